@@ -1,3 +1,4 @@
 //! Tic-tac-toe.
 
 pub mod rules;
+pub mod solver;
