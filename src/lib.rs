@@ -1,4 +1,40 @@
-//! Tic-tac-toe.
+//! Tic-tac-toe: the [`rules`], an exact [`solver`], and the two programs that are built on them.
+//!
+//! ```
+//! use tic_tac_toe::rules::{Board, Mark, MoveError, Square, Variant};
+//! use tic_tac_toe::solver::{self, Value};
+//!
+//! let corner = Square::new(1, 1);
+//! let board = Board::new(Variant::Classic).play(corner)?;
+//! assert_eq!(board.to_move(), Some(Mark::O));
+//! assert_eq!(board.play(corner), Err(MoveError::Taken(corner)));
+//!
+//! // Only the centre saves O.
+//! let analysis = solver::analyze(&board);
+//! assert_eq!(analysis.best_value(), Some(Value::Draw));
+//! assert!(analysis.best_squares().eq([Square::new(2, 2)]));
+//! # Ok::<(), MoveError>(())
+//! ```
 
 pub mod rules;
 pub mod solver;
+
+mod coach;
+mod flags;
+mod game;
+mod names;
+mod notation;
+mod opponent;
+mod preferences;
+mod series;
+mod storage;
+mod tactics;
+mod terminal;
+#[cfg(test)]
+mod testing;
+
+// Lets the unit tests share a helper with the integration tests.
+#[cfg(test)]
+extern crate self as tic_tac_toe;
+
+pub use terminal::run_terminal;

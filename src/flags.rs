@@ -1,0 +1,43 @@
+//! The flags that both programs take.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::names::Named;
+use crate::opponent::{Dice, Opponent};
+use crate::rules::{Mark, Variant};
+use crate::series::Settings;
+
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+pub(crate) struct Flags {
+    /// The board to play on
+    #[arg(long, ignore_case = true, value_parser = by_name::<Variant>())]
+    board: Option<Variant>,
+    /// Another person, or the computer at one of three levels
+    #[arg(long, ignore_case = true, value_parser = by_name::<Opponent>())]
+    opponent: Option<Opponent>,
+    /// Your mark against the computer; X moves first
+    #[arg(long, value_name = "MARK", ignore_case = true, value_parser = by_name::<Mark>())]
+    play_as: Option<Mark>,
+    /// Make the computer repeat its moves
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Flags {
+    /// `settings`, with each flag that was given in place of its setting.
+    pub(crate) fn over(self, settings: Settings) -> Settings {
+        Settings {
+            variant: self.board.unwrap_or(settings.variant),
+            opponent: self.opponent.unwrap_or(settings.opponent),
+            play_as: self.play_as.unwrap_or(settings.play_as),
+        }
+    }
+
+    pub(crate) fn dice(self) -> Dice {
+        self.seed.map_or(Dice::Random, Dice::Seeded)
+    }
+}
+
+pub(crate) fn by_name<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::names()).try_map(|name| T::from_name(&name).ok_or("no such name"))
+}

@@ -1,0 +1,74 @@
+//! One game's history: the moves so far, and the ones taken back.
+
+use crate::rules::{Board, MoveError, Square, Variant};
+
+/// A move, with the board that it was made on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Turn {
+    pub(crate) before: Board,
+    pub(crate) square: Square,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Game {
+    board: Board,
+    played: Vec<Turn>,
+    /// The next move to redo is the last.
+    undone: Vec<Turn>,
+}
+
+impl Game {
+    pub(crate) fn new(variant: Variant) -> Self {
+        Self::starting_at(Board::new(variant))
+    }
+
+    pub(crate) fn starting_at(board: Board) -> Self {
+        Self { board, played: Vec::new(), undone: Vec::new() }
+    }
+
+    pub(crate) fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The board that the game began on, which is empty unless it was pasted.
+    pub(crate) fn start(&self) -> Board {
+        self.played.first().map_or(self.board, |turn| turn.before)
+    }
+
+    pub(crate) fn played(&self) -> &[Turn] {
+        &self.played
+    }
+
+    /// The moves that were taken back, in the order that they would be redone.
+    pub(crate) fn undone(&self) -> impl Iterator<Item = &Turn> {
+        self.undone.iter().rev()
+    }
+
+    pub(crate) fn play(&mut self, square: Square) -> Result<(), MoveError> {
+        self.advance(square)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Takes back every move but the first `moves`.
+    pub(crate) fn rewind_to(&mut self, moves: usize) {
+        if let Some(turn) = self.played.get(moves) {
+            self.board = turn.before;
+            self.undone.extend(self.played.drain(moves..).rev());
+        }
+    }
+
+    /// Plays again the move that was last taken back, and returns it.
+    pub(crate) fn redo(&mut self) -> Option<Square> {
+        let square = self.undone.pop()?.square;
+        self.advance(square).ok()?;
+        Some(square)
+    }
+
+    fn advance(&mut self, square: Square) -> Result<(), MoveError> {
+        let before = self.board;
+        self.board = before.play(square)?;
+        self.played.push(Turn { before, square });
+        Ok(())
+    }
+}

@@ -1,0 +1,42 @@
+//! The names that flags, saves and pasted text use for a choice among a few values.
+
+use crate::rules::{Mark, Variant};
+
+/// People and saved files rely on these names, so they never change.
+pub(crate) trait Named: Copy + 'static {
+    const CHOICES: &[Self];
+
+    fn name(self) -> &'static str;
+
+    fn from_name(name: &str) -> Option<Self> {
+        Self::CHOICES.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(name))
+    }
+
+    fn names() -> Vec<&'static str> {
+        Self::CHOICES.iter().map(|choice| choice.name()).collect()
+    }
+}
+
+impl Named for Variant {
+    const CHOICES: &[Self] = Self::ALL;
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Misere => "misere",
+            Self::FourByFour => "4x4",
+            Self::FiveByFive => "5x5",
+        }
+    }
+}
+
+impl Named for Mark {
+    const CHOICES: &[Self] = &[Self::X, Self::O];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::X => "x",
+            Self::O => "o",
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Removes the differences that carry no meaning: encoding, case, line ends and quotes.
+
+use super::{MAX_BYTES, ReadError};
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
+const QUOTES: &str = "\"'`‘’“”„«»";
+
+/// UTF-8, or UTF-16 with a byte-order mark, which is what Windows PowerShell writes.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(ReadError::TooLong);
+    }
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
+        (pairs, []) => {
+            char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
+        }
+        _ => None,
+    };
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(str::to_owned),
+    };
+    text.ok_or(ReadError::NotText)
+}
+
+/// Lower-case lines, none of them blank, without outer spaces or quotes.
+pub(crate) fn clean(text: &str) -> String {
+    let text: String = text.chars().filter(|&c| c != BYTE_ORDER_MARK).map(plain).collect();
+    let text = text.to_lowercase().replace("misère", "misere");
+    let lines = text.split(['\n', '\r']).map(unquoted);
+    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+pub(super) fn unquoted(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || QUOTES.contains(c))
+}
+
+fn plain(c: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match c {
+        '！'..='～' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET).unwrap_or(c),
+        '×' => 'x',
+        '\n' | '\r' => c,
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+}

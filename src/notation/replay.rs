@@ -1,0 +1,43 @@
+//! Finds a game that reaches a written board, or the reason that none does.
+
+use super::ReadError;
+use crate::rules::{Board, Goal, Line, Mark, Square, Variant};
+
+/// `cells` holds the variant's squares in reading order.
+pub(super) fn reach(variant: Variant, cells: &[Option<Mark>]) -> Result<Board, ReadError> {
+    let squares_of = |mark| -> Vec<Square> {
+        let marked = variant.squares().zip(cells).filter(|&(_, &cell)| cell == Some(mark));
+        marked.map(|(square, _)| square).collect()
+    };
+    let lines_of = |squares: &[Square]| -> Vec<Line> {
+        variant
+            .lines()
+            .filter(|line| line.squares().all(|square| squares.contains(&square)))
+            .collect()
+    };
+    let (xs, os) = (squares_of(Mark::X), squares_of(Mark::O));
+    let (last_mover, mut later, earlier) = match xs.len().checked_sub(os.len()) {
+        Some(0) => (Mark::O, os, xs),
+        Some(1) => (Mark::X, xs, os),
+        _ => return Err(ReadError::MarkCount { x: xs.len(), o: os.len() }),
+    };
+
+    let lines = lines_of(&later);
+    if !lines_of(&earlier).is_empty() {
+        return Err(match variant.goal() {
+            _ if !lines.is_empty() => ReadError::BothHaveLines,
+            Goal::MakeLine => ReadError::MovedAfterWin(last_mover, last_mover.other()),
+            Goal::AvoidLine => ReadError::MovedAfterLoss(last_mover, last_mover.other()),
+        });
+    }
+
+    // The last move must have completed every line, so a square that they all share goes last.
+    later.sort_by_key(|&square| lines.iter().all(|line| line.contains(square)));
+    let (mut later, mut earlier) = (later.into_iter(), earlier.into_iter());
+    let mut board = Board::new(variant);
+    while let Some(square) = if board.turn() == last_mover { later.next() } else { earlier.next() }
+    {
+        board = board.play(square).map_err(|_| ReadError::SeparateLines(last_mover))?;
+    }
+    Ok(board)
+}

@@ -1,0 +1,199 @@
+use fastrand::Rng;
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::Mark;
+use crate::testing::{classic, game, random_moves, seeded, up_to};
+
+fn refusal(text: &str) -> String {
+    read_game(text, None).expect_err(text).to_string()
+}
+
+#[test]
+fn every_spelling_of_moves_gives_the_same_game() {
+    let spellings = [
+        "classic: 1,3 3,3 3,1",
+        "CLASSIC:1,3 3,3 3,1",
+        "\u{feff}Classic:\r\n\r\n1,3\r\n3,3\r\n3,1\r\n",
+        "  \"1,3 3,3 3,1\"  ",
+        "“1,3 3,3 3,1”",
+        "1, 3; 3, 3; 3, 1;",
+        "1,3;3,3;3,1",
+        "(1,3) (3, 3) (3,1)",
+        "(1,3)(3,3)(3,1)",
+        "[[1,3], [3,3], [3,1]]",
+        "( 1 , 3 ), ( 3 , 3 ), ( 3 , 1 )",
+        "１，３　３，３　３，１",
+        "1,3\t3,3\u{a0}3,1",
+        "row,column\n1,3\n3,3\n3,1",
+        "Our best game\nclassic: 1,3 3,3 3,1",
+        "Played on December 25, 2026\n1,3 3,3 3,1",
+    ];
+    for text in spellings {
+        assert_eq!(read_game(text, None), Ok(game("1,3 3,3 3,1")), "{text}");
+    }
+    assert_eq!(game("1,3 3,3 3,1").board(), classic("1,3 3,3 3,1"));
+}
+
+#[test]
+fn every_spelling_of_a_board_gives_the_same_position() {
+    let spellings = [
+        ".X./.../O.X",
+        ".x....o.x",
+        "_X_ ___ O_X",
+        "-X-\n---\nO-X",
+        "- X -\n---\nO - X",
+        "b,x,b,b,b,b,o,b,x",
+        "b, x, b\nb, b, b\no, b, x",
+        "1X3456O8X",
+        "1 X 3\n4 5 6\nO 8 X",
+        "1,X,3\n4,5,6\nO,8,X",
+        ".\tX\t.\r\n.\t.\t.\r\nO\t.\tX\r\n",
+        ".X.|...|O.X",
+        " |X| \n | | \nO| |X",
+        " |X| \n-+-+-\n | | \n-+-+-\nO| |X",
+        " |X| \n-----\n | | \n-----\nO| |X",
+        "_|X|_\n_|_|_\nO|_|X",
+        "- | X | -\n- | - | -\nO | - | X",
+        "   | X |   \n---+---+---\n   |   |   \n---+---+---\n O |   | X ",
+        "   | X |   \n-----------\n   |   |   \n-----------\n O |   | X ",
+        "+---+---+---+\n|   | X |   |\n+---+---+---+\n|   |   |   |\n+---+---+---+\n| O |   | X |\n+---+---+---+",
+        "|   | X |   |\n|---|---|---|\n|   |   |   |\n| O |   | X |",
+        "|   | X |   |\n|-|-|-|\n| O |   | X |",
+        "   |   |\n   | X |\n___|___|___\n   |   |\n   |   |\n___|___|___\n   |   |\n O |   | X\n   |   |",
+        "Puzzle of the week\n\n   .   X   .\n   .   .   .\n   O   .   X\n",
+        "Puzzle\n======\n.X.\n...\nO.X",
+        "classic: '.X./.../O.X'",
+        "\".X.\"\n\"...\"\n\"O.X\"",
+        "１Ｘ３/４５６/Ｏ８Ｘ",
+    ];
+    for text in spellings {
+        assert_eq!(read_game(text, None), Ok(Game::starting_at(classic("1,2 3,1 3,3"))), "{text}");
+    }
+}
+
+#[test]
+fn the_name_or_the_count_picks_the_board() {
+    let variant = |text| game(text).board().variant();
+    assert_eq!(variant("---------"), Variant::Classic);
+    assert_eq!(variant("123456789"), Variant::Classic);
+    assert_eq!(variant("Misère: X........"), Variant::Misere);
+    assert_eq!(variant("misere\n2,2"), Variant::Misere);
+    assert_eq!(variant("4×4:"), Variant::FourByFour);
+    assert_eq!(variant("X2345678910111213141516"), Variant::FourByFour);
+    assert_eq!(variant("-----/-----/--X--/-----/-----"), Variant::FiveByFive);
+    assert_eq!(variant("| | | |\n|X| | |\n| | | |\n| | | |\n| | | |"), Variant::FiveByFive);
+    let conflict = read_game("misere: 2,2", Some(Variant::Classic)).unwrap_err();
+    assert_eq!(conflict.to_string(), "The text names the misere board, but --board says classic.");
+}
+
+#[test]
+fn each_refusal_names_its_cause_and_place() {
+    let cases = [
+        (" \n", "There is no game"),
+        ("6x6: 1,1", "No board is named \"6x6\""),
+        ("1,1 2,2 1,1", "Move 3, \"1,1\", is illegal: row 1, column 1 is already taken."),
+        (
+            "1,1 4,1",
+            "Move 2, \"4,1\", is illegal: the row must be a number from 1 to 3 on the classic board (for a",
+        ),
+        (
+            "5x5: 1,99999999999999999999",
+            "the column must be a number from 1 to 5 on the 5x5 board.",
+        ),
+        ("1,1 2,1 1,2 2,2 1,3 2,3", "Move 6, \"2,3\", is illegal: the game was already over."),
+        ("1,1 22", "Move 2, \"22\", is not a row and a column."),
+        ("1,q\n2,2", "Move 1, \"1,q\", is illegal: the column"),
+        ("first 1,1\n2,2", "Square 1 is \"f\""),
+        ("5 1 9", "Bare numbers are ambiguous."),
+        ("100020000", "Bare numbers are ambiguous."),
+        ("X0./.../...", "Square 2 is 0, which could mean O or empty."),
+        ("XQ./.../...", "Square 2 is \"q\"."),
+        ("XQ.\n...\n...", "Square 2 is \"q\"."),
+        ("X3./.../...", "Square 2 is \"3\"."),
+        ("XO X\nOX O\nX OX", "The gaps in \"XO X\" are ambiguous"),
+        ("X,,O,.,.,.,.,.,.,.", "ambiguous"),
+        (
+            "X O\n X \nO  ",
+            "Row 1 has 2 squares, but the board has 3 rows. Write empty squares as dots",
+        ),
+        ("X.../../...", "Row 1 has 4 squares"),
+        ("XO.", "The text has 3 squares, but a board has 9, 16 or 25."),
+        ("4x4: X........", "The text has 9 squares, but the 4x4 board has 16."),
+        ("O........", "it has 0 X and 1 O"),
+        ("XX.......", "it has 2 X and 0 O"),
+        ("XXX/OOO/...", "both X and O have a line"),
+        ("OO./XXX/.O.", "O moved after X had won."),
+        ("misere: OO./XXX/.O.", "O moved after X had made a line and lost."),
+        ("XXXX./OO.OO/...../OO.O./XXXX.", "X has lines that no single last move could complete."),
+        ("\u{1b}[2J", "Square 1 is \"?\""),
+    ];
+    for (text, expected) in cases {
+        assert!(refusal(text).contains(expected), "{text}: {}", refusal(text));
+    }
+    assert_eq!(read_game(&" ".repeat(MAX_BYTES + 1), None), Err(ReadError::TooLong));
+    assert!(read_game(&format!("{:1$}", "1,1", MAX_BYTES - 2), None).is_ok());
+}
+
+#[test]
+fn exactly_the_reachable_boards_are_read() {
+    let text = |code: usize| {
+        (0..9).map(|place| ['.', 'X', 'O'][code / 3_usize.pow(place) % 3]).collect::<String>()
+    };
+    let read: Vec<String> =
+        (0..3_usize.pow(9)).map(text).filter(|text| read_game(text, None).is_ok()).collect();
+    assert_eq!(read.len(), 5_478);
+    for board in up_to(Variant::Classic, 9) {
+        assert_eq!(game(&rows(&board).concat()).board(), board);
+    }
+}
+
+#[test]
+fn a_game_from_a_pasted_board_is_copied_as_its_board() {
+    let mut pasted = game("X../.../...");
+    pasted.play(Square::new(2, 2)).unwrap();
+    assert_eq!(write_game(&pasted), "classic: X../.O./...");
+    assert_eq!(pasted.board().to_move(), Some(Mark::X));
+    assert_eq!(write_game(&game("1,3 3,3 3,1")), "classic: 1,3 3,3 3,1");
+    assert_eq!(write_game(&Game::new(Variant::Misere)), "misere:");
+}
+
+#[test]
+fn a_byte_order_mark_picks_the_encoding() {
+    for bytes in [&b"\xef\xbb\xbf1,1"[..], b"\xff\xfe1\0,\x001\0", b"\xfe\xff\x001\0,\x001"] {
+        assert_eq!(decode(bytes).as_deref(), Ok("1,1"));
+    }
+    assert_eq!(decode(b"\xff\xfe1"), Err(ReadError::NotText));
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn any_game_survives_copy_and_paste(variant in prop::sample::select(Variant::ALL), marks in 0..26_usize, seed: u64) {
+        let mut original = Game::new(variant);
+        for square in random_moves(variant, marks, &mut Rng::with_seed(seed)) {
+            original.play(square).unwrap();
+        }
+        if seed.is_multiple_of(2) {
+            // This move often ends the game.
+            let last = original.board().empty_squares().last().unwrap();
+            original.play(last).unwrap();
+        }
+        prop_assert_eq!(&game(&write_game(&original)), &original);
+        let from_board = Game::starting_at(original.board());
+        prop_assert_eq!(game(&write_game(&from_board)), from_board);
+    }
+
+    #[test]
+    fn any_text_is_read_or_refused_in_one_line(
+        bytes: Vec<u8>,
+        near_miss in "(4x4:|title\n)?[-xob._|/,;:+=()0-9 \n\"İ１]{0,40}",
+    ) {
+        for text in [String::from_utf8_lossy(&bytes).into_owned(), decode(&bytes).unwrap_or_default(), near_miss] {
+            if let Err(error) = read_game(&text, None) {
+                prop_assert!(!error.to_string().contains(char::is_control));
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The computer: each level picks a move.
+
+#[cfg(test)]
+mod tests;
+mod traps;
+
+use std::sync::atomic::AtomicBool;
+
+use fastrand::Rng;
+
+use crate::names::Named;
+use crate::rules::{Board, Goal, Mark, Square};
+use crate::solver::{self, Interrupted};
+use crate::tactics;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Opponent {
+    #[default]
+    Human,
+    Computer(Level),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Level {
+    Easy,
+    Medium,
+    Perfect,
+}
+
+impl Named for Opponent {
+    const CHOICES: &[Self] = &[
+        Self::Human,
+        Self::Computer(Level::Easy),
+        Self::Computer(Level::Medium),
+        Self::Computer(Level::Perfect),
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Computer(Level::Easy) => "easy",
+            Self::Computer(Level::Medium) => "medium",
+            Self::Computer(Level::Perfect) => "perfect",
+        }
+    }
+}
+
+/// Where the computer's choices among equal moves come from.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) enum Dice {
+    #[default]
+    Random,
+    Seeded(u64),
+}
+
+impl Dice {
+    /// A seeded choice depends on the position alone, so Undo or a cancelled search cannot shift it.
+    fn for_board(self, board: &Board) -> Rng {
+        let Self::Seeded(seed) = self else {
+            return Rng::new();
+        };
+        let digit = |square| match board.get(square) {
+            None => 0,
+            Some(Mark::X) => 1,
+            Some(Mark::O) => 2,
+        };
+        let position = board.variant().squares().fold(0, |code, square| 3 * code + digit(square));
+        Rng::with_seed(Rng::with_seed(seed).u64(..) ^ position)
+    }
+}
+
+impl Level {
+    /// The computer's move, or `None` if the game is over.
+    pub(crate) fn choose(
+        self,
+        board: &Board,
+        dice: Dice,
+        stop: &AtomicBool,
+    ) -> Result<Option<Square>, Interrupted> {
+        Ok(dice.for_board(board).choice(self.candidates(board, stop)?))
+    }
+
+    /// The moves that this level picks from, each as likely as the next.
+    fn candidates(self, board: &Board, stop: &AtomicBool) -> Result<Vec<Square>, Interrupted> {
+        Ok(match self {
+            _ if board.outcome().is_some() => Vec::new(),
+            Self::Easy => easy(board),
+            Self::Medium => medium(board),
+            Self::Perfect => perfect(board, stop)?,
+        })
+    }
+}
+
+fn easy(board: &Board) -> Vec<Square> {
+    let wins = tactics::completing_squares(board, board.turn());
+    best_by(board.empty_squares(), |square| match board.variant().goal() {
+        Goal::MakeLine => wins.contains(&square),
+        Goal::AvoidLine => false,
+    })
+}
+
+fn medium(board: &Board) -> Vec<Square> {
+    let own = tactics::completing_squares(board, board.turn());
+    let blocks = tactics::completing_squares(board, board.turn().other());
+    match board.variant().goal() {
+        Goal::MakeLine if !own.is_empty() => own,
+        Goal::MakeLine => best_by(board.empty_squares(), |square| blocks.contains(&square)),
+        Goal::AvoidLine => best_by(board.empty_squares(), |square| !own.contains(&square)),
+    }
+}
+
+fn perfect(board: &Board, stop: &AtomicBool) -> Result<Vec<Square>, Interrupted> {
+    let analysis = solver::analyze_until(board, stop)?;
+    let best = analysis.best_squares();
+    Ok(if board.marks_played() == 0 {
+        // Always opening on the strongest square would make every game the same.
+        best.collect()
+    } else if board.variant().size() <= traps::MAX_SIZE {
+        let mut odds = traps::Odds::against(medium);
+        best_by(best, |square| odds.after(board, square))
+    } else {
+        best_by(best, |square| pressure(board, square))
+    })
+}
+
+/// How many lines the mover can still complete through `square`, and then how far along they are.
+fn pressure(board: &Board, square: Square) -> (usize, usize) {
+    let open = tactics::open_lines(board, board.turn()).filter(|line| line.contains(square));
+    open.fold((0, 0), |(lines, marks), line| {
+        (lines + 1, marks + line.squares().filter_map(|square| board.get(square)).count())
+    })
+}
+
+/// Those of `squares` with the highest `merit`.
+fn best_by<M: Ord + Copy>(
+    squares: impl Iterator<Item = Square>,
+    mut merit: impl FnMut(Square) -> M,
+) -> Vec<Square> {
+    let rated: Vec<(Square, M)> = squares.map(|square| (square, merit(square))).collect();
+    let best = rated.iter().map(|&(_, merit)| merit).max();
+    rated.into_iter().filter(|&(_, merit)| Some(merit) == best).map(|(square, _)| square).collect()
+}

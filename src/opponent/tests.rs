@@ -1,0 +1,176 @@
+use std::collections::{HashMap, HashSet};
+
+use super::*;
+use crate::rules::{Outcome, Variant};
+use crate::solver::{Value, analyze, uninterrupted};
+use crate::testing::{classic, play, squares, successors, unfinished};
+
+fn choices(level: Level, board: &Board) -> Vec<Square> {
+    uninterrupted(|stop| level.candidates(board, stop))
+}
+
+fn wins_now(board: &Board) -> Vec<Square> {
+    let wins = |square: &Square| {
+        board.play(*square).unwrap().outcome() == Some(Outcome::Win(board.turn()))
+    };
+    board.empty_squares().filter(wins).collect()
+}
+
+/// Wins when it can, blocks when it must, and otherwise plays at random. It uses only the rules.
+fn careful(board: &Board) -> Vec<Square> {
+    let rival_wins_at = |square: &Square| {
+        let mut elsewhere = board.empty_squares().filter(|other| other != square);
+        elsewhere.any(|other| wins_now(&board.play(other).unwrap()).contains(square))
+    };
+    let wins = wins_now(board);
+    if !wins.is_empty() {
+        return wins;
+    }
+    let blocks: Vec<Square> = board.empty_squares().filter(rival_wins_at).collect();
+    if blocks.is_empty() { board.empty_squares().collect() } else { blocks }
+}
+
+/// The exact chance that `winner` wins when the computer, as `side`, meets the careful player.
+fn chance(winner: Mark, level: Level, side: Mark) -> f64 {
+    fn from(
+        board: Board,
+        goal: Outcome,
+        choose: &dyn Fn(&Board) -> Vec<Square>,
+        known: &mut HashMap<Board, f64>,
+    ) -> f64 {
+        if let Some(outcome) = board.outcome() {
+            return f64::from(outcome == goal);
+        }
+        if let Some(&chance) = known.get(&board) {
+            return chance;
+        }
+        let moves = choose(&board);
+        let total: f64 = moves
+            .iter()
+            .map(|&square| from(board.play(square).unwrap(), goal, choose, known))
+            .sum();
+        *known.entry(board).or_insert(total / moves.len() as f64)
+    }
+    let choose =
+        |board: &Board| if board.turn() == side { choices(level, board) } else { careful(board) };
+    from(Board::default(), Outcome::Win(winner), &choose, &mut HashMap::new())
+}
+
+#[test]
+fn perfect_never_loses_a_small_game() {
+    for variant in [Variant::Classic, Variant::Misere] {
+        for side in [Mark::X, Mark::O] {
+            let mut seen = HashSet::new();
+            let mut stack = vec![Board::new(variant)];
+            while let Some(board) = stack.pop() {
+                assert_ne!(board.outcome(), Some(Outcome::Win(side.other())), "{board:?}");
+                let next: Vec<Board> = if board.turn() == side {
+                    choices(Level::Perfect, &board)
+                        .into_iter()
+                        .map(|square| board.play(square).unwrap())
+                        .collect()
+                } else {
+                    successors(board).collect()
+                };
+                stack.extend(next.into_iter().filter(|&board| seen.insert(board)));
+            }
+            assert!(seen.len() > 100);
+        }
+    }
+}
+
+#[test]
+fn perfect_never_loses_a_large_game() {
+    for variant in [Variant::FourByFour, Variant::FiveByFive] {
+        for seed in 0..12 {
+            let side = [Mark::X, Mark::O][seed as usize % 2];
+            let rival = [Level::Easy, Level::Medium, Level::Perfect][seed as usize % 3];
+            let mut board = Board::new(variant);
+            while let Some(mark) = board.to_move() {
+                let level = if mark == side { Level::Perfect } else { rival };
+                let square =
+                    uninterrupted(|stop| level.choose(&board, Dice::Seeded(seed), stop)).unwrap();
+                if mark == side {
+                    assert_eq!(analyze(&board).value(square), analyze(&board).best_value());
+                }
+                board = board.play(square).unwrap();
+            }
+            assert_ne!(board.outcome(), Some(Outcome::Win(side.other())), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn perfect_wins_fastest_and_loses_slowest() {
+    for board in [Variant::Classic, Variant::Misere].into_iter().flat_map(unfinished) {
+        let analysis = analyze(&board);
+        if analysis.best_value() != Some(Value::Draw) {
+            assert!(
+                choices(Level::Perfect, &board)
+                    .iter()
+                    .all(|&square| analysis.value(square) == analysis.best_value())
+            );
+        }
+    }
+}
+
+#[test]
+fn perfect_sets_the_best_traps_there_are() {
+    assert_eq!(choices(Level::Perfect, &Board::default()).len(), 9);
+    let percent = |side| format!("{:.1}", 100.0 * chance(side, Level::Perfect, side));
+    assert_eq!([percent(Mark::X), percent(Mark::O)], ["88.2", "26.0"]);
+}
+
+#[test]
+fn perfect_presses_on_a_large_board() {
+    let board = play(Variant::FiveByFive, &squares("1,1"));
+    assert_eq!(choices(Level::Perfect, &board), squares("3,3"));
+}
+
+#[test]
+fn a_careful_player_usually_beats_easy() {
+    let chance = chance(Mark::X, Level::Easy, Mark::O);
+    assert!(chance >= 0.75, "{chance}");
+    assert_eq!(choices(Level::Easy, &classic("1,1 2,1 1,2 2,2 3,3")), squares("2,3"));
+    assert_eq!(choices(Level::Easy, &classic("1,1 2,1 1,2")).len(), 6);
+}
+
+#[test]
+fn medium_wins_and_blocks_but_falls_for_forks() {
+    for board in unfinished(Variant::Classic) {
+        assert_eq!(choices(Level::Medium, &board), careful(&board), "{board:?}");
+    }
+    let falls_for_it = choices(Level::Medium, &classic("1,1 2,2 3,3"));
+    assert!(falls_for_it.contains(&Square::new(1, 3)));
+    let forked = classic("1,1 2,2 3,3 1,3 3,1");
+    assert!(
+        choices(Level::Medium, &forked)
+            .iter()
+            .all(|&block| !wins_now(&forked.play(block).unwrap()).is_empty())
+    );
+}
+
+#[test]
+fn in_misere_easy_is_random_and_medium_avoids_lines() {
+    for board in unfinished(Variant::Misere) {
+        assert!(board.empty_squares().eq(choices(Level::Easy, &board)));
+        let loses = |square: &Square| {
+            board.play(*square).unwrap().outcome() == Some(Outcome::Win(board.turn().other()))
+        };
+        let is_forced = board.empty_squares().all(|square| loses(&square));
+        assert_eq!(choices(Level::Medium, &board).iter().any(loses), is_forced);
+    }
+}
+
+#[test]
+fn the_positions_that_other_games_get_wrong() {
+    let edges = squares("1,2 2,1 2,3 3,2");
+    assert!(
+        choices(Level::Perfect, &classic("3,3 2,2 1,1"))
+            .iter()
+            .all(|square| edges.contains(square))
+    );
+    for level in [Level::Medium, Level::Perfect] {
+        assert_eq!(choices(level, &classic("3,3 2,2 3,2 3,1 1,2")), squares("1,3"));
+    }
+}

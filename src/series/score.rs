@@ -1,0 +1,65 @@
+//! The scores: one for each board and opponent.
+
+use std::collections::BTreeMap;
+
+use crate::opponent::Opponent;
+use crate::rules::Variant;
+
+/// What a score is kept for.
+pub(crate) type Table = (Variant, Opponent);
+
+/// One game's result, for X or for the person who plays the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Point {
+    Win,
+    Draw,
+    Loss,
+}
+
+/// Results for X, or for the person who plays the computer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Score {
+    pub(crate) wins: u32,
+    pub(crate) draws: u32,
+    pub(crate) losses: u32,
+}
+
+impl Score {
+    /// Counts stop here, where they still fit the window.
+    pub(crate) const MAX: u32 = 99_999;
+
+    /// The score after one game's point has changed `from` one result `to` another.
+    pub(super) fn moved(self, from: Option<Point>, to: Option<Point>) -> Self {
+        let count = |old: u32, point| {
+            let change = i32::from(to == Some(point)) - i32::from(from == Some(point));
+            old.saturating_add_signed(change).min(Self::MAX)
+        };
+        Self {
+            wins: count(self.wins, Point::Win),
+            draws: count(self.draws, Point::Draw),
+            losses: count(self.losses, Point::Loss),
+        }
+    }
+}
+
+/// It holds no blank scores, so equal scores compare equal.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Scores(BTreeMap<Table, Score>);
+
+impl Scores {
+    pub(crate) fn get(&self, table: Table) -> Score {
+        self.0.get(&table).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn set(&mut self, table: Table, score: Score) {
+        if score == Score::default() {
+            self.0.remove(&table);
+        } else {
+            self.0.insert(table, score);
+        }
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Table, Score)> {
+        self.0.iter().map(|(&table, &score)| (table, score))
+    }
+}

@@ -1,0 +1,250 @@
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::*;
+use crate::opponent::{Level, Opponent};
+use crate::preferences::{Preferences, Theme, Window};
+use crate::rules::{Mark, Square, Variant};
+use crate::series::{Round, Rounds, Score, Scores, Scoring, Series};
+use crate::testing::{game, seeded, steps};
+
+/// Every later release must open this file whole. Never edit it.
+const VERSION_1: &str = include_str!("../../tests/data/save-v1.toml");
+
+fn folder_with(save: impl AsRef<[u8]>) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join(SAVE_FILE), save).unwrap();
+    folder
+}
+
+fn open(folder: &Path) -> (Store, Save) {
+    Store::open(Some(folder.to_owned()))
+}
+
+fn contents(folder: &TempDir, name: &str) -> String {
+    fs::read_to_string(folder.path().join(name)).unwrap()
+}
+
+fn version_1() -> Save {
+    Save::parse(VERSION_1.as_bytes()).unwrap()
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let round = |text, played, opponent, play_as, scoring| {
+        let mut game = game(text);
+        game.rewind_to(played);
+        Round { game, opponent, play_as, scoring }
+    };
+    let mut previous = round("misere: .../.X./..O", 0, Opponent::Human, Mark::X, Scoring::Pasted);
+    previous.game.play(Square::new(1, 2)).unwrap();
+    let rounds = Rounds {
+        previous: Some(previous),
+        current: round(
+            "4x4: 2,2 1,1 3,3 4,4 2,3",
+            3,
+            Opponent::Computer(Level::Perfect),
+            Mark::O,
+            Scoring::Counts,
+        ),
+        next: Some(round(
+            "1,1 2,1 1,2 2,2 1,3",
+            0,
+            Opponent::Computer(Level::Easy),
+            Mark::X,
+            Scoring::BeforeReset,
+        )),
+    };
+    let mut scores = Scores::default();
+    scores.set((Variant::Classic, Opponent::Human), Score { wins: 2, draws: 1, losses: 0 });
+    scores.set(
+        (Variant::FiveByFive, Opponent::Computer(Level::Medium)),
+        Score { wins: 3, draws: 4, losses: 5 },
+    );
+    let window = Window { width: 600.0, height: 800.0, zoom: 1.2 };
+    let preferences =
+        Preferences { theme: Theme::Dark, animations: false, show_values: true, window };
+
+    assert_eq!(version_1(), Save { series: Series::resume(rounds, scores), preferences });
+    assert_eq!(version_1().to_toml(), VERSION_1);
+}
+
+#[test]
+fn a_first_start_makes_the_folder_and_a_second_finds_the_save() {
+    let home = TempDir::new().unwrap();
+    let folder = home.path().join("data/tic-tac-toe");
+    let (mut store, first) = open(&folder);
+    assert_eq!(first, Save::default());
+    store.save(&version_1());
+    assert!(store.unsaved().is_none());
+    drop(store);
+    assert_eq!(open(&folder).1, version_1());
+}
+
+#[test]
+fn a_draft_torn_by_a_crash_is_ignored() {
+    let folder = folder_with(VERSION_1);
+    fs::write(folder.path().join(DRAFT_FILE), &VERSION_1[..40]).unwrap();
+    let (mut store, save) = open(folder.path());
+    assert_eq!(save, version_1());
+    store.save(&Save::default());
+    assert_eq!(contents(&folder, SAVE_FILE), Save::default().to_toml());
+}
+
+#[test]
+fn hand_edits_that_change_nothing_open_as_usual() {
+    let edits = [
+        VERSION_1.replace('\n', "\r\n"),
+        format!("\u{feff}{VERSION_1}"),
+        format!("# mine\n{}", VERSION_1.replace("[game]", "[game] # the one that I am winning")),
+        VERSION_1
+            .replace("600.0", "600")
+            .replace("\"dark\"", "'Dark'")
+            .replace("2,2 1,1", "(2, 2); (1, 1)"),
+    ];
+    for text in edits {
+        assert_eq!(open(folder_with(&text).path()).1, version_1(), "{text}");
+    }
+}
+
+#[test]
+fn absurd_numbers_are_clamped() {
+    let text = VERSION_1
+        .replace("wins = 2", "wins = 9000000000000000000")
+        .replace("draws = 1", "draws = -7");
+    let text = text.replace("600.0", "nan").replace("800.0", "1e300").replace("1.2", "0");
+    let save = Save::parse(text.as_bytes()).unwrap();
+    let score = save.series.scores().get((Variant::Classic, Opponent::Human));
+    assert_eq!(score, Score { wins: Score::MAX, draws: 0, losses: 0 });
+    assert_eq!(save.preferences.window, Window { width: 480.0, height: 4320.0, zoom: 0.8 });
+}
+
+#[test]
+fn each_damaged_file_is_moved_aside_and_never_over_another() {
+    let cases = [
+        (String::new(), "it has no valid version"),
+        (VERSION_1[..60].to_owned(), "see line 6"),
+        (VERSION_1.replace("version = 1", "version = 0"), "it has no valid version"),
+        (VERSION_1.replace("2,2 1,1 3,3", "2,2 2,2"), "[game] has an illegal move or board"),
+        (VERSION_1.replace("4,4 2,3", "9,9"), "[game] has an illegal move or board"),
+        (
+            VERSION_1.replace(".../.X./..O", "OOO/.../..."),
+            "[previous] has an illegal move or board",
+        ),
+        (VERSION_1.replace("\"4x4\"", "\"9x9\""), "see line 4"),
+        (VERSION_1.replace("start =", "strat ="), "see line 16"),
+        (format!("{VERSION_1}{}", "#".repeat(notation::MAX_BYTES)), "it is over 64 KiB"),
+        (format!("a = {}", "[".repeat(50_000)), "see line 1"),
+    ];
+    let folder = TempDir::new().unwrap();
+    for (number, (text, cause)) in (1..).zip(&cases) {
+        fs::write(folder.path().join(SAVE_FILE), text).unwrap();
+        let (mut store, save) = open(folder.path());
+        let message = store.take_set_aside().unwrap().to_string();
+        let kept_as = folder.path().join(format!("damaged-{number}.toml"));
+        assert!(
+            message.contains(cause) && message.contains(kept_as.to_str().unwrap()),
+            "{message}"
+        );
+        assert_eq!(save, Save::default());
+        store.save(&save);
+        assert!(store.unsaved().is_none());
+    }
+    for (number, (text, _)) in (1..).zip(&cases) {
+        assert_eq!(&contents(&folder, &format!("damaged-{number}.toml")), text);
+    }
+}
+
+#[test]
+fn a_newer_file_is_left_untouched() {
+    let newer = "version = 2\ngame = 'of another shape'\n";
+    let folder = folder_with(newer);
+    let (mut store, save) = open(folder.path());
+    assert!(matches!(store.unsaved(), Some(Unsaved::NewerVersion)));
+    store.save(&save);
+    assert!(matches!(store.unsaved(), Some(Unsaved::NewerVersion)));
+    assert_eq!(contents(&folder, SAVE_FILE), newer);
+}
+
+#[test]
+fn a_second_window_never_saves() {
+    let folder = folder_with(VERSION_1);
+    let first = open(folder.path());
+    let (mut second, save) = open(folder.path());
+    assert_eq!(save, version_1());
+    assert!(matches!(second.unsaved(), Some(Unsaved::SecondWindow)));
+    second.save(&Save::default());
+    drop(first);
+    second.save(&Save::default());
+    assert_eq!(contents(&folder, SAVE_FILE), VERSION_1);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_tried_again() {
+    // A file in the folder's place stops even a user whom permissions don't.
+    let home = TempDir::new().unwrap();
+    let folder = home.path().join("tic-tac-toe");
+    fs::write(&folder, "").unwrap();
+    let (mut store, _) = open(&folder);
+    store.save(&version_1());
+    assert!(store.unsaved().unwrap().to_string().contains(folder.to_str().unwrap()));
+    fs::remove_file(&folder).unwrap();
+    store.save(&version_1());
+    assert!(store.unsaved().is_none());
+    assert_eq!(fs::read_to_string(folder.join(SAVE_FILE)).unwrap(), VERSION_1);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_keeps_the_last_save() {
+    let folder = folder_with(VERSION_1);
+    let draft = folder.path().join(DRAFT_FILE);
+    std::os::unix::fs::symlink("/dev/full", &draft).unwrap();
+    let (mut store, _) = open(folder.path());
+    store.save(&Save::default());
+    assert!(store.unsaved().unwrap().to_string().contains("no storage space"));
+    assert_eq!(contents(&folder, SAVE_FILE), VERSION_1);
+    fs::remove_file(draft).unwrap();
+    store.save(&Save::default());
+    assert!(store.unsaved().is_none());
+}
+
+#[test]
+fn a_save_that_this_window_has_not_read_is_never_replaced() {
+    let folder = TempDir::new().unwrap();
+    let (mut store, save) = open(folder.path());
+    store.save(&save);
+    fs::write(folder.path().join(SAVE_FILE), VERSION_1).unwrap();
+    store.save(&save);
+    assert!(matches!(store.unsaved(), Some(Unsaved::ChangedOutside)));
+    assert_eq!(contents(&folder, SAVE_FILE), VERSION_1);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_series_survives_save_and_load(steps in steps()) {
+        let mut save = Save::default();
+        for step in steps {
+            let board = save.series.board();
+            step.apply(&mut save.series, &[board]);
+        }
+        prop_assert_eq!(Save::parse(save.to_toml().as_bytes()).unwrap(), save);
+    }
+
+    #[test]
+    fn any_bytes_are_refused_or_give_a_save_that_loads_again(
+        noise: Vec<u8>,
+        place in 0..VERSION_1.len(),
+        byte in prop::sample::select(b"0129-.,e\"[\n\xff".as_slice()),
+    ) {
+        let mut edited = VERSION_1.as_bytes().to_vec();
+        edited[place] = byte;
+        for bytes in [&noise, &edited, &edited[..place]] {
+            if let Ok(save) = Save::parse(bytes) {
+                prop_assert_eq!(Save::parse(save.to_toml().as_bytes()).unwrap(), save);
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! `tic-tac-toe-cli`: a game in the terminal, and `analyze`.
+
+mod analyze;
+mod play;
+mod style;
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::flags::{Flags, by_name};
+use crate::notation::ReadError;
+use crate::rules::Variant;
+use crate::series::{Series, Settings};
+use style::Style;
+
+/// Play tic-tac-toe in the terminal. Type undo, hint or quit at any prompt.
+#[derive(Parser)]
+#[command(name = "tic-tac-toe-cli", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(flatten)]
+    flags: Flags,
+    /// Choose squares by number, not by row and column
+    #[arg(long)]
+    numbered: bool,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Print the exact value of each square, and a hint
+    Analyze {
+        /// Moves like "1,3 2,2" or a board like "X../.O./..." [default: standard input]
+        #[arg(allow_hyphen_values = true, value_parser = analyze::position_argument())]
+        position: Option<OsString>,
+        /// The board that the position is on
+        #[arg(long, ignore_case = true, value_parser = by_name::<Variant>())]
+        board: Option<Variant>,
+        /// Print JSON, for programs
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Text(#[from] ReadError),
+    #[error("Could not read or write: {0}.")]
+    Io(#[from] io::Error),
+}
+
+/// Runs `tic-tac-toe-cli` on this process's arguments and standard streams.
+pub fn run_terminal() -> ExitCode {
+    let Arguments { flags, numbered, command } = Arguments::parse();
+    let (input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let result = match command {
+        Some(Command::Analyze { position, board, json }) => {
+            let report = if json { analyze::json } else { analyze::plain };
+            analyze::read(position, input, board)
+                .and_then(|board| Ok(writeln!(output, "{}", report(&board))?))
+        }
+        None => {
+            let style = match (numbered, output.is_terminal()) {
+                (false, _) => Style::RowAndColumn,
+                (true, clears_screen) => Style::Numbered { clears_screen },
+            };
+            let series = Series::new(flags.over(Settings::default()));
+            play::Session { series, dice: flags.dice(), style, input, output }.run()
+        }
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            // `eprintln!` would panic if standard error is closed too.
+            let _ = writeln!(io::stderr(), "{failure}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! How each of the two terminal games looks.
+
+use crate::notation;
+use crate::rules::{Board, Goal, Outcome};
+
+const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Style {
+    RowAndColumn,
+    Numbered { clears_screen: bool },
+}
+
+impl Style {
+    pub(super) fn opening(self, board: &Board) -> String {
+        match self {
+            Self::RowAndColumn => "Welcome to tic-tac-toe!\n".to_owned(),
+            Self::Numbered { .. } => self.fresh_screen().to_owned() + &self.board(board),
+        }
+    }
+
+    /// What comes before a move is shown.
+    pub(super) fn fresh_screen(self) -> &'static str {
+        match self {
+            Self::Numbered { clears_screen: true } => CLEAR_SCREEN,
+            _ => "",
+        }
+    }
+
+    pub(super) fn board(self, board: &Board) -> String {
+        match self {
+            Self::RowAndColumn => self.message(&dotted(board)),
+            Self::Numbered { .. } => numbered(board),
+        }
+    }
+
+    pub(super) fn message(self, text: &str) -> String {
+        match self {
+            Self::RowAndColumn => format!("\n{text}\n\n"),
+            Self::Numbered { .. } => format!("{text}\n"),
+        }
+    }
+
+    pub(super) fn ending(self, board: &Board, outcome: Outcome) -> String {
+        let cause = match (board.variant().goal(), outcome) {
+            (Goal::AvoidLine, Outcome::Win(mark)) => {
+                format!("{} made three in a row.\n", mark.other())
+            }
+            _ => String::new(),
+        };
+        match (self, outcome) {
+            (Self::RowAndColumn, _) => format!("{cause}{outcome}\n{}", self.farewell()),
+            (Self::Numbered { .. }, Outcome::Win(mark)) => format!("{cause}{mark} WON!\n"),
+            (Self::Numbered { .. }, Outcome::Draw) => "DRAW!\n".to_owned(),
+        }
+    }
+
+    pub(super) fn farewell(self) -> &'static str {
+        match self {
+            Self::RowAndColumn => "\nThanks for playing.\n",
+            Self::Numbered { .. } => "Thanks for playing.\n",
+        }
+    }
+}
+
+/// The board with a dot for each empty square, and no final line end.
+pub(super) fn dotted(board: &Board) -> String {
+    let spread = |row: &String| row.chars().map(|cell| format!("{cell:>4}")).collect::<String>();
+    notation::rows(board).iter().map(spread).collect::<Vec<_>>().join("\n")
+}
+
+fn numbered(board: &Board) -> String {
+    let size = board.variant().size();
+    let digits = board.variant().square_count().to_string().len();
+    let line = |cells: Vec<String>| cells.join("|").trim_end().to_owned() + "\n";
+    let filled = |fill: &str| line(vec![fill.repeat(digits + 2); size]);
+    let rows = notation::table(board, |square| match board.get(square) {
+        Some(mark) => format!(" {mark:>digits$} "),
+        None => format!(" {:>digits$} ", (square.row() - 1) * size + square.column()),
+    });
+    let rows: Vec<String> = rows.map(|row| filled(" ") + &line(row)).collect();
+    rows.join(&filled("_")) + &filled(" ")
+}

@@ -1,0 +1,78 @@
+//! Helpers for the unit tests.
+
+#[path = "../tests/common/positions.rs"]
+mod positions;
+
+pub(crate) use positions::*;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::game::Game;
+use crate::names::Named;
+use crate::notation;
+use crate::opponent::Opponent;
+use crate::rules::{Board, Mark, Square, Variant};
+use crate::series::{Series, Settings};
+
+pub(crate) fn game(text: &str) -> Game {
+    notation::read_game(text, None).unwrap()
+}
+
+/// The same cases on every run.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
+}
+
+/// One thing that can happen to a series. An index picks among the squares or the earlier boards.
+#[derive(Clone, Debug)]
+pub(crate) enum Step {
+    Move(Index),
+    Reply(Index),
+    LateReply(Index),
+    Undo,
+    Redo,
+    NewGame(Settings),
+    Paste(&'static str),
+    ResetScore,
+}
+
+pub(crate) fn steps() -> impl Strategy<Value = Vec<Step>> {
+    let settings = (select(Variant::ALL), select(Opponent::CHOICES), select(Mark::CHOICES))
+        .prop_map(|(variant, opponent, play_as)| Settings { variant, opponent, play_as });
+    let step = prop_oneof![
+        30 => any::<Index>().prop_map(Step::Move),
+        20 => any::<Index>().prop_map(Step::Reply),
+        4 => any::<Index>().prop_map(Step::LateReply),
+        8 => Just(Step::Undo),
+        5 => Just(Step::Redo),
+        2 => Just(Step::NewGame(Settings::default())),
+        2 => settings.prop_map(Step::NewGame),
+        1 => select(&["XX./OO./...", "misere: 1,1 2,1 1,2 2,2 1,3", "4x4: 2,2"][..]).prop_map(Step::Paste),
+        1 => Just(Step::ResetScore),
+    ];
+    prop::collection::vec(step, 0..150)
+}
+
+impl Step {
+    /// `earlier` holds the boards that a late reply may have been made for.
+    pub(crate) fn apply(&self, series: &mut Series, earlier: &[Board]) {
+        let board = series.board();
+        let pick = |index: &Index, board: Board| {
+            let empty: Vec<Square> = board.empty_squares().collect();
+            if empty.is_empty() { Square::new(1, 1) } else { *index.get(&empty) }
+        };
+        match self {
+            Self::Move(index) => _ = series.play(pick(index, board)),
+            Self::Reply(index) => series.reply(board, pick(index, board)).unwrap(),
+            Self::LateReply(index) => {
+                series.reply(*index.get(earlier), pick(index, *index.get(earlier))).unwrap()
+            }
+            Self::Undo => series.undo(),
+            Self::Redo => series.redo(),
+            Self::NewGame(settings) => series.new_game(*settings),
+            Self::Paste(text) => series.paste(game(text)),
+            Self::ResetScore => series.reset_score(),
+        }
+    }
+}

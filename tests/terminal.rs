@@ -1,0 +1,227 @@
+//! The built `tic-tac-toe-cli`.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use assert_cmd::assert::Assert;
+use serde_json::{Value, json};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_tic-tac-toe-cli");
+const ROW_ERROR: &str = "The row must be a number from 1 to 3. Try again.";
+
+fn run(arguments: &[&str], input: impl Into<Vec<u8>>) -> Assert {
+    assert_cmd::Command::new(PROGRAM).args(arguments).write_stdin(input).assert()
+}
+
+fn output(arguments: &[&str], input: impl Into<Vec<u8>>) -> String {
+    String::from_utf8(run(arguments, input).success().stderr("").get_output().stdout.clone())
+        .unwrap()
+}
+
+/// One answer a line, from `1,3 undo 2,2`.
+fn typed(answers: &str) -> String {
+    answers.replace([',', ' '], "\n") + "\n"
+}
+
+fn analysis(arguments: &[&str]) -> Value {
+    serde_json::from_str(&output(&[&["analyze", "--json"], arguments].concat(), "")).unwrap()
+}
+
+/// Plays a transcript. `split` parts a line into what the program printed and what was typed.
+fn check_transcript(arguments: &[&str], transcript: &str, split: fn(&str) -> (&str, &str)) {
+    let (printed, answers): (String, String) = transcript.split_inclusive('\n').map(split).unzip();
+    assert_eq!(output(arguments, answers), printed);
+}
+
+#[test]
+fn the_sample_run_matches_byte_for_byte() {
+    check_transcript(&[], include_str!("data/sample-run.txt"), |line| {
+        line.split_at(line.find(": ").map_or(line.len(), |colon| colon + 2))
+    });
+}
+
+#[test]
+fn the_numbered_run_matches_byte_for_byte() {
+    check_transcript(&["--numbered"], include_str!("data/numbered-run.txt"), |line| {
+        if line.starts_with(char::is_numeric) { ("", line) } else { (line, "") }
+    });
+}
+
+#[test]
+fn a_bad_answer_gets_one_error_and_changes_nothing() {
+    let answers: [&[u8]; 8] =
+        [b"0", b"4", b"-1", b"q7", b"1.5", b"", b"11111111111111111111", b"\xff\xfe"];
+    let ask = "X - Enter the row: X - Enter the column: ";
+    let board = "\n   X   .   .\n   .   .   .\n   .   .   .\n\n";
+    let game = |error: &str| {
+        format!(
+            "Welcome to tic-tac-toe!\n{ask}\n{error}\n\n{ask}{board}O - Enter the row: \nThanks for playing.\n"
+        )
+    };
+    for bad in answers {
+        assert_eq!(output(&[], [bad, b"\n1\n1\n1\n"].concat()), game(ROW_ERROR));
+        assert_eq!(
+            output(&[], [b"1\n", bad, b"\n1\n1\n"].concat()),
+            game(&ROW_ERROR.replace("row", "column"))
+        );
+    }
+    let numbered = output(&["--numbered"], "0\n10\nq7\n\n");
+    assert_eq!(
+        numbered
+            .matches("The square must be a number from 1 to 9. Try again.\nChoose Number for X\n")
+            .count(),
+        4
+    );
+}
+
+#[test]
+fn each_ending_has_its_words() {
+    let ninth_move_win = output(&[], typed("1,1 1,2 2,1 2,2 3,2 1,3 2,3 3,3 3,1"));
+    assert!(ninth_move_win.ends_with("   X   X   O\n\nX wins!\n\nThanks for playing.\n"));
+    let draw = output(&[], typed("1,1 2,2 3,3 1,2 3,2 3,1 1,3 2,3 2,1"));
+    assert!(draw.ends_with("It's a draw!\n\nThanks for playing.\n"));
+    assert!(output(&["--numbered"], typed("1 5 9 2 8 7 3 6 4")).ends_with("\nDRAW!\n"));
+    assert!(
+        output(&["--numbered", "--board", "misere"], typed("1 4 2 5 3"))
+            .ends_with("X made three in a row.\nO WON!\n")
+    );
+}
+
+#[test]
+fn quitting_and_the_end_of_input_are_the_same() {
+    for start in ["", "1\n"] {
+        let ended = output(&[], start);
+        assert!(ended.ends_with(": \nThanks for playing.\n"));
+        assert_eq!(output(&[], format!("{start} QUIT\r\n2\n2\n")), ended);
+    }
+}
+
+#[test]
+fn the_computer_replies_and_undo_returns_to_your_turn() {
+    let game = output(&["--opponent", "perfect"], typed("1,1 2 undo undo"));
+    assert!(
+        game.contains(
+            "O plays row 2, column 2.\n\n   X   .   .\n   .   O   .\n   .   .   .\n\nX - "
+        )
+    );
+    assert!(game.contains("column: \n   .   .   .\n   .   .   .\n   .   .   .\n\nX - Enter the row: \nThere is no move to undo.\n"));
+}
+
+#[test]
+fn a_hint_changes_nothing() {
+    let game = output(&[], typed("1,1 hint"));
+    assert!(
+        game.contains("O - Enter the row: \nRow 2, column 2 is the only move that keeps the draw")
+    );
+    assert!(game.ends_with(".\n\nO - Enter the row: \nThanks for playing.\n"));
+}
+
+#[test]
+fn a_seed_repeats_the_game() {
+    let game = |seed| {
+        output(
+            &["--board", "5x5", "--opponent", "easy", "--play-as", "o", "--seed", seed],
+            typed("1,1 2,2 3,3 4,4"),
+        )
+    };
+    assert!(game("7").starts_with("Welcome to tic-tac-toe!\nX plays row"));
+    assert_eq!(game("7"), game("7"));
+    assert_ne!(game("7"), game("8"));
+}
+
+#[test]
+fn every_printed_board_reads_back() {
+    for (board, last_row) in [("classic", "..O"), ("4x4", "...O"), ("5x5", "....O")] {
+        let size = last_row.len();
+        let dotted = output(&["--board", board], typed(&format!("1,2 {size},{size}")));
+        let numbered =
+            output(&["--board", board, "--numbered"], typed(&format!("2 {}", size * size)));
+        let expected = analysis(&["--board", board, &format!("1,2 {size},{size}")]);
+        assert_eq!(expected["rows"][size - 1], last_row);
+        assert_eq!(
+            analysis(&[dotted.rsplit("column: ").next().unwrap().split("X - ").next().unwrap()]),
+            expected
+        );
+        assert_eq!(
+            analysis(&[numbered
+                .split("Choose Number for ")
+                .nth(2)
+                .unwrap()
+                .strip_prefix("O\n")
+                .unwrap()]),
+            expected
+        );
+    }
+}
+
+#[test]
+fn analyze_prints_the_documented_json() {
+    let expected = json!({"board": "classic", "rows": ["XX.", "OO.", "XO."], "result": "ongoing", "to_move": "X",
+        "squares": [{"row": 1, "column": 3, "value": "win", "plies": 1},
+                    {"row": 2, "column": 3, "value": "draw", "plies": null},
+                    {"row": 3, "column": 3, "value": "loss", "plies": 2}],
+        "hint": {"row": 1, "column": 3, "reason": "Row 1, column 3 wins: it completes row 1."}});
+    assert_eq!(analysis(&["XX./OO./XO."]), expected);
+    let over = json!({"board": "misere", "rows": ["XXX", "OO.", "..."], "result": "o_wins", "to_move": null, "squares": [], "hint": null});
+    assert_eq!(analysis(&["XXXOO....", "--board", "misere"]), over);
+    assert_eq!(analysis(&["--X/-O-/---"])["rows"], json!(["..X", ".O.", "..."]));
+}
+
+#[test]
+fn analyze_reads_standard_input_and_prints_for_people() {
+    let expected = "   X   X   .\n   O   O   .\n   X   O   .\n\nX to move\nRow 1, column 3: Wins in 1\n\
+        Row 2, column 3: Draw\nRow 3, column 3: Loses in 1\n\nHint: Row 1, column 3 wins: it completes row 1.\n";
+    assert_eq!(output(&["analyze"], "XX.\nOO.\nXO.\n"), expected);
+}
+
+#[test]
+fn bad_input_exits_1_and_bad_flags_exit_2() {
+    run(&["analyze", "OO./XXX/.O."], "")
+        .code(1)
+        .stdout("")
+        .stderr("No game reaches this board: O moved after X had won.\n");
+    run(&["analyze"], b"\xc3\x28".as_slice()).code(1).stderr("The text is not in UTF-8.\n");
+    for flags in [
+        &["--board", "6x6"][..],
+        &["--seed", "x"],
+        &["analyze", "--jsno"],
+        &["analyze", "1,1", "--numbered"],
+    ] {
+        run(flags, "").code(2).stdout("");
+    }
+}
+
+#[test]
+fn endless_input_is_refused() {
+    for arguments in [&[][..], &["analyze"]] {
+        let mut child = Command::new(PROGRAM)
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut input = child.stdin.take().unwrap();
+        let kilobytes = (0..100_000).take_while(|_| input.write_all(&[b'1'; 1024]).is_ok()).count();
+        drop(input);
+        assert!(kilobytes < 2_000, "it took in {kilobytes} KiB");
+        Assert::new(child.wait_with_output().unwrap())
+            .code(1)
+            .stderr("The text is longer than 64 KiB, which is too long for a game.\n");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    for arguments in [&[][..], &["analyze", "1,1"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let ended = Command::new(PROGRAM)
+            .args(arguments)
+            .stdin(Stdio::null())
+            .stdout(writer)
+            .output()
+            .unwrap();
+        Assert::new(ended).success().stderr("");
+    }
+}
