@@ -19,6 +19,7 @@
 pub mod rules;
 pub mod solver;
 
+mod app;
 mod coach;
 mod flags;
 mod game;
@@ -37,4 +38,5 @@ mod testing;
 #[cfg(test)]
 extern crate self as tic_tac_toe;
 
+pub use app::run_window;
 pub use terminal::run_terminal;

@@ -1,1 +1,7 @@
-fn main() {}
+//! The window.
+
+#![windows_subsystem = "windows"]
+
+fn main() -> std::process::ExitCode {
+    tic_tac_toe::run_window()
+}

@@ -153,11 +153,6 @@ impl Board {
         })
     }
 
-    /// Each legal move, with the board that it leads to.
-    pub(crate) fn moves(self) -> impl Iterator<Item = (Square, Self)> {
-        self.empty_squares().filter_map(move |square| Some((square, self.play(square).ok()?)))
-    }
-
     /// People count rows and columns from 1, and the array from 0.
     fn indices(&self, square: Square) -> Result<(usize, usize), MoveError> {
         let index = |number: usize| number.checked_sub(1).filter(|&i| i < self.variant.size());

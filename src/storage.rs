@@ -96,9 +96,13 @@ impl Store {
         self.unsaved.as_ref()
     }
 
-    /// The damaged save that was moved since this was last asked.
-    pub(crate) fn take_set_aside(&mut self) -> Option<SetAside> {
-        self.set_aside.take()
+    /// The damaged save that was last moved, until [`Self::forget_set_aside`].
+    pub(crate) fn set_aside(&self) -> Option<&SetAside> {
+        self.set_aside.as_ref()
+    }
+
+    pub(crate) fn forget_set_aside(&mut self) {
+        self.set_aside = None;
     }
 
     fn write(&mut self, bytes: Vec<u8>) -> Result<(), Unsaved> {

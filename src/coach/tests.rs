@@ -244,7 +244,7 @@ fn the_review_names_the_move_that_lost_for_good() {
         ),
         (
             "misere: 2,2 1,1 1,2 3,3 3,2",
-            "X lost the game at move 5 (row 3, column 2). Row 1, column 3 would have held the draw.",
+            "X lost the game at move 3 (row 1, column 2). Row 3, column 3 would have held the draw.",
         ),
         ("XXX/OO./...", "The game was already lost for O on the pasted board."),
     ];

@@ -34,10 +34,10 @@ impl Odds {
         }
         let replies = (self.victim)(&next);
         let boards = replies.iter().filter_map(|&reply| next.play(reply).ok());
-        boards.map(|board| self.to_move(board)).sum::<u64>() / replies.len() as u64
+        boards.map(|board| self.best(board)).sum::<u64>() / replies.len() as u64
     }
 
-    fn to_move(&mut self, board: Board) -> u64 {
+    fn best(&mut self, board: Board) -> u64 {
         if board.outcome() == Some(Outcome::Win(board.turn())) {
             return CERTAIN;
         }

@@ -140,7 +140,7 @@ fn each_damaged_file_is_moved_aside_and_never_over_another() {
     for (number, (text, cause)) in (1..).zip(&cases) {
         fs::write(folder.path().join(SAVE_FILE), text).unwrap();
         let (mut store, save) = open(folder.path());
-        let message = store.take_set_aside().unwrap().to_string();
+        let message = store.set_aside().unwrap().to_string();
         let kept_as = folder.path().join(format!("damaged-{number}.toml"));
         assert!(
             message.contains(cause) && message.contains(kept_as.to_str().unwrap()),

@@ -1,0 +1,97 @@
+//! The marks and the icons. They are painted, so they are sharp at any size and need no font.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+
+use crate::rules::Mark;
+
+#[derive(Clone, Copy)]
+pub(super) enum Icon {
+    Undo,
+    Redo,
+    Menu,
+    Chevron,
+    Tick,
+    Warning,
+}
+
+impl Icon {
+    pub(super) fn paint(self, painter: &Painter, centre: Pos2, color: Color32) {
+        let line =
+            |points: &[(f32, f32)]| points.iter().map(|&(x, y)| vec2(x, y)).collect::<Vec<_>>();
+        let back_arrow = |flip: f32| {
+            let turn = arc(4.5, -FRAC_PI_2, PI).map(|point| point + vec2(3.0, 2.0));
+            let tail =
+                [vec2(-7.0, -2.5)].into_iter().chain(turn).chain([vec2(-1.0, 6.5)]).collect();
+            let strokes =
+                [tail, line(&[(-3.0, -6.5), (-7.0, -2.5)]), line(&[(-7.0, -2.5), (-3.0, 1.5)])];
+            strokes
+                .map(|stroke| stroke.iter().map(|point| *point * vec2(flip, 1.0)).collect())
+                .to_vec()
+        };
+        let strokes = match self {
+            Self::Undo => back_arrow(1.0),
+            Self::Redo => back_arrow(-1.0),
+            Self::Menu => [-6.0, 0.0, 6.0].map(|y| line(&[(-7.0, y), (7.0, y)])).to_vec(),
+            Self::Chevron => vec![line(&[(-4.0, -2.0), (0.0, 2.0), (4.0, -2.0)])],
+            Self::Tick => vec![line(&[(-5.0, 0.0), (-1.5, 3.5), (5.0, -4.0)])],
+            Self::Warning => vec![
+                arc(8.0, 0.0, TAU).collect(),
+                line(&[(0.0, -4.0), (0.0, 0.5)]),
+                line(&[(0.0, 3.9), (0.0, 4.0)]),
+            ],
+        };
+        for points in strokes {
+            round_stroke(
+                painter,
+                points.into_iter().map(|point| centre + point).collect(),
+                Stroke::new(1.8, color),
+            );
+        }
+    }
+}
+
+/// Paints `mark` to fill `rect`. It is drawn as by hand while `progress` goes from 0 to 1.
+pub(super) fn paint_mark(painter: &Painter, mark: Mark, rect: Rect, color: Color32, progress: f32) {
+    let stroke = Stroke::new((rect.width() * 0.14).max(2.0), color);
+    let radius = (rect.width() - stroke.width) / 2.0;
+    match mark {
+        Mark::X => {
+            let reach = radius * 0.88;
+            for (corner, progress) in [
+                (vec2(-reach, -reach), 2.0 * progress),
+                (vec2(reach, -reach), 2.0 * progress - 1.0),
+            ] {
+                if progress > 0.0 {
+                    let start = rect.center() + corner;
+                    round_stroke(
+                        painter,
+                        vec![start, start - 2.0 * corner * progress.min(1.0)],
+                        stroke,
+                    );
+                }
+            }
+        }
+        Mark::O => {
+            let points =
+                arc(radius, -FRAC_PI_2, -TAU * progress).map(|point| rect.center() + point);
+            round_stroke(painter, points.collect(), stroke);
+        }
+    }
+}
+
+/// A line with round caps. The caps overlap it, so its colour must be opaque.
+pub(super) fn round_stroke(painter: &Painter, points: Vec<Pos2>, stroke: Stroke) {
+    for &end in points.first().into_iter().chain(points.last()) {
+        painter.circle_filled(end, stroke.width / 2.0, stroke.color);
+    }
+    painter.add(Shape::line(points, stroke));
+}
+
+fn arc(radius: f32, start: f32, sweep: f32) -> impl Iterator<Item = Vec2> {
+    // Steps of about three pixels look round at any size.
+    let steps = (sweep.abs() * radius / 3.0).ceil().max(12.0) as u16;
+    (0..=steps)
+        .map(move |step| radius * Vec2::angled(start + sweep * f32::from(step) / f32::from(steps)))
+}

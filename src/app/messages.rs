@@ -1,0 +1,139 @@
+//! The error label and the coach, which share the space under the banner.
+
+use std::sync::Arc;
+
+use eframe::egui::{Color32, Galley, Id, Rect, Sense, Ui, vec2};
+
+use super::action::Action;
+use super::layout::{self, GAP, INSET};
+use super::speech::{self, Repeat};
+use super::theme::{self, Palette, TEXT_SIZE};
+use super::thinking::Thinking;
+use super::widgets::Button;
+use crate::coach::Hint;
+use crate::rules::{MoveError, Square};
+use crate::series::{Refusal, Settings};
+
+const TEXT_SIZES: [f32; 5] = [TEXT_SIZE, 13.5, 12.5, 11.5, 10.5];
+
+#[derive(Default)]
+pub(super) struct Messages {
+    error: String,
+    refused_square: Option<Square>,
+    /// Word of something that has no other sign, such as Copy game.
+    confirmation: &'static str,
+    wants_hint: bool,
+    repeat_error: Repeat,
+    repeat_coach: Repeat,
+}
+
+impl Messages {
+    pub(super) fn clear(&mut self) {
+        *self = Self::default();
+    }
+
+    pub(super) fn clear_error(&mut self) {
+        (self.error, self.refused_square) = (String::new(), None);
+    }
+
+    pub(super) fn refuse(&mut self, refusal: Refusal) {
+        self.report(refusal.to_string());
+        if let Refusal::Rules(MoveError::Taken(square)) = refusal {
+            self.refused_square = Some(square);
+        }
+    }
+
+    /// An error in answer to something that the player did. It is spoken every time.
+    pub(super) fn report(&mut self, error: String) {
+        self.repeat_error.request();
+        self.warn(error);
+    }
+
+    /// An error that may last. It is spoken only when it is new.
+    pub(super) fn warn(&mut self, error: String) {
+        (self.error, self.refused_square, self.confirmation) = (error, None, "");
+    }
+
+    pub(super) fn confirm(&mut self, confirmation: &'static str) {
+        self.clear_error();
+        self.confirmation = confirmation;
+        self.repeat_coach.request();
+    }
+
+    pub(super) fn ask_coach(&mut self) {
+        self.confirm("");
+        self.wants_hint = true;
+    }
+
+    pub(super) fn refused_square(&self) -> Option<Square> {
+        self.refused_square
+    }
+
+    pub(super) fn shown_hint(&self, thinking: &Thinking) -> Option<Hint> {
+        thinking.hint().filter(|_| self.wants_hint)
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        thinking: &Thinking,
+        settings: Settings,
+    ) -> Option<Action> {
+        let review = thinking.review();
+        let advice = review
+            .map(|review| review.to_string())
+            .or(self.shown_hint(thinking).map(|hint| hint.to_string()));
+        let coach =
+            format!("{} {}", self.confirmation, advice.unwrap_or_default()).trim().to_owned();
+        // If the computer lost, the player has no move to try again.
+        let retry = review
+            .filter(|review| settings.computer_for(review.loser).is_none())
+            .and_then(|review| review.mistake);
+
+        let button = layout::side_button(rect);
+        let right = if retry.is_some() { button.left() - GAP } else { rect.right() - INSET.y };
+        let area = rect.with_min_x(rect.left() + INSET.x).with_max_x(right);
+        paint(ui, area, &self.error, &coach);
+        speech::live_label(ui, area, "error", self.repeat_error.filter(ui.ctx(), &self.error));
+        speech::live_label(ui, area, "coach", self.repeat_coach.filter(ui.ctx(), &coach));
+
+        let moves = retry?.moves_before;
+        let button =
+            Button::new("Try again").tooltip("Go back to just before that move").show(ui, button);
+        button.clicked().then_some(Action::TryAgain { moves })
+    }
+}
+
+/// The error above the coach, as large as fits. If no size fits both, the coach waits for Hint.
+fn paint(ui: &Ui, area: Rect, error: &str, coach: &str) {
+    let palette = Palette::of(ui);
+    let texts = [(error, palette.bad), (coach, palette.text)];
+    let texts: Vec<(&str, Color32)> =
+        texts.into_iter().filter(|(text, _)| !text.is_empty()).collect();
+    let height =
+        |galleys: &[Arc<Galley>]| galleys.iter().map(|galley| galley.size().y).sum::<f32>();
+    let lay_out = |count: usize, size: f32| -> Vec<_> {
+        let galley = |&(text, color): &(&str, _)| {
+            ui.painter().layout(text.to_owned(), theme::regular(size), color, area.width())
+        };
+        texts.iter().take(count).map(galley).collect()
+    };
+    let mut attempts = [2, 1]
+        .into_iter()
+        .flat_map(|count| TEXT_SIZES.map(|size| (count, size)))
+        .map(|(count, size)| lay_out(count, size));
+    let galleys = attempts.find(|galleys| height(galleys) <= area.height()).unwrap_or_else(|| {
+        // Only a very long path comes to this, and its tooltip has the whole of it.
+        ui.interact(area, Id::unique("long message"), Sense::hover()).on_hover_text(error);
+        lay_out(1, TEXT_SIZES[TEXT_SIZES.len() - 1])
+    });
+
+    let mut corner =
+        area.min + vec2(0.0, ((area.height() - height(&galleys)) / 2.0).clamp(0.0, INSET.y));
+    for galley in galleys {
+        let size = galley.size();
+        ui.painter().with_clip_rect(area.expand(1.0)).galley(corner, galley, palette.text);
+        corner.y += size.y;
+    }
+}

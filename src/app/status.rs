@@ -1,0 +1,96 @@
+//! Whose turn it is or, at the end, the win or draw banner. New game stays in one place on both.
+
+use eframe::egui::{Rect, Ui};
+
+use super::action::Action;
+use super::layout::{self, GAP, INSET};
+use super::theme::{self, Palette, RADIUS};
+use super::widgets::{self, Button};
+use super::{shortcuts, speech};
+use crate::opponent::Opponent;
+use crate::rules::{Goal, Outcome, Variant};
+use crate::series::Series;
+
+pub(super) fn show(ui: &Ui, rect: Rect, series: &Series) -> Option<Action> {
+    let palette = Palette::of(ui);
+    let board = series.board();
+    let banner = board.outcome().map(|outcome| match outcome {
+        Outcome::Win(mark) => palette.ink(mark).strong,
+        Outcome::Draw => palette.weak_text,
+    });
+    let (color, detail_color, size) = match banner {
+        Some(fill) => {
+            ui.painter().rect_filled(rect, RADIUS + 4, fill);
+            (palette.background, palette.background, 24.0)
+        }
+        None => (palette.text, palette.weak_text, 21.0),
+    };
+
+    let button = layout::side_button(rect);
+    let mut text = rect.shrink2(INSET).with_max_x(button.left() - GAP);
+    let (headline, detail) = (headline(series), detail(series));
+    speech::live_label(ui, text, "status", &spoken(series, &headline, detail.as_deref()));
+
+    // The rule is a reminder for the eye. Spoken after every move, it would be a nuisance.
+    let is_unfamiliar = banner.is_none() && board.variant() != Variant::Classic;
+    if let Some(detail) = detail.as_deref().or(is_unfamiliar.then(|| rule(board.variant()))) {
+        let line = text.with_min_y(text.bottom() - 10.0);
+        widgets::left_text(
+            ui,
+            line,
+            detail,
+            widgets::fitted(ui, detail, theme::regular(13.0), line.width()),
+            detail_color,
+        );
+        text.max.y -= 16.0;
+    }
+    widgets::left_text(ui, text, &headline, theme::bold(size), color);
+
+    let tooltip = shortcuts::tooltip(ui.ctx(), "New game", &Action::NewGame);
+    Button::new("New game")
+        .tooltip(&tooltip)
+        .on_banner(banner)
+        .show(ui, button)
+        .clicked()
+        .then_some(Action::NewGame)
+}
+
+pub(super) fn rule(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Classic => "Three in a row wins",
+        Variant::Misere => "Three in a row loses",
+        Variant::FourByFour | Variant::FiveByFive => "Four in a row wins",
+    }
+}
+
+fn headline(series: &Series) -> String {
+    let board = series.board();
+    board
+        .outcome()
+        .map_or_else(|| format!("{} to move", board.turn()), |outcome| outcome.to_string())
+}
+
+/// What the headline leaves out.
+fn detail(series: &Series) -> Option<String> {
+    let Some(Outcome::Win(winner)) = series.board().outcome() else {
+        return series.round().computer_to_move().map(|_| "The computer is thinking.".to_owned());
+    };
+    let settings = series.settings();
+    let who = match settings.opponent {
+        Opponent::Human => None,
+        Opponent::Computer(_) if winner == settings.play_as => Some("You won!".to_owned()),
+        Opponent::Computer(_) => Some("The computer won.".to_owned()),
+    };
+    let how = (settings.variant.goal() == Goal::AvoidLine)
+        .then(|| format!("{} made three in a row.", winner.other()));
+    how.into_iter().chain(who).reduce(|how, who| format!("{how} {who}"))
+}
+
+fn spoken(series: &Series, headline: &str, detail: Option<&str>) -> String {
+    let last = series.game().played().last();
+    let last = last
+        .map(|turn| format!("{} played {}. ", turn.before.turn(), turn.square))
+        .unwrap_or_default();
+    let stop = if headline.ends_with('!') { "" } else { "." };
+    format!("{last}{headline}{stop} {}", detail.unwrap_or_default()).trim_end().to_owned()
+}

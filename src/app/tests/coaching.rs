@@ -1,0 +1,76 @@
+use super::*;
+
+#[test]
+fn hint_marks_a_square_and_says_why_until_the_next_move() {
+    let mut window = Window::open("");
+    window.click_squares("1,1 2,2 1,2 1,2");
+    window.press(&[Key::F2]);
+    assert_eq!(window.text("coach"), "Row 1, column 3 blocks X, who is about to complete row 1.");
+    assert_eq!(
+        [window.square_name(1, 3), window.text("error")],
+        ["Row 1, column 3, empty, hint", ""]
+    );
+    window.click_squares("1,3");
+    assert_eq!(window.text("coach"), "");
+}
+
+#[test]
+fn values_are_in_the_names_and_follow_the_game() {
+    let mut window = Window::open("");
+    window.click("Values");
+    window.click_squares("1,1 2,1 1,2 2,2 3,1 3,2");
+    let names = [1, 2, 3].map(|row| window.square_name(row, 3));
+    assert_eq!(
+        names,
+        [
+            "Row 1, column 3, empty, Wins in 1",
+            "Row 2, column 3, empty, Draw",
+            "Row 3, column 3, empty, Loses in 1"
+        ]
+    );
+    window.press(&[Key::F3]);
+    assert_eq!(window.square_name(1, 3), "Row 1, column 3, empty");
+}
+
+#[test]
+fn try_again_returns_to_just_before_the_losing_move() {
+    let review =
+        "O lost the game at move 2 (row 3, column 3). Row 2, column 2 would have held the draw.";
+    let mut window = Window::open("");
+    window.click_squares(X_WINS);
+    assert_eq!(window.text("coach"), "", "the result is spoken first");
+    window.wait_out_pause();
+    window.click_squares("1,1");
+    assert_eq!([window.text("error"), window.text("coach")], [GAME_OVER, review]);
+    window.click("Hint");
+    assert_eq!([window.text("error"), window.text("coach")], ["", review]);
+    window.click("Try again");
+    assert_eq!(
+        [window.board(), window.text("score"), window.focus()],
+        ["..X/.../...", "X 0, draws 0, O 0", "Row"]
+    );
+}
+
+#[test]
+fn try_again_is_offered_only_when_a_person_lost() {
+    for (opponent, ending, is_offered) in
+        [("perfect", "The computer won.", true), ("easy", "You won!", false)]
+    {
+        let mut window = Window::open(&format!("--opponent {opponent} --seed 1"));
+        while window.harness.state().series.board().outcome().is_none() {
+            let analysis = window.harness.state().thinking.analysis().unwrap();
+            let pick = if is_offered {
+                analysis.iter().min_by_key(|&(_, value)| value)
+            } else {
+                analysis.iter().max_by_key(|&(_, value)| value)
+            };
+            let square = pick.unwrap().0;
+            window.click_squares(&format!("{},{}", square.row(), square.column()));
+            window.wait_out_pause();
+        }
+        window.wait_out_pause();
+        assert!(window.text("status").ends_with(ending), "{}", window.text("status"));
+        assert!(window.text("coach").contains("lost the game at move"));
+        assert_eq!(window.has("Try again"), is_offered);
+    }
+}

@@ -1,0 +1,109 @@
+use std::fs;
+
+use eframe::egui::OutputCommand;
+
+use super::*;
+
+#[test]
+fn a_restart_comes_back_to_the_same_place() {
+    let folder = TempDir::new().unwrap();
+    let mut window = Window::open_in(folder.path(), "");
+    window.click_squares(X_WINS);
+    window.click("New game");
+    window.click_squares("1,1 2,2");
+    window.click("Undo");
+    window.choose("Menu", "Dark theme");
+    drop(window);
+
+    let mut window = Window::open_in(folder.path(), "--board classic --opponent human");
+    assert_eq!([window.board(), window.text("score")], ["X../.../...", "X 1, draws 0, O 0"]);
+    assert_eq!(window.harness.ctx.theme(), eframe::egui::Theme::Dark);
+    window.click("Redo");
+    drop(window);
+
+    let mut window = Window::open_in(folder.path(), "--board 4x4");
+    assert!(window.has("Board: 4×4"));
+    window.click("Undo");
+    assert_eq!(window.board(), "X../.O./...");
+}
+
+#[test]
+fn word_of_a_damaged_save_outlasts_the_computers_opening() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("save.toml"), "version = 1\n[game").unwrap();
+    let mut window = Window::open_in(folder.path(), "--opponent easy --play-as o");
+    window.wait_out_pause();
+    assert!(window.text("error").contains("damaged-1.toml") && !window.has("Not saved"));
+    window.click("New game");
+    assert_eq!(window.text("error"), "");
+}
+
+#[test]
+fn a_second_window_and_a_newer_save_play_on_under_a_lasting_sign() {
+    let (shared, newer) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let _first = Window::open_in(shared.path(), "");
+    fs::write(newer.path().join("save.toml"), "version = 2").unwrap();
+    for (folder, cause) in [(&shared, "another window"), (&newer, "newer version")] {
+        let mut window = Window::open_in(folder.path(), "");
+        assert!(window.text("error").contains(cause));
+        window.click_squares("1,1");
+        assert_eq!([window.board(), window.text("error")], ["X../.../...", ""]);
+        window.click("Not saved");
+        assert!(window.text("error").contains(cause));
+    }
+}
+
+#[test]
+fn a_failed_save_is_reported_and_the_next_change_tries_again() {
+    let folder = TempDir::new().unwrap();
+    let obstacle = folder.path().join("save.toml.new");
+    fs::create_dir(&obstacle).unwrap();
+    let mut window = Window::open_in(folder.path(), "");
+    window.click_squares("1,1");
+    assert!(window.text("error").starts_with("This game is not saved") && window.has("Not saved"));
+    fs::remove_dir(obstacle).unwrap();
+    window.click("Values");
+    assert!(window.text("error").is_empty() && !window.has("Not saved"));
+}
+
+#[test]
+fn copy_game_gives_one_line() {
+    let mut window = Window::open("");
+    window.type_text("1,3\n3,3\n3,1\n");
+    window.harness.event(Event::Copy);
+    window.harness.step();
+    assert_eq!(
+        window.harness.output().platform_output.commands,
+        [OutputCommand::CopyText("classic: 1,3 3,3 3,1".to_owned())]
+    );
+}
+
+#[test]
+fn a_field_keeps_a_number_or_one_move_and_the_rest_opens_as_a_game() {
+    let mut window = Window::open("--opponent easy");
+    for (text, kept) in [("２\n", "2"), ("2, 3", "2, 3")] {
+        window.paste(text);
+        assert_eq!([window.field("Row"), window.board()], [kept, EMPTY]);
+        window.click("New game");
+    }
+    window.paste("XO./.X./...");
+    assert!(window.board() == "XO./.X./..." && window.has("Opponent: Two players"));
+    window.click("Undo");
+    assert!(window.board() == EMPTY && window.has("Opponent: Computer: Easy"));
+}
+
+#[test]
+fn a_bad_paste_says_why_and_changes_nothing() {
+    let mut window = Window::open("");
+    window.type_text("1,1\n");
+    for (text, cause) in
+        [("OO./XXX/.O.", "O moved after X had won"), (&"1".repeat(1 << 20), "64 KiB")]
+    {
+        window.paste(text);
+        assert!(window.text("error").contains(cause));
+        assert_eq!([window.board(), window.field("Row")], ["X../.../...", ""]);
+    }
+    window.choose("Menu", "Paste game");
+    window.settle();
+    assert!(window.text("error").starts_with("There is no game"));
+}

@@ -1,0 +1,182 @@
+//! Colours and type.
+
+use std::sync::Arc;
+
+use eframe::egui::epaint::text::VariationCoords;
+use eframe::egui::{
+    self, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke,
+    TextStyle, ThemePreference, Ui,
+};
+
+use crate::preferences::Theme;
+use crate::rules::Mark;
+
+pub(super) const TEXT_SIZE: f32 = 14.5;
+pub(super) const RADIUS: u8 = 9;
+const BOLD: &str = "bold";
+
+pub(super) struct Palette {
+    pub(super) background: Color32,
+    pub(super) surface: Color32,
+    pub(super) hovered: Color32,
+    pub(super) field: Color32,
+    pub(super) text: Color32,
+    pub(super) weak_text: Color32,
+    /// Outlines, and the controls that have nothing to do.
+    pub(super) faint: Color32,
+    pub(super) good: Color32,
+    pub(super) bad: Color32,
+    x: Ink,
+    o: Ink,
+}
+
+/// A player's colour, and a wash of it to go behind that player's marks.
+#[derive(Clone, Copy)]
+pub(super) struct Ink {
+    pub(super) strong: Color32,
+    pub(super) wash: Color32,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
+}
+
+const LIGHT: Palette = Palette {
+    background: rgb(0xfafaf8),
+    surface: rgb(0xe9e8e4),
+    hovered: rgb(0xdddcd6),
+    field: rgb(0xffffff),
+    text: rgb(0x1f2328),
+    weak_text: rgb(0x585d66),
+    faint: rgb(0x8f9196),
+    good: rgb(0x126b34),
+    bad: rgb(0xb3211a),
+    x: Ink { strong: rgb(0x1d63d0), wash: rgb(0xcbddfb) },
+    o: Ink { strong: rgb(0xc2410c), wash: rgb(0xfbd9c4) },
+};
+
+const DARK: Palette = Palette {
+    background: rgb(0x1b1d21),
+    surface: rgb(0x2c2f36),
+    hovered: rgb(0x393d46),
+    field: rgb(0x121316),
+    text: rgb(0xeceef1),
+    weak_text: rgb(0xaab0ba),
+    faint: rgb(0x6b707a),
+    good: rgb(0x6fd695),
+    bad: rgb(0xff8f85),
+    x: Ink { strong: rgb(0x70aaff), wash: rgb(0x233e68) },
+    o: Ink { strong: rgb(0xff9b5e), wash: rgb(0x57321d) },
+};
+
+impl Palette {
+    pub(super) fn of(ui: &Ui) -> &'static Self {
+        if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+    }
+
+    pub(super) fn ink(&self, mark: Mark) -> Ink {
+        match mark {
+            Mark::X => self.x,
+            Mark::O => self.o,
+        }
+    }
+
+    pub(super) fn focus_ring(&self) -> Stroke {
+        Stroke::new(2.0, self.x.strong)
+    }
+}
+
+pub(super) fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub(super) fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BOLD.into()))
+}
+
+pub(super) fn install(ctx: &Context) {
+    ctx.set_fonts(fonts());
+    ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
+    for (theme, palette) in [(egui::Theme::Light, &LIGHT), (egui::Theme::Dark, &DARK)] {
+        ctx.style_mut_of(theme, |style| restyle(style, palette));
+    }
+}
+
+pub(super) fn choose(ctx: &Context, theme: Theme) {
+    ctx.set_theme(match theme {
+        Theme::System => ThemePreference::System,
+        Theme::Light => ThemePreference::Light,
+        Theme::Dark => ThemePreference::Dark,
+    });
+}
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    let weights = [
+        (FontFamily::Proportional, 460.0),
+        (FontFamily::Monospace, 460.0),
+        (FontFamily::Name(BOLD.into()), 650.0),
+    ];
+    for (family, weight) in weights {
+        let name = format!("Inter {weight}");
+        let tweak =
+            FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
+        let face = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
+        fonts.font_data.insert(name.clone(), Arc::new(face));
+        fonts.families.insert(family, vec![name]);
+    }
+    fonts
+}
+
+/// For the few things that egui draws itself: the text in fields, menus, tooltips and scroll bars.
+fn restyle(style: &mut egui::Style, palette: &Palette) {
+    style.text_styles.insert(TextStyle::Body, regular(TEXT_SIZE));
+    style.interaction.selectable_labels = false;
+    style.animation_time = 0.0;
+    style.scroll_animation = egui::style::ScrollAnimation::none();
+    style.spacing.scroll = egui::style::ScrollStyle::solid();
+    let visuals = &mut style.visuals;
+    visuals.override_text_color = Some(palette.text);
+    visuals.panel_fill = palette.background;
+    visuals.window_fill = palette.background;
+    visuals.window_stroke = Stroke::new(1.0, palette.hovered);
+    visuals.menu_corner_radius = RADIUS.into();
+    visuals.popup_shadow.offset = [0, 4];
+    visuals.popup_shadow.blur = 16;
+    visuals.extreme_bg_color = palette.surface;
+    visuals.widgets.inactive.bg_fill = palette.faint;
+    visuals.selection.bg_fill = palette.x.wash;
+    visuals.selection.stroke.color = palette.text;
+    visuals.text_cursor.stroke.color = palette.text;
+    // A blinking cursor would keep an idle window drawing for ever.
+    visuals.text_cursor.blink = false;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The WCAG contrast ratio.
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let luminance = |color| {
+            let linear = egui::Rgba::from(color);
+            0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+        };
+        luminance(a).max(luminance(b)) / luminance(a).min(luminance(b))
+    }
+
+    #[test]
+    fn all_text_has_enough_contrast() {
+        for p in [LIGHT, DARK] {
+            let everywhere = [p.text, p.weak_text, p.good, p.bad]
+                .into_iter()
+                .flat_map(|text| [p.background, p.surface, p.hovered].map(|fill| (text, fill)));
+            let inked = [p.x, p.o]
+                .into_iter()
+                .flat_map(|ink| [(p.text, ink.wash), (p.background, ink.strong)]);
+            for (text, fill) in everywhere.chain(inked).chain([(p.text, p.field)]) {
+                assert!(contrast(text, fill) >= 4.5, "{text:?} on {fill:?}");
+            }
+        }
+    }
+}
