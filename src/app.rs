@@ -106,6 +106,7 @@ impl App {
             shortcuts: Shortcuts::default(),
             help: None,
         };
+        app.store.prepare();
         app.apply(ctx, Action::Choose(flags.over(app.series.settings())));
         app.report_storage(|_| true);
         app

@@ -6,12 +6,11 @@ mod review;
 mod tests;
 mod wording;
 
-use std::cmp::Reverse;
 use std::fmt;
 
 pub(crate) use review::{Review, review};
 
-use crate::rules::{Board, Square};
+use crate::rules::{Board, Goal, Square};
 use crate::solver::Analysis;
 use crate::tactics;
 use reason::Reason;
@@ -32,13 +31,15 @@ pub(crate) fn hint(board: &Board, analysis: &Analysis) -> Option<Hint> {
     hints.min_by_key(|hint| {
         let lines =
             tactics::open_lines(board, board.turn()).filter(|line| line.contains(hint.square));
-        (hint.reason.rank(), Reverse(lines.count()))
+        // Between equal reasons: the square on the most open lines, or in misère the fewest.
+        let lines = lines.count().cast_signed();
+        (hint.reason.rank(), if board.variant().goal() == Goal::MakeLine { -lines } else { lines })
     })
 }
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}.", capitalized(self.square), wording::predicate(&self.board, self.reason))
+        write!(f, "{} {}.", capitalized(self.square), wording::predicate(self))
     }
 }
 

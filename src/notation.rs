@@ -103,7 +103,7 @@ fn split_heading(text: &str) -> Result<(Option<Variant>, &str), ReadError> {
 fn split_name(text: &str) -> (Option<Variant>, &str) {
     let (first, rest) = text.split_once([':', '\n']).unwrap_or((text, ""));
     match Variant::from_name(first.trim()) {
-        Some(variant) => (Some(variant), clean::unquoted(rest)),
+        Some(variant) => (Some(variant), rest.trim()),
         None => (None, text),
     }
 }

@@ -38,13 +38,13 @@ pub(crate) enum Unsaved {
         "This game is not being saved, because there is no home folder. To keep it, use Copy game."
     )]
     NoFolder,
-    #[error("This game is not saved: {}. Check {}; the next change tries again.", .cause.kind(), .folder.display())]
+    #[error("This game is not saved: {}. Check {}; the next change tries again.", .cause, .folder.display())]
     Io { folder: PathBuf, cause: io::Error },
 }
 
 /// A save that could not be opened, and where it is now.
 #[derive(Debug, thiserror::Error)]
-#[error("The save was damaged ({damage}). It is now {}; mend it and rename it to get it back.", .kept_as.display())]
+#[error("The save was damaged ({damage}) and is now {}. To get it back, mend it and rename it {SAVE_FILE}.", .kept_as.display())]
 pub(crate) struct SetAside {
     damage: Damage,
     kept_as: PathBuf,
@@ -83,8 +83,13 @@ impl Store {
         let bytes = store.folder.as_deref().and_then(|folder| read(folder).ok().flatten());
         let save = bytes.as_deref().and_then(|bytes| Save::parse(bytes).ok());
         store.known = bytes.filter(|_| save.is_some());
-        store.unsaved = store.claim().err();
         (store, save.unwrap_or_default())
+    }
+
+    /// Finds out whether saving will work, and moves a damaged save aside. It is apart from
+    /// [`Self::open`] so that nothing moves until there is a window to say so.
+    pub(crate) fn prepare(&mut self) {
+        self.unsaved = self.claim().err();
     }
 
     /// Returns once `save` is on the disk, or [`Self::unsaved`] says why it is not.

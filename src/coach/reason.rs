@@ -23,6 +23,7 @@ pub(super) enum Reason {
     LastSquare,
     NoLinesLeft,
     CanNeverMakeLine,
+    OnRiskyLines(usize),
     AvoidsLosses(usize),
     OnOpenLines(usize),
     OnOwnLine(Line),
@@ -48,7 +49,7 @@ impl Reason {
             Self::OutrunsFork(_) | Self::ForcesAndWins { .. } => 3,
             Self::OnlyDraw | Self::Forces(_) | Self::CanNeverMakeLine => 4,
             Self::AvoidsLosses(_) | Self::OnOpenLines(_) | Self::OnOwnLine(_) => 5,
-            Self::Spoils(_) => 6,
+            Self::Spoils(_) | Self::OnRiskyLines(_) => 6,
             Self::WinsLater { .. }
             | Self::LastSquare
             | Self::NoLinesLeft
@@ -141,10 +142,11 @@ impl Move {
             _ if open(mover).chain(open(rival)).next().is_none() => Reason::NoLinesLeft,
             (Goal::AvoidLine, [], _) => Reason::CanNeverMakeLine,
             _ if self.losing > 0 => Reason::AvoidsLosses(self.losing),
+            (Goal::AvoidLine, own, _) => Reason::OnRiskyLines(own.len()),
             (Goal::MakeLine, &[line], _) => Reason::OnOwnLine(line),
             (Goal::MakeLine, own @ [_, ..], _) => Reason::OnOpenLines(own.len()),
             (Goal::MakeLine, [], &[line, ..]) => Reason::Spoils(line),
-            _ => Reason::AllDraw,
+            (Goal::MakeLine, [], []) => Reason::AllDraw,
         }
     }
 

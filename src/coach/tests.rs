@@ -79,6 +79,7 @@ fn check_hint(board: &Board) -> &'static str {
     let can_fork = |board: &Board, mark| board.empty_squares().any(|at| forks(board, mark, at));
     let wins_in = |count: &str| value.to_string() == format!("Wins in {count}");
     let loses_in = |count: &str| value.to_string() == format!("Loses in {count}");
+    let unblocked = through.iter().filter(|line| !holds(line, them)).count().to_string();
     let draws = value == Value::Draw;
     let losses = analysis.iter().filter(|(_, value)| value.is_loss()).count();
     let double = gaps(&after, &all, us, None).len() >= 2 && value == Value::Win { plies: 3 };
@@ -88,7 +89,7 @@ fn check_hint(board: &Board) -> &'static str {
 
     // A is the player to move, and B the other one.
     type Claim<'a> = (&'static str, &'a dyn Fn(&[&str]) -> bool);
-    let claims: [Claim; 27] = [
+    let claims: [Claim; 28] = [
         ("wins: it completes *.", &|c| {
             completes(c[0], us) && after.outcome() == Some(Outcome::Win(us))
         }),
@@ -116,8 +117,9 @@ fn check_hint(board: &Board) -> &'static str {
             wins_in(c[0])
         }),
         ("blocks B, who is about to complete *.", &|c| completes(c[0], them)),
-        ("stops a fork: B could have made two ways to win at once with *.", &|c| {
-            forks(board, them, named_square(c[0])) && !can_fork(&after, them)
+        ("stops a fork: B could have played * and made two ways to win.", &|c| {
+            let at = if c[0] == "there" { square } else { named_square(c[0]) };
+            forks(board, them, at) && !can_fork(&after, them)
         }),
         ("threatens to complete *, so B must block instead of making two ways to win.", &|c| {
             forces(c[0]) && can_fork(board, them) && gaps(&blocked(), &all, them, None).len() < 2
@@ -140,8 +142,11 @@ fn check_hint(board: &Board) -> &'static str {
         ("keeps the draw, while * other * would let B force a win.", &|c| {
             draws && c[0] == losses.to_string()
         }),
+        ("keeps the draw and is on just * * that A must take care not to complete.", &|c| {
+            draws && c[0] == unblocked
+        }),
         ("keeps the draw and is on * lines that B has not blocked.", &|c| {
-            draws && c[0] == through.iter().filter(|line| !holds(line, them)).count().to_string()
+            draws && c[0] == unblocked
         }),
         ("keeps the draw and builds on *, where A still has room for a line.", &|c| {
             draws && open_to(c[0], them)

@@ -1,16 +1,19 @@
 //! Each reason in words that a ten-year-old can follow.
 
+use super::Hint;
 use super::reason::Reason;
-use crate::rules::{Board, Direction, Goal, Line, Variant};
+use crate::rules::{Direction, Goal, Line, Variant};
 
 /// The rest of a sentence that begins with the hinted square.
-pub(super) fn predicate(board: &Board, reason: Reason) -> String {
+pub(super) fn predicate(&Hint { square, ref board, reason }: &Hint) -> String {
     let (us, them) = (board.turn(), board.turn().other());
     let name = |line| line_name(line, board.variant());
-    let wins_in = |moves| format!("{us} can force a win in {}", count(moves));
-    let loses_in = |moves| match board.variant().goal() {
-        Goal::MakeLine => format!("{them} can still force a win in {}", count(moves)),
-        Goal::AvoidLine => format!("{them} can force {us} to make a line in {}", count(moves)),
+    let wins_in = |moves: u8| format!("{us} can force a win in {}", count(moves, "move"));
+    let loses_in = |moves: u8| match board.variant().goal() {
+        Goal::MakeLine => format!("{them} can still force a win in {}", count(moves, "move")),
+        Goal::AvoidLine => {
+            format!("{them} can force {us} to make a line in {}", count(moves, "move"))
+        }
     };
     let forces = |line| format!("threatens to complete {}, so {them} must block", name(line));
     match reason {
@@ -40,13 +43,16 @@ pub(super) fn predicate(board: &Board, reason: Reason) -> String {
             Goal::MakeLine => format!("builds up to two ways to win at once: {}", wins_in(moves)),
             Goal::AvoidLine => format!(
                 "leaves {them} too few safe squares: {us} can force {them} to make a line in {}",
-                count(moves)
+                count(moves, "move")
             ),
         },
 
         Reason::Blocks(line) => format!("blocks {them}, who is about to complete {}", name(line)),
+        Reason::StopsFork(fork) if fork == square => {
+            format!("stops a fork: {them} could have played there and made two ways to win")
+        }
         Reason::StopsFork(fork) => {
-            format!("stops a fork: {them} could have made two ways to win at once with {fork}")
+            format!("stops a fork: {them} could have played {fork} and made two ways to win")
         }
         Reason::OutrunsFork(line) => format!("{} instead of making two ways to win", forces(line)),
         Reason::OnlyDraw => {
@@ -60,12 +66,16 @@ pub(super) fn predicate(board: &Board, reason: Reason) -> String {
         Reason::CanNeverMakeLine => {
             format!("keeps the draw and is safe: every line through it already has an {them}")
         }
-        Reason::AvoidsLosses(1) => {
-            format!("keeps the draw, while 1 other square would let {them} force a win")
-        }
         Reason::AvoidsLosses(squares) => {
-            format!("keeps the draw, while {squares} other squares would let {them} force a win")
+            format!(
+                "keeps the draw, while {} would let {them} force a win",
+                count(squares, "other square")
+            )
         }
+        Reason::OnRiskyLines(lines) => format!(
+            "keeps the draw and is on just {} that {us} must take care not to complete",
+            count(lines, "line")
+        ),
         Reason::OnOpenLines(lines) => {
             format!("keeps the draw and is on {lines} lines that {them} has not blocked")
         }
@@ -91,8 +101,11 @@ pub(super) fn predicate(board: &Board, reason: Reason) -> String {
     }
 }
 
-fn count(moves: u8) -> String {
-    if moves == 1 { "1 move".to_owned() } else { format!("{moves} moves") }
+fn count(number: impl Into<usize>, thing: &str) -> String {
+    match number.into() {
+        1 => format!("1 {thing}"),
+        number => format!("{number} {thing}s"),
+    }
 }
 
 /// Two lines share a name only if they overlap along one row, column or long diagonal.

@@ -24,16 +24,17 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     text.ok_or(ReadError::NotText)
 }
 
-/// Lower-case lines, none of them blank, without outer spaces or quotes.
+/// Lower-case lines, none of them blank, without quotes or outer spaces.
 pub(crate) fn clean(text: &str) -> String {
-    let text: String = text.chars().filter(|&c| c != BYTE_ORDER_MARK).map(plain).collect();
+    let text: String = text
+        .chars()
+        .filter(|&c| c != BYTE_ORDER_MARK)
+        .map(plain)
+        .filter(|&c| !QUOTES.contains(c))
+        .collect();
     let text = text.to_lowercase().replace("misère", "misere");
-    let lines = text.split(['\n', '\r']).map(unquoted);
+    let lines = text.split(['\n', '\r']).map(str::trim);
     lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
-}
-
-pub(super) fn unquoted(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || QUOTES.contains(c))
 }
 
 fn plain(c: char) -> char {

@@ -70,7 +70,7 @@ fn width_of(line: &str) -> usize {
 }
 
 fn groups(text: &str) -> Vec<&str> {
-    text.split([' ', ',']).filter(|group| !group.is_empty()).collect()
+    text.split([' ', ',', ';']).filter(|group| !group.is_empty()).collect()
 }
 
 /// The squares of `rows`, if they make a board: all on one row, or as many rows as columns.
@@ -104,7 +104,7 @@ fn read_row(row: &str, cells: &mut Cells) -> Result<usize, ReadError> {
     }
     // Even gaps only separate. Uneven ones, as in `XO X`, may stand for empty squares.
     let uneven = group_lengths.iter().any(|&length| length != group_lengths[0]);
-    if uneven || row.replace(' ', "").contains(",,") {
+    if uneven || row.replace(' ', "").replace(';', ",").contains(",,") {
         return Err(ReadError::Gaps(excerpt(&row.to_uppercase())));
     }
     Ok(cells.len() - before)

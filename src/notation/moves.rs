@@ -48,7 +48,7 @@ pub(super) fn mentions_a_move(line: &str) -> bool {
         halves(word)
             .is_some_and(|(row, column)| read_number(row).and(read_number(column)).is_some())
     };
-    words(&line.replace(':', " ")).iter().any(is_move)
+    starts_with_a_move(line) || words(&line.replace(':', " ")).iter().any(is_move)
 }
 
 fn halves(word: &str) -> Option<(&str, &str)> {

@@ -18,7 +18,9 @@ fn folder_with(save: impl AsRef<[u8]>) -> TempDir {
 }
 
 fn open(folder: &Path) -> (Store, Save) {
-    Store::open(Some(folder.to_owned()))
+    let (mut store, save) = Store::open(Some(folder.to_owned()));
+    store.prepare();
+    (store, save)
 }
 
 fn contents(folder: &TempDir, name: &str) -> String {
@@ -202,7 +204,7 @@ fn a_full_disk_keeps_the_last_save() {
     std::os::unix::fs::symlink("/dev/full", &draft).unwrap();
     let (mut store, _) = open(folder.path());
     store.save(&Save::default());
-    assert!(store.unsaved().unwrap().to_string().contains("no storage space"));
+    assert!(store.unsaved().unwrap().to_string().contains("No space left"));
     assert_eq!(contents(&folder, SAVE_FILE), VERSION_1);
     fs::remove_file(draft).unwrap();
     store.save(&Save::default());
