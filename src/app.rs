@@ -12,6 +12,8 @@ mod launch;
 mod layout;
 mod menu;
 mod messages;
+#[cfg(target_os = "linux")]
+mod old_orca;
 mod scoreboard;
 mod shortcuts;
 mod speech;
@@ -179,10 +181,14 @@ impl App {
                 theme::choose(ctx, self.preferences.theme);
                 self.save();
             }
-            Action::ToggleHelp => match self.help.take() {
-                Some(help) => help.close(ctx),
-                None => self.help = Some(Help::open(ctx)),
-            },
+            Action::ToggleHelp => {
+                match self.help.take() {
+                    Some(help) => help.close(ctx),
+                    None => self.help = Some(Help::open(ctx)),
+                }
+                // In this frame the focus is on a page that is not drawn, which a screen reader would say.
+                ctx.request_discard("another page");
+            }
             Action::ExplainUnsaved => {
                 self.messages.clear_error();
                 self.report_storage(|_| true);

@@ -79,6 +79,8 @@ fn open(flags: Flags) -> Result<(), Failure> {
     let create = |creation: &eframe::CreationContext| {
         let app = App::new(&creation.egui_ctx, store, save, flags);
         system_theme.follow(&creation.egui_ctx);
+        #[cfg(target_os = "linux")]
+        creation.egui_ctx.add_plugin(super::old_orca::OldOrca::default());
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     Ok(eframe::run_native(APP_ID, options, Box::new(create))?)

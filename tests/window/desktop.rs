@@ -13,6 +13,9 @@ use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tic-tac-toe");
 
+const ANNOUNCEMENTS: &str = "object:announcement";
+pub const DESCRIPTIONS: &str = "object:property-change:accessible-description";
+
 /// A process, which ends with all that it started when this is dropped.
 pub struct Process(Child);
 
@@ -107,6 +110,10 @@ impl View {
 
 impl Desktop {
     pub fn new() -> Self {
+        Self::listening_for(&[ANNOUNCEMENTS, DESCRIPTIONS])
+    }
+
+    pub fn listening_for(events: &[&str]) -> Self {
         let home = TempDir::new().unwrap();
         let path = home.path().to_str().unwrap().to_owned();
         let mut variables =
@@ -125,7 +132,7 @@ impl Desktop {
         let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/screen_reader.py");
         // Debian's own Python is the one that has its AT-SPI bindings.
         desktop.reader = Some(Process::start(
-            desktop.command("/usr/bin/python3").arg(script).stderr(Stdio::null()),
+            desktop.command("/usr/bin/python3").arg(script).args(events).stderr(Stdio::null()),
         ));
         desktop.ask(0);
         desktop

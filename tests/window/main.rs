@@ -11,7 +11,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use assert_cmd::assert::OutputAssertExt;
-use desktop::{Desktop, PROGRAM, View, until};
+use desktop::{DESCRIPTIONS, Desktop, PROGRAM, View, until};
 
 const SAMPLE_RUN: &str = "1 Tab 3 Return 3 Return 3 Return 3 comma 3 Return 3 space 1 Return 3 Tab 2 Return 2 Tab 2 Return";
 const SAMPLE_BOARD: &str = "..X.X.XOO";
@@ -117,6 +117,17 @@ fn a_screen_reader_hears_moves_errors_and_the_result() {
         [&view.widgets[0].name, &desktop.run(&format!("xdotool getwindowname {}", window.id))],
         ["Tic-tac-toe"; 2]
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_screen_reader_that_ignores_live_regions_hears_the_game_too() {
+    let mut desktop = Desktop::listening_for(&[DESCRIPTIONS]);
+    let window = desktop.open("");
+    for spoken in ["X played row 1, column 3. O to move.", TAKEN] {
+        desktop.keys("1 Tab 3 Return");
+        desktop.wait_for(&window, |view| view.heard.last().is_some_and(|last| last == spoken));
+    }
 }
 
 #[test]

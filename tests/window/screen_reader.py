@@ -1,4 +1,7 @@
-"""A screen reader for the tests: each process id on stdin gets one line of JSON on stdout."""
+"""A screen reader for the tests: each process id on stdin gets one line of JSON on stdout.
+
+Its arguments are the events that it listens for.
+"""
 
 import json
 import os
@@ -65,6 +68,7 @@ def hear(event):
 # GLib would carry on after an exception, and leave the test waiting for its answer.
 sys.excepthook = lambda *_: os._exit(1)
 listener = Atspi.EventListener.new(hear)
-listener.register("object:announcement")
+for kind in sys.argv[1:]:
+    listener.register(kind)
 GLib.io_add_watch(sys.stdin, GLib.PRIORITY_LOW, GLib.IO_IN | GLib.IO_HUP, answer)
 Atspi.event_main()
