@@ -197,13 +197,8 @@ impl App {
     }
 
     fn change(&mut self, ctx: &Context, edit: impl FnOnce(&mut Series)) {
-        let before = self.series.clone();
         edit(&mut self.series);
-        if self.series == before {
-            self.messages.clear_error();
-        } else {
-            self.position_changed(ctx);
-        }
+        self.position_changed(ctx);
     }
 
     /// Every change of position ends here. The save is on the disk before the change is drawn.
@@ -239,8 +234,8 @@ impl App {
         if was_unsaved && self.store.unsaved().is_none() {
             self.messages.clear_error();
         }
-        // The other causes cannot go away, so after the start only the header's sign repeats them.
-        self.report_storage(|unsaved| matches!(unsaved, Unsaved::Io { .. }));
+        // A failed write is news every time. The other causes last, and the header's sign keeps them.
+        self.report_storage(|unsaved| !was_unsaved || matches!(unsaved, Unsaved::Io { .. }));
     }
 
     fn report_storage(&mut self, is_news: impl Fn(&Unsaved) -> bool) {

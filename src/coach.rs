@@ -10,7 +10,7 @@ use std::fmt;
 
 pub(crate) use review::{Review, review};
 
-use crate::rules::{Board, Goal, Square};
+use crate::rules::{Board, Goal, Outcome, Square};
 use crate::solver::Analysis;
 use crate::tactics;
 use reason::Reason;
@@ -39,11 +39,16 @@ pub(crate) fn hint(board: &Board, analysis: &Analysis) -> Option<Hint> {
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}.", capitalized(self.square), wording::predicate(self))
+        write!(f, "{} {}.", self.square.capitalized(), wording::predicate(self))
     }
 }
 
-/// `Row 1, column 3`, to begin a sentence or a name.
-pub(crate) fn capitalized(square: Square) -> String {
-    format!("Row {}, column {}", square.row(), square.column())
+/// What decided a misère game, where the winner is not the one who made the line.
+pub(crate) fn losing_line(board: &Board) -> Option<String> {
+    match (board.variant().goal(), board.outcome()?) {
+        (Goal::AvoidLine, Outcome::Win(winner)) => {
+            Some(format!("{} made three in a row.", winner.other()))
+        }
+        _ => None,
+    }
 }

@@ -10,10 +10,10 @@ use eframe::egui::{
 
 use super::action::Action;
 use super::speech;
+use crate::notation;
 use crate::rules::{Board, Square, Variant};
 use crate::series::Series;
 use crate::solver::Analysis;
-use crate::{coach, notation};
 use geometry::Geometry;
 
 /// What the board shows besides the game.
@@ -151,7 +151,7 @@ fn take_arrow(ctx: &Context) -> (isize, isize) {
 /// Such as `Row 1, column 3, empty, Wins in 2, hint`.
 fn name(board: &Board, square: Square, overlay: Overlay) -> String {
     let parts = [
-        Some(coach::capitalized(square)),
+        Some(square.capitalized()),
         Some(board.get(square).map_or("empty".to_owned(), |mark| mark.to_string())),
         overlay.values.and_then(|values| values.value(square)).map(|value| value.to_string()),
         (overlay.hint == Some(square)).then(|| "hint".to_owned()),

@@ -7,8 +7,9 @@ use super::layout::{self, GAP, INSET};
 use super::theme::{self, Palette, RADIUS};
 use super::widgets::{self, Button};
 use super::{shortcuts, speech};
+use crate::coach;
 use crate::opponent::Opponent;
-use crate::rules::{Goal, Outcome, Variant};
+use crate::rules::{Outcome, Variant};
 use crate::series::Series;
 
 pub(super) fn show(ui: &Ui, rect: Rect, series: &Series) -> Option<Action> {
@@ -81,9 +82,10 @@ fn detail(series: &Series) -> Option<String> {
         Opponent::Computer(_) if winner == settings.play_as => Some("You won!".to_owned()),
         Opponent::Computer(_) => Some("The computer won.".to_owned()),
     };
-    let how = (settings.variant.goal() == Goal::AvoidLine)
-        .then(|| format!("{} made three in a row.", winner.other()));
-    how.into_iter().chain(who).reduce(|how, who| format!("{how} {who}"))
+    coach::losing_line(&series.board())
+        .into_iter()
+        .chain(who)
+        .reduce(|how, who| format!("{how} {who}"))
 }
 
 fn spoken(series: &Series, headline: &str, detail: Option<&str>) -> String {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::atomic::AtomicBool;
 
-use super::{capitalized, hint};
+use super::hint;
 use crate::game::{Game, Turn};
 use crate::rules::{Mark, Outcome, Square};
 use crate::solver::{self, Interrupted, Value};
@@ -62,7 +62,7 @@ impl fmt::Display for Review {
             f,
             "{loser} lost the game at move {number} ({}). {} would have {result}.",
             turn.square,
-            capitalized(better)
+            better.capitalized()
         )
     }
 }

@@ -167,7 +167,7 @@ fn check_hint(board: &Board) -> &'static str {
         ("holds out longest, but B can still force a win in * moves.", &|c| loses_in(c[0])),
         ("holds out longest, but B can force A to make a line in * moves.", &|c| loses_in(c[0])),
     ];
-    let predicate = sentence.strip_prefix(&format!("{} ", capitalized(square))).unwrap();
+    let predicate = sentence.strip_prefix(&format!("{} ", square.capitalized())).unwrap();
     for (pattern, is_true) in claims {
         if let Some(found) = captures(
             &pattern.replace('A', &us.to_string()).replace('B', &them.to_string()),

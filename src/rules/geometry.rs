@@ -26,6 +26,11 @@ impl Square {
     pub const fn column(self) -> usize {
         self.column
     }
+
+    /// `Row 1, column 3`, to begin a sentence or a name.
+    pub(crate) fn capitalized(self) -> String {
+        self.to_string().replacen('r', "R", 1)
+    }
 }
 
 impl fmt::Display for Square {

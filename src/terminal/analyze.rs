@@ -43,7 +43,7 @@ pub(super) fn plain(board: &Board) -> String {
     }
     let analysis = solver::analyze(board);
     let values =
-        analysis.iter().map(|(square, value)| format!("{}: {value}\n", coach::capitalized(square)));
+        analysis.iter().map(|(square, value)| format!("{}: {value}\n", square.capitalized()));
     let hint = coach::hint(board, &analysis).map(|hint| hint.to_string()).unwrap_or_default();
     format!("{drawing}\n\n{} to move\n{}\nHint: {hint}", board.turn(), values.collect::<String>())
 }

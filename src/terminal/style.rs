@@ -1,7 +1,7 @@
 //! How each of the two terminal games looks.
 
-use crate::notation;
-use crate::rules::{Board, Goal, Outcome};
+use crate::rules::{Board, Outcome};
+use crate::{coach, notation};
 
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 
@@ -42,12 +42,7 @@ impl Style {
     }
 
     pub(super) fn ending(self, board: &Board, outcome: Outcome) -> String {
-        let cause = match (board.variant().goal(), outcome) {
-            (Goal::AvoidLine, Outcome::Win(mark)) => {
-                format!("{} made three in a row.\n", mark.other())
-            }
-            _ => String::new(),
-        };
+        let cause = coach::losing_line(board).map(|cause| cause + "\n").unwrap_or_default();
         match (self, outcome) {
             (Self::RowAndColumn, _) => format!("{cause}{outcome}\n{}", self.farewell()),
             (Self::Numbered { .. }, Outcome::Win(mark)) => format!("{cause}{mark} WON!\n"),

@@ -107,3 +107,15 @@ fn a_bad_paste_says_why_and_changes_nothing() {
     window.settle();
     assert!(window.text("error").starts_with("There is no game"));
 }
+
+#[test]
+fn a_save_replaced_during_play_is_reported_and_kept() {
+    let folder = TempDir::new().unwrap();
+    let mut window = Window::open_in(folder.path(), "");
+    fs::write(folder.path().join("save.toml"), include_str!("../../../tests/data/save-v1.toml"))
+        .unwrap();
+    window.click_squares("1,1");
+    assert!(window.text("error").contains("holds another game") && window.has("Not saved"));
+    drop(window);
+    assert!(Window::open_in(folder.path(), "").has("Board: 4×4"));
+}

@@ -1,4 +1,10 @@
+use std::sync::atomic::Ordering;
+use std::sync::mpsc;
+use std::time::Duration;
+
 use super::*;
+use crate::app::job::Job;
+use crate::app::thinking::Thinking;
 
 #[test]
 fn it_opens_on_an_empty_classic_board_for_two() {
@@ -164,9 +170,6 @@ fn undo_brings_the_previous_game_back_with_its_settings() {
 
 #[test]
 fn a_dead_worker_is_an_error_and_not_endless_thinking() {
-    use crate::app::job::Job;
-    use crate::app::thinking::Thinking;
-
     let mut window = Window::open("--opponent easy");
     window.click_squares("1,1");
     let ctx = window.harness.ctx.clone();
@@ -174,4 +177,22 @@ fn a_dead_worker_is_an_error_and_not_endless_thinking() {
         Thinking::awaiting(&ctx, Job::spawn(&ctx, |_| panic!("on purpose")));
     window.settle();
     assert_eq!(window.text("error"), "The search failed. Undo, or start a new game.");
+}
+
+#[test]
+fn a_search_that_never_ends_holds_up_no_move_and_is_stopped_by_it() {
+    let mut window = Window::open("--board 5x5");
+    let ctx = window.harness.ctx.clone();
+    let (stopped, was_stopped) = mpsc::channel();
+    let endless = Job::spawn(&ctx, move |stop| {
+        while !stop.load(Ordering::Relaxed) {
+            std::thread::yield_now();
+        }
+        stopped.send(()).unwrap();
+        Ok(None)
+    });
+    window.harness.state_mut().thinking = Thinking::awaiting(&ctx, endless);
+    window.type_text("3,3\n");
+    assert_eq!(window.square_name(3, 3), "Row 3, column 3, X");
+    assert_eq!(was_stopped.recv_timeout(Duration::from_secs(30)), Ok(()));
 }
