@@ -13,7 +13,7 @@ use crate::rules::{Board, Mark, Square, Variant};
 /// Room for the squares of any board, and for its lines.
 pub(super) const CAPACITY: usize = u32::BITS as usize;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct BitSet(u32);
 
 /// Squares, by their place in [`Variant::squares`].
@@ -24,6 +24,15 @@ pub(super) type Lines = BitSet;
 impl BitSet {
     pub(super) fn single(member: usize) -> Self {
         Self(1 << member)
+    }
+
+    /// Every set of the first `members` members, in the order of [`Self::index`].
+    pub(super) fn all_within(members: usize) -> impl Iterator<Item = Self> {
+        (0..1 << members).map(Self)
+    }
+
+    pub(super) fn index(self) -> usize {
+        self.0 as usize
     }
 
     pub(super) fn is_empty(self) -> bool {
