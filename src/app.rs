@@ -94,7 +94,12 @@ impl App {
         theme::install(ctx);
         theme::choose(ctx, preferences.theme);
         ctx.add_plugin(input_queue::InputQueue::default());
-        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        ctx.options_mut(|options| {
+            options.zoom_with_keyboard = false;
+            // A small child's click is slow and wobbly, and egui would take it for a drag.
+            options.input_options.max_click_duration = 10.0;
+            options.input_options.max_click_dist = 30.0;
+        });
         Fields::focus(ctx);
         let mut app = Self {
             thinking: Thinking::about(ctx, &series, flags.dice()),

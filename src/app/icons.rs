@@ -76,7 +76,11 @@ pub(super) fn paint_mark(painter: &Painter, mark: Mark, rect: Rect, color: Color
         Mark::O => {
             let points =
                 arc(radius, -FRAC_PI_2, -TAU * progress).map(|point| rect.center() + point);
-            round_stroke(painter, points.collect(), stroke);
+            if progress < 1.0 {
+                round_stroke(painter, points.collect(), stroke);
+            } else {
+                painter.add(Shape::closed_line(points.skip(1).collect(), stroke));
+            }
         }
     }
 }
@@ -84,7 +88,8 @@ pub(super) fn paint_mark(painter: &Painter, mark: Mark, rect: Rect, color: Color
 /// A line with round caps. The caps overlap it, so its colour must be opaque.
 pub(super) fn round_stroke(painter: &Painter, points: Vec<Pos2>, stroke: Stroke) {
     for &end in points.first().into_iter().chain(points.last()) {
-        painter.circle_filled(end, stroke.width / 2.0, stroke.color);
+        // egui draws a disc a hair wider than a line, which would show as a knob.
+        painter.circle_filled(end, stroke.width / 2.0 - 0.25, stroke.color);
     }
     painter.add(Shape::line(points, stroke));
 }

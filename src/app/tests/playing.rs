@@ -196,3 +196,16 @@ fn a_search_that_never_ends_holds_up_no_move_and_is_stopped_by_it() {
     assert_eq!(window.square_name(3, 3), "Row 3, column 3, X");
     assert_eq!(was_stopped.recv_timeout(Duration::from_secs(30)), Ok(()));
 }
+
+#[test]
+fn a_slow_and_wobbly_click_plays() {
+    let mut window = Window::open("");
+    let centre = window.square(2, 2).rect().center();
+    window.harness.hover_at(centre);
+    window.harness.drag_at(centre);
+    window.harness.run_steps(150);
+    window.harness.hover_at(centre + vec2(12.0, 12.0));
+    window.harness.drop_at(centre + vec2(12.0, 12.0));
+    window.settle();
+    assert_eq!(window.board(), ".../.X./...");
+}
