@@ -16,28 +16,28 @@ RUNS = 21
 
 
 def xdotool(*words):
-    return subprocess.run(["xdotool", *words], capture_output=True, text=True).stdout.split()
+    subprocess.run(["xdotool", *words], check=True)
 
 
-def windows():
-    return set(xdotool("search", "--onlyvisible", "--name", "."))
+def wait_until(has_window):
+    """The window manager's list of windows has a line for each change."""
+    while ("0x" in window_list.stdout.readline()) != has_window:
+        pass
 
 
 @contextmanager
 def opened(program, home):
     """The running program, and the seconds until its window was mapped."""
     folders = dict.fromkeys(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"], home)
-    before, start = windows(), time.perf_counter()
+    start = time.perf_counter()
     process = subprocess.Popen([program], env=os.environ | folders, stderr=subprocess.DEVNULL)
     try:
-        while not (new := windows() - before):
-            assert process.poll() is None, f"{program} ended"
-        seconds = time.perf_counter() - start
-        xdotool("windowfocus", new.pop())
-        yield process, seconds
+        wait_until(has_window=True)
+        yield process, time.perf_counter() - start
     finally:
         process.terminate()
         process.wait()
+        wait_until(has_window=False)
 
 
 def start_up(home):
@@ -48,8 +48,9 @@ def start_up(home):
                 found.append(seconds)
             time.sleep(0.2)
     ours = statistics.median(times[GAME])
-    for program, found in times.items():
-        median = statistics.median(found)
+    print(f"A window in {ours * 1e3:.0f} ms")
+    for program in PEERS:
+        median = statistics.median(times[program])
         print(f"{Path(program).name}: a window in {median * 1e3:.0f} ms; ours takes {ours / median:.2f} of that")
 
 
@@ -60,6 +61,7 @@ def idle(home):
 
     states = {"mid-game": "1,1\n2,1\n", "with Values": "", "after the end": "1,2\n2,2\n1,3\n"}
     with opened(GAME, home) as (process, _):
+        time.sleep(1)
         for state, moves in states.items():
             xdotool(*(["type", moves] if moves else ["key", "F3"]))
             time.sleep(2)
@@ -92,6 +94,13 @@ def saving(home):
     print(f"{median / statistics.median(flushes):.1f} times a bare write and flush")
 
 
-for measure in [start_up, idle, saving]:
-    with tempfile.TemporaryDirectory() as folder:
-        measure(folder)
+manager = subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL)
+time.sleep(1)
+window_list = subprocess.Popen(["xprop", "-root", "-spy", "_NET_CLIENT_LIST"], stdout=subprocess.PIPE, text=True)
+try:
+    for measure in [start_up, idle, saving]:
+        with tempfile.TemporaryDirectory() as folder:
+            measure(folder)
+finally:
+    window_list.terminate()
+    manager.terminate()
