@@ -191,7 +191,8 @@ impl App {
                     Some(help) => help.close(ctx),
                     None => self.help = Some(Help::open(ctx)),
                 }
-                // In this frame the focus is on a page that is not drawn, which a screen reader would say.
+                // In this frame the focus is on a page that is not drawn, which a screen reader
+                // would say.
                 ctx.request_discard("another page");
             }
             Action::ExplainUnsaved => {
@@ -239,7 +240,8 @@ impl App {
         if was_unsaved && self.store.unsaved().is_none() {
             self.messages.clear_error();
         }
-        // A failed write is news every time. The other causes last, and the header's sign keeps them.
+        // A failed write is news every time. The other causes last, and the header's sign keeps
+        // them.
         self.report_storage(|unsaved| !was_unsaved || matches!(unsaved, Unsaved::Io { .. }));
     }
 

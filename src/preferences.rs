@@ -83,7 +83,8 @@ impl Window {
 
     /// How large everything is drawn: the zoom, more in a large window, and never more than fits.
     pub(crate) fn scale(self) -> f32 {
-        // A tiling desktop may ignore the smallest size, and then everything shrinks, up to a point.
+        // A tiling desktop may ignore the smallest size, and then everything shrinks, up to a
+        // point.
         (self.zoom + self.growth()).min(in_tenths(self.times(Self::MIN))).max(0.5)
     }
 

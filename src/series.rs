@@ -103,7 +103,8 @@ impl Series {
         Ok(())
     }
 
-    /// The computer's move. It is dropped unless `made_for` is still the board, on the computer's turn.
+    /// The computer's move. It is dropped unless `made_for` is still the board, on the computer's
+    /// turn.
     pub(crate) fn reply(&mut self, made_for: Board, square: Square) -> Result<(), MoveError> {
         if made_for != self.board() || self.round().computer_to_move().is_none() {
             return Ok(());

@@ -184,7 +184,8 @@ fn replace(folder: &Path, bytes: &[u8]) -> io::Result<()> {
     file.sync_all()?;
     drop(file);
     fs::rename(draft, folder.join(SAVE_FILE))?;
-    // This makes the rename outlast a power cut. Windows cannot do it, and the save is whole anyway.
+    // This makes the rename outlast a power cut. Windows cannot do it, and the save is whole
+    // anyway.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
 }

@@ -90,7 +90,8 @@ impl Grid {
         response
     }
 
-    /// Moves the cursor as the keyboard or a screen reader asks. Returns the square of a typed digit.
+    /// Moves the cursor as the keyboard or a screen reader asks. Returns the square of a typed
+    /// digit.
     fn steer(&mut self, ctx: &Context, variant: Variant) -> Option<Square> {
         let asks_for = |square: &Square| {
             ctx.input(|input| {

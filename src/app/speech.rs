@@ -37,7 +37,8 @@ pub(super) fn live_label(ui: &Ui, rect: Rect, author_id: &str, text: &str) {
     ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
 }
 
-/// Makes a live label speak again. The same text twice is spoken once, so it goes blank for a frame.
+/// Makes a live label speak again. The same text twice is spoken once, so it goes blank for a
+/// frame.
 #[derive(Default)]
 pub(super) struct Repeat {
     is_due: bool,

@@ -1,4 +1,5 @@
-//! What eframe doesn't tell us on Linux: which system libraries are missing, and the desktop's theme.
+//! What eframe doesn't tell us on Linux: which system libraries are missing, and the desktop's
+//! theme.
 
 #[cfg(target_os = "linux")]
 pub(super) use linux::{ThemeWatch, missing_packages};

@@ -58,7 +58,8 @@ impl Window {
         self.settle();
     }
 
-    /// Lets the input and the search finish. The window's clock runs for far less than a reply takes.
+    /// Lets the input and the search finish. The window's clock runs for far less than a reply
+    /// takes.
     fn settle(&mut self) {
         self.harness.run_steps(2);
         self.harness.state_mut().thinking.wait();
@@ -108,7 +109,8 @@ impl Window {
         self.settle();
     }
 
-    /// `\t` is Tab and `\n` is Enter. Every key arrives within one frame, as from a very fast typist.
+    /// `\t` is Tab and `\n` is Enter. Every key arrives within one frame, as from a very fast
+    /// typist.
     fn type_text(&mut self, text: &str) {
         let key = |key, pressed| Event::Key {
             key,

@@ -12,7 +12,8 @@ use crate::rules::{Board, Square};
 use crate::series::{Round, Series};
 use crate::solver::{self, Analysis, Interrupted};
 
-/// Long enough for a reply to read as a move of its own, and for a review to be spoken after the result.
+/// Long enough for a reply to read as a move of its own, and for a review to be spoken after the
+/// result.
 const PAUSE_SECONDS: f64 = 0.3;
 
 pub(super) enum Thought {

@@ -38,7 +38,8 @@ impl<'a> Button<'a> {
         Self { pressed: Some(pressed), ..self }
     }
 
-    /// Unlike egui's, a disabled button keeps the focus, so the last Undo doesn't strand a keyboard.
+    /// Unlike egui's, a disabled button keeps the focus, so the last Undo doesn't strand a
+    /// keyboard.
     pub(super) fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }

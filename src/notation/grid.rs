@@ -9,7 +9,8 @@ pub(super) type Cells = Vec<Option<Mark>>;
 /// The board's variant, and its squares in reading order.
 pub(super) fn read(text: &str, named: Option<Variant>) -> Result<(Variant, Cells), ReadError> {
     let rows = rows(text);
-    // `| X | O |` is two squares in a frame, or four with blank ends. Only one reading can be square.
+    // `| X | O |` is two squares in a frame, or four with blank ends. Only one reading can be
+    // square.
     let framed: Option<Vec<&str>> =
         rows.iter().map(|row| row.strip_prefix('|')?.strip_suffix('|')).collect();
     let cells = match (square_grid(&rows), framed) {

@@ -57,7 +57,8 @@ impl Search<'_> {
         Ok(Value::Draw)
     }
 
-    /// Whether the player to move can force a line within `moves` of its own. `moves` is at least 1.
+    /// Whether the player to move can force a line within `moves` of its own. `moves` is at least
+    /// 1.
     fn mover_wins(&mut self, position: &Position, moves: u8) -> Answer {
         if !position.mover.lacking(1).is_empty() {
             return Ok(true);
@@ -147,9 +148,9 @@ impl Search<'_> {
             })
     }
 
-    /// Whether each attacking line can be given a pair of empty squares, with no square in two pairs.
-    /// The defender then answers either square of a pair with the other, and no line is completed.
-    /// The pairs are picked greedily: a miss costs time, never truth.
+    /// Whether each attacking line can be given a pair of empty squares, with no square in two
+    /// pairs. The defender then answers either square of a pair with the other, and no line is
+    /// completed. The pairs are picked greedily: a miss costs time, never truth.
     fn pairing_blocks(&self, attack: OpenLines, mut unpaired: Squares) -> bool {
         let mut lines = attack.all();
         let free = |line: usize, unpaired| self.grid.squares_of[line] & unpaired;
@@ -163,7 +164,8 @@ impl Search<'_> {
         true
     }
 
-    /// The two of `squares` that serve the most of `lines` and rob the fewest, and the lines served.
+    /// The two of `squares` that serve the most of `lines` and rob the fewest, and the lines
+    /// served.
     fn best_pair(&self, squares: Squares, lines: Lines) -> Option<(Squares, Lines)> {
         let through = |square: usize| self.grid.lines_through[square] & lines;
         let pairs = squares

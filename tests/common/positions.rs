@@ -1,4 +1,5 @@
-//! Boards to test on. The unit tests, the integration tests and the benchmark all include this file.
+//! Boards to test on. The unit tests, the integration tests and the benchmark all include this
+//! file.
 #![allow(dead_code, reason = "each of them uses only a part")]
 
 use std::collections::HashSet;
