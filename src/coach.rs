@@ -29,8 +29,7 @@ pub(crate) fn hint(board: &Board, analysis: &Analysis) -> Option<Hint> {
         Some(Hint { square, board: *board, reason: reason::reason(board, square, analysis)? })
     });
     hints.min_by_key(|hint| {
-        let lines =
-            tactics::open_lines(board, board.turn()).filter(|line| line.contains(hint.square));
+        let lines = tactics::open_lines_through(board, board.turn(), hint.square);
         // Between equal reasons: the square on the most open lines, or in misère the fewest.
         let lines = lines.count().cast_signed();
         (hint.reason.rank(), if board.variant().goal() == Goal::MakeLine { -lines } else { lines })

@@ -126,7 +126,7 @@ fn perfect(board: &Board, stop: &AtomicBool) -> Result<Vec<Square>, Interrupted>
 
 /// How many lines the mover can still complete through `square`, and then how far along they are.
 fn pressure(board: &Board, square: Square) -> (usize, usize) {
-    let open = tactics::open_lines(board, board.turn()).filter(|line| line.contains(square));
+    let open = tactics::open_lines_through(board, board.turn(), square);
     open.fold((0, 0), |(lines, marks), line| {
         (lines + 1, marks + line.squares().filter_map(|square| board.get(square)).count())
     })

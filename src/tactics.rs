@@ -16,6 +16,14 @@ pub(crate) fn open_lines(board: &Board, mark: Mark) -> impl Iterator<Item = Line
     board.variant().lines().filter(is_open)
 }
 
+pub(crate) fn open_lines_through(
+    board: &Board,
+    mark: Mark,
+    square: Square,
+) -> impl Iterator<Item = Line> {
+    open_lines(board, mark).filter(move |line| line.contains(square))
+}
+
 pub(crate) fn threats(board: &Board, mark: Mark) -> Vec<Threat> {
     open_lines(board, mark).filter_map(|line| threat_on(board, line, None)).collect()
 }
@@ -31,7 +39,7 @@ pub(crate) fn completing_squares(board: &Board, mark: Mark) -> Vec<Square> {
 
 /// The new threats that a `mark` on the empty `square` would make.
 pub(crate) fn threats_made(board: &Board, mark: Mark, square: Square) -> Vec<Threat> {
-    let through = open_lines(board, mark).filter(|line| line.contains(square));
+    let through = open_lines_through(board, mark, square);
     through.filter_map(|line| threat_on(board, line, Some(square))).collect()
 }
 

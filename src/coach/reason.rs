@@ -135,7 +135,7 @@ impl Move {
         let choices = self.board.empty_squares().count();
         let open = |mark| tactics::open_lines(&self.board, mark);
         let through =
-            |mark| open(mark).filter(|line| line.contains(self.square)).collect::<Vec<_>>();
+            |mark| tactics::open_lines_through(&self.board, mark, self.square).collect::<Vec<_>>();
         match (self.board.variant().goal(), &through(mover)[..], &through(rival)[..]) {
             _ if choices == 1 => Reason::LastSquare,
             _ if self.losing == choices - 1 => Reason::OnlyDraw,
