@@ -3,6 +3,7 @@
 mod clean;
 mod error;
 mod grid;
+mod heading;
 mod moves;
 mod replay;
 #[cfg(test)]
@@ -17,6 +18,7 @@ pub(crate) use moves::{play_moves, split_pair, write_moves};
 use crate::game::Game;
 use crate::names::Named;
 use crate::rules::{Board, Square, Variant};
+use heading::Heading;
 
 /// The most text that the game reads from anywhere.
 pub(crate) const MAX_BYTES: usize = 64 * 1024;
@@ -32,16 +34,24 @@ pub(crate) fn read_game(text: &str, asked: Option<Variant>) -> Result<Game, Read
         return Err(ReadError::TooLong);
     }
     let text = clean(text);
-    let (named, body) = split_heading(&text)?;
+    let (Heading { named, title }, body) = heading::split(&text)?;
     if let (Some(named), Some(asked)) = (named, asked)
         && named != asked
     {
         return Err(ReadError::TwoBoards { named, asked });
     }
-    let variant = named.or(asked);
     if body.is_empty() {
         return named.map(Game::new).ok_or(ReadError::Empty);
     }
+    let chosen = named.or(asked);
+    let game = read_body(body, chosen)?;
+    if chosen.is_none() {
+        heading::check_title(title, game.board().variant())?;
+    }
+    Ok(game)
+}
+
+fn read_body(body: &str, variant: Option<Variant>) -> Result<Game, ReadError> {
     if moves::starts_with_a_move(body) {
         let mut game = Game::new(variant.unwrap_or_default());
         play_moves(&mut game, body)?;
@@ -87,32 +97,4 @@ pub(crate) fn read_number(text: &str) -> Option<usize> {
     let text = clean(text);
     (text.len() <= 2 && text.bytes().all(|byte| byte.is_ascii_digit()))
         .then(|| text.parse().ok())?
-}
-
-/// Takes the board's name and a title line, in either order, off the front of `text`.
-fn split_heading(text: &str) -> Result<(Option<Variant>, &str), ReadError> {
-    let (named, rest) = split_name(text);
-    let rest = skip_title(rest);
-    let (named, body) = if named.is_some() { (named, rest) } else { split_name(rest) };
-    match body.lines().next().and_then(|line| line.split_once(':')) {
-        Some((name, _)) => Err(ReadError::UnknownBoard(error::excerpt(name))),
-        None => Ok((named, body)),
-    }
-}
-
-fn split_name(text: &str) -> (Option<Variant>, &str) {
-    let (first, rest) = text.split_once([':', '\n']).unwrap_or((text, ""));
-    match Variant::from_name(first.trim()) {
-        Some(variant) => (Some(variant), rest.trim()),
-        None => (None, text),
-    }
-}
-
-/// A title has words and no move in it, so a mistyped row or move is never skipped as one.
-fn skip_title(text: &str) -> &str {
-    let Some((first, rest)) = text.split_once('\n') else {
-        return text;
-    };
-    let letters = first.chars().filter(|&c| c.is_alphabetic() && !"xob".contains(c)).count();
-    if letters >= 2 && !moves::mentions_a_move(first) { rest.trim() } else { text }
 }

@@ -15,6 +15,12 @@ pub(crate) enum ReadError {
     UnknownBoard(String),
     #[error("The text names the {} board, but --board says {}.", named.name(), asked.name())]
     TwoBoards { named: Variant, asked: Variant },
+    #[error(
+        "The title suggests the {0} board. Start with {0}: or {1}: to say which is meant.",
+        suggested.name(),
+        assumed.name()
+    )]
+    TitleDisagrees { suggested: Variant, assumed: Variant },
 
     #[error("Move {number}, \"{text}\", is not a row and a column. Write it like 1,3.")]
     NotAMove { number: usize, text: String },

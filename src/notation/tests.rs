@@ -89,6 +89,26 @@ fn the_name_or_the_count_picks_the_board() {
 }
 
 #[test]
+fn a_title_that_speaks_of_another_board_is_not_ignored() {
+    for title in ["Misère puzzle", "Board: misere", "miser:", "Misére", "A game (misere)"] {
+        for body in ["2,2", "X../.../..."] {
+            let text = format!("{title}\n{body}");
+            assert_eq!(
+                refusal(&text),
+                "The title suggests the misere board. Start with misere: or classic: to say which is meant."
+            );
+            assert!(read_game(&text, Some(Variant::Classic)).is_ok());
+            assert_eq!(game(&format!("misere:\n{text}")).board().variant(), Variant::Misere);
+        }
+    }
+    assert!(refusal("Our 5×5 game\n1,1").contains("Start with 5x5: or classic:"));
+    assert_eq!(game("4x4 puzzle\nX.../..../..../....").board().variant(), Variant::FourByFour);
+    for title in ["Moves:", "A classic game", "Class 4x3"] {
+        assert_eq!(game(&format!("{title}\n2,2")), game("2,2"));
+    }
+}
+
+#[test]
 fn each_refusal_names_its_cause_and_place() {
     let cases = [
         (" \n", "There is no game"),
