@@ -10,8 +10,8 @@ use crate::series::Settings;
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub(crate) struct Flags {
     /// The board to play on
-    #[arg(long, ignore_case = true, value_parser = by_name::<Variant>())]
-    board: Option<Variant>,
+    #[arg(long, global = true, ignore_case = true, value_parser = by_name::<Variant>())]
+    pub(crate) board: Option<Variant>,
     /// Another person, or the computer at one of three levels
     #[arg(long, ignore_case = true, value_parser = by_name::<Opponent>())]
     opponent: Option<Opponent>,
@@ -33,11 +33,16 @@ impl Flags {
         }
     }
 
+    /// Whether any flag was given that only a game has a use for.
+    pub(crate) fn needs_a_game(self) -> bool {
+        self.opponent.is_some() || self.play_as.is_some() || self.seed.is_some()
+    }
+
     pub(crate) fn dice(self) -> Dice {
         self.seed.map_or(Dice::Random, Dice::Seeded)
     }
 }
 
-pub(crate) fn by_name<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+fn by_name<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::names()).try_map(|name| T::from_name(&name).ok_or("no such name"))
 }

@@ -8,17 +8,17 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser};
 
-use crate::flags::{Flags, by_name};
+use crate::flags::Flags;
 use crate::notation::ReadError;
-use crate::rules::Variant;
 use crate::series::{Series, Settings};
 use style::Style;
 
 /// Play tic-tac-toe in the terminal. Type undo, hint or quit at any prompt.
 #[derive(Parser)]
-#[command(name = "tic-tac-toe-cli", version, args_conflicts_with_subcommands = true)]
+#[command(name = "tic-tac-toe-cli", version)]
 struct Arguments {
     #[command(flatten)]
     flags: Flags,
@@ -36,9 +36,6 @@ enum Command {
         /// Moves like "1,3 2,2" or a board like "X../.O./..." [default: standard input]
         #[arg(allow_hyphen_values = true, value_parser = analyze::position_argument())]
         position: Option<OsString>,
-        /// The board that the position is on
-        #[arg(long, ignore_case = true, value_parser = by_name::<Variant>())]
-        board: Option<Variant>,
         /// Print JSON, for programs
         #[arg(long)]
         json: bool,
@@ -58,9 +55,12 @@ pub fn run_terminal() -> ExitCode {
     let Arguments { flags, numbered, command } = Arguments::parse();
     let (input, mut output) = (io::stdin().lock(), io::stdout().lock());
     let result = match command {
-        Some(Command::Analyze { position, board, json }) => {
+        Some(_) if numbered || flags.needs_a_game() => Arguments::command()
+            .error(ErrorKind::ArgumentConflict, "'analyze' takes only '--board' and '--json'")
+            .exit(),
+        Some(Command::Analyze { position, json }) => {
             let report = if json { analyze::json } else { analyze::plain };
-            analyze::read(position, input, board)
+            analyze::read(position, input, flags.board)
                 .and_then(|board| Ok(writeln!(output, "{}", report(&board))?))
         }
         None => {

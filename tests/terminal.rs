@@ -186,9 +186,18 @@ fn bad_input_exits_1_and_bad_flags_exit_2() {
         &["--seed", "x"],
         &["analyze", "--jsno"],
         &["analyze", "1,1", "--numbered"],
+        &["--numbered", "analyze", "1,1"],
+        &["--opponent", "easy", "analyze", "1,1"],
     ] {
         run(flags, "").code(2).stdout("");
     }
+}
+
+#[test]
+fn the_board_may_be_chosen_before_or_after_analyze() {
+    let named = run(&["analyze", "misere: 2,2"], "").success().get_output().stdout.clone();
+    run(&["--board", "misere", "analyze", "2,2"], "").success().stdout(named.clone());
+    run(&["analyze", "2,2", "--board", "misere"], "").success().stdout(named);
 }
 
 #[test]
