@@ -43,6 +43,7 @@ use help::Help;
 use layout::Layout;
 use messages::Messages;
 use shortcuts::Shortcuts;
+use speech::Repeat;
 use thinking::{News, Thinking};
 
 const TITLE: &str = "Tic-tac-toe";
@@ -55,6 +56,7 @@ struct App {
     thinking: Thinking,
     grid: Grid,
     fields: Fields,
+    repeat_status: Repeat,
     messages: Messages,
     shortcuts: Shortcuts,
     help: Option<Help>,
@@ -109,6 +111,7 @@ impl App {
             dice: flags.dice(),
             grid: Grid::default(),
             fields: Fields::default(),
+            repeat_status: Repeat::default(),
             messages: Messages::default(),
             shortcuts: Shortcuts::default(),
             help: None,
@@ -138,7 +141,7 @@ impl App {
         [
             header,
             self.grid.show(ui, layout.board, series, overlay),
-            status::show(ui, layout.status, series),
+            status::show(ui, layout.status, series, &mut self.repeat_status),
             self.messages.show(ui, layout.messages, &self.thinking, series.settings()),
             self.fields.show(ui, layout.fields, &series.board()),
             toolbar::show(ui, layout.tools, series, preferences),
@@ -157,8 +160,10 @@ impl App {
             }
             Action::Choose(settings) if settings == self.series.settings() => {}
             Action::Choose(settings) => self.change(ctx, |series| series.new_game(settings)),
-            Action::Undo => self.change(ctx, Series::undo),
-            Action::Redo => self.change(ctx, Series::redo),
+            Action::Undo if self.series.can_undo() => self.change(ctx, Series::undo),
+            Action::Undo => self.messages.confirm("There is no move to undo."),
+            Action::Redo if self.series.can_redo() => self.change(ctx, Series::redo),
+            Action::Redo => self.messages.confirm("There is no move to redo."),
             Action::TryAgain { moves } => {
                 self.change(ctx, |series| series.rewind_to(moves));
                 self.focus_for_play(ctx);
@@ -203,7 +208,11 @@ impl App {
     }
 
     fn change(&mut self, ctx: &Context, edit: impl FnOnce(&mut Series)) {
+        let said = status::spoken(&self.series);
         edit(&mut self.series);
+        if status::spoken(&self.series) == said {
+            self.repeat_status.request();
+        }
         self.position_changed(ctx);
     }
 

@@ -4,15 +4,16 @@ use eframe::egui::{Rect, Ui};
 
 use super::action::Action;
 use super::layout::{self, GAP, INSET};
+use super::shortcuts;
+use super::speech::{self, Repeat};
 use super::theme::{self, Palette, RADIUS};
 use super::widgets::{self, Button};
-use super::{shortcuts, speech};
 use crate::coach;
 use crate::opponent::Opponent;
 use crate::rules::{Outcome, Variant};
 use crate::series::Series;
 
-pub(super) fn show(ui: &Ui, rect: Rect, series: &Series) -> Option<Action> {
+pub(super) fn show(ui: &Ui, rect: Rect, series: &Series, repeat: &mut Repeat) -> Option<Action> {
     let palette = Palette::of(ui);
     let board = series.board();
     let banner = board.outcome().map(|outcome| match outcome {
@@ -30,7 +31,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, series: &Series) -> Option<Action> {
     let button = layout::side_button(rect);
     let mut text = rect.shrink2(INSET).with_max_x(button.left() - GAP);
     let (headline, detail) = (headline(series), detail(series));
-    speech::live_label(ui, text, "status", &spoken(series, &headline, detail.as_deref()));
+    speech::live_label(ui, text, "status", repeat.filter(ui.ctx(), &spoken(series)));
 
     // The rule is a reminder for the eye. Spoken after every move, it would be a nuisance.
     let is_unfamiliar = banner.is_none() && board.variant() != Variant::Classic;
@@ -88,7 +89,8 @@ fn detail(series: &Series) -> Option<String> {
         .reduce(|how, who| format!("{how} {who}"))
 }
 
-fn spoken(series: &Series, headline: &str, detail: Option<&str>) -> String {
+pub(super) fn spoken(series: &Series) -> String {
+    let (headline, detail) = (headline(series), detail(series));
     let last = series.game().played().last();
     let last = last
         .map(|turn| format!("{} played {}. ", turn.before.turn(), turn.square))

@@ -109,6 +109,17 @@ fn undo_and_redo_keys_act_once_and_leave_the_field_alone() {
 }
 
 #[test]
+fn undo_and_redo_keys_with_nothing_to_do_say_so_and_keep_the_hint() {
+    let mut window = Window::open("");
+    window.click("Hint");
+    let hint = window.text("coach");
+    window.press_with(Modifiers::COMMAND, Key::Z);
+    assert_eq!(window.text("coach"), format!("There is no move to undo. {hint}"));
+    window.press_with(Modifiers::COMMAND, Key::Y);
+    assert_eq!(window.text("coach"), format!("There is no move to redo. {hint}"));
+}
+
+#[test]
 fn menus_work_by_keyboard_and_give_the_focus_back() {
     let mut window = Window::open("");
     window.press(&[Key::Tab; 7]);

@@ -80,6 +80,17 @@ fn a_repeated_error_is_spoken_again() {
 }
 
 #[test]
+fn a_new_position_is_spoken_even_if_its_status_reads_the_same() {
+    let mut window = Window::open("");
+    window.harness.event(Event::Paste("XO./.../...".to_owned()));
+    let texts = [(); 3].map(|()| {
+        window.harness.step();
+        window.text("status")
+    });
+    assert_eq!(texts, ["X to move.", "", "X to move."]);
+}
+
+#[test]
 fn a_move_after_the_end_is_refused_and_scores_nothing() {
     let mut window = Window::open("");
     window.click_squares("1,1 2,1 1,2 2,2 1,3 2,3");
