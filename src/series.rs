@@ -12,6 +12,9 @@ use crate::game::Game;
 use crate::opponent::Opponent;
 use crate::rules::{Board, MoveError, Square};
 
+pub(crate) const NOTHING_TO_UNDO: &str = "There is no move to undo.";
+pub(crate) const NOTHING_TO_REDO: &str = "There is no move to redo.";
+
 /// Why a person's move was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Refusal {

@@ -8,7 +8,7 @@ use super::style::Style;
 use crate::notation::{self, MAX_BYTES, ReadError};
 use crate::opponent::{Dice, Level};
 use crate::rules::Square;
-use crate::series::Series;
+use crate::series::{NOTHING_TO_UNDO, Series};
 use crate::{coach, solver};
 
 /// What the player asked for.
@@ -72,7 +72,7 @@ impl<R: BufRead, W: Write> Session<R, W> {
 
     fn undo(&mut self) -> String {
         if !self.series.can_undo() {
-            return self.style.message("There is no move to undo.");
+            return self.style.message(NOTHING_TO_UNDO);
         }
         self.series.undo();
         self.new_board("")
