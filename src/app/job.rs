@@ -38,6 +38,14 @@ impl<T: Send + 'static> Job<T> {
     pub(super) fn poll(&self) -> Result<T, TryRecvError> {
         self.answer.try_recv()
     }
+
+    /// Blocks until the worker has woken the window, after which it lets go of the stop flag.
+    #[cfg(test)]
+    pub(super) fn wait(&self) {
+        while Arc::strong_count(&self.stop) > 1 {
+            thread::yield_now();
+        }
+    }
 }
 
 impl<T> Drop for Job<T> {

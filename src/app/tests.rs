@@ -61,9 +61,15 @@ impl Window {
     /// Lets the input and the search finish. The window's clock runs for far less than a reply
     /// takes.
     fn settle(&mut self) {
-        self.harness.run_steps(2);
-        self.harness.state_mut().thinking.wait();
-        self.harness.run_steps(2);
+        self.run_frames(4);
+    }
+
+    /// A search that a frame starts is over before the next, so it cannot wake the window late.
+    fn run_frames(&mut self, count: usize) {
+        for _ in 0..count {
+            self.harness.step();
+            self.harness.state().thinking.wait();
+        }
     }
 
     fn wait_out_pause(&mut self) {
@@ -109,22 +115,10 @@ impl Window {
         self.settle();
     }
 
-    /// `\t` is Tab and `\n` is Enter. Every key arrives within one frame, as from a very fast
-    /// typist.
+    /// Every key arrives within one frame, as from a very fast typist.
     fn type_text(&mut self, text: &str) {
-        let key = |key, pressed| Event::Key {
-            key,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers: Modifiers::NONE,
-        };
-        self.harness.input_mut().events.extend(text.chars().flat_map(|c| match c {
-            '\t' => vec![key(Key::Tab, true), key(Key::Tab, false)],
-            '\n' => vec![key(Key::Enter, true), key(Key::Enter, false)],
-            _ => vec![Event::Text(c.to_string())],
-        }));
-        self.harness.run_steps(text.len());
+        self.harness.input_mut().events.extend(text.chars().flat_map(typed));
+        self.run_frames(text.len());
         self.settle();
     }
 
@@ -162,5 +156,21 @@ impl Window {
             .map(|row| (1..=size).map(|column| cell(row, column)).collect())
             .collect::<Vec<String>>()
             .join("/")
+    }
+}
+
+/// `\t` is Tab and `\n` is Enter.
+fn typed(c: char) -> Vec<Event> {
+    let key = |key, pressed| Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    match c {
+        '\t' => vec![key(Key::Tab, true), key(Key::Tab, false)],
+        '\n' => vec![key(Key::Enter, true), key(Key::Enter, false)],
+        _ => vec![Event::Text(c.to_string())],
     }
 }

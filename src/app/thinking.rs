@@ -46,9 +46,13 @@ impl Thinking {
     }
 
     pub(super) fn poll(&mut self, ctx: &Context) -> Option<News> {
-        if let Some(Err(TryRecvError::Disconnected)) = self.collect() {
-            self.job = None;
-            return Some(News::Failed);
+        match self.job.as_ref().map(Job::poll) {
+            Some(Ok(thought)) => (self.job, self.thought) = (None, thought),
+            Some(Err(TryRecvError::Disconnected)) => {
+                self.job = None;
+                return Some(News::Failed);
+            }
+            Some(Err(TryRecvError::Empty)) | None => {}
         }
         self.pause_until = self.pause_until.filter(|&end| end > ctx.time());
         if let (Some(end), Some(Thought::Reply { .. } | Thought::Review(_))) =
@@ -87,15 +91,10 @@ impl Thinking {
 
     /// Blocks until the search ends, so that no frames, and so no time, pass meanwhile.
     #[cfg(test)]
-    pub(super) fn wait(&mut self) {
-        while let Some(Err(TryRecvError::Empty)) = self.collect() {
-            std::thread::yield_now();
+    pub(super) fn wait(&self) {
+        if let Some(job) = &self.job {
+            job.wait();
         }
-    }
-
-    fn collect(&mut self) -> Option<Result<(), TryRecvError>> {
-        let answer = self.job.as_ref()?.poll();
-        Some(answer.map(|thought| (self.job, self.thought) = (None, thought)))
     }
 }
 

@@ -85,11 +85,10 @@ fn a_settled_window_asks_for_no_more_frames() {
 fn marks_draw_themselves_unless_animations_are_off() {
     let mut window = Window::open("");
     window.type_text("1,1\n");
-    // A mark takes twenty frames. A worker that wakes the window late adds one or two.
     assert!(window.harness.run() > 10);
     window.choose("Menu", "Animations");
     window.harness.remove_cursor();
     window.harness.run();
     window.type_text("2,2\n");
-    assert!(window.harness.run() < 10);
+    assert!(window.harness.run() <= 2);
 }

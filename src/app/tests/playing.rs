@@ -203,7 +203,8 @@ fn a_search_that_never_ends_holds_up_no_move_and_is_stopped_by_it() {
         Ok(None)
     });
     window.harness.state_mut().thinking = Thinking::awaiting(&ctx, endless);
-    window.type_text("3,3\n");
+    window.harness.input_mut().events.extend("3,3\n".chars().flat_map(typed));
+    window.harness.run_steps(5);
     assert_eq!(window.square_name(3, 3), "Row 3, column 3, X");
     assert_eq!(was_stopped.recv_timeout(Duration::from_secs(30)), Ok(()));
 }
