@@ -1,34 +1,19 @@
 //! The window. [`App`] owns the game: each frame it draws the parts, and applies what they ask for.
 
 mod action;
-mod board;
-mod fields;
-mod header;
-mod help;
-mod icons;
-mod input_queue;
+mod desktop;
+mod input;
 mod job;
-mod launch;
 mod layout;
-mod menu;
-mod messages;
-#[cfg(target_os = "linux")]
-mod old_orca;
-mod scoreboard;
-mod shortcuts;
-mod speech;
-mod status;
-mod system;
+mod parts;
 #[cfg(test)]
 mod tests;
-mod theme;
 mod thinking;
-mod toolbar;
 mod widgets;
 
 use eframe::egui::{self, Context, Ui};
 
-pub use launch::run_window;
+pub use desktop::launch::run_window;
 
 use crate::flags::Flags;
 use crate::notation;
@@ -37,14 +22,17 @@ use crate::preferences::Preferences;
 use crate::series::{NOTHING_TO_REDO, NOTHING_TO_UNDO, Series};
 use crate::storage::{Save, Store, Unsaved};
 use action::Action;
-use board::Grid;
-use fields::Fields;
-use help::Help;
+use input::keys::Shortcuts;
+use input::queue::InputQueue;
 use layout::Layout;
-use messages::Messages;
-use shortcuts::Shortcuts;
-use speech::Repeat;
+use parts::board::{self, Grid};
+use parts::fields::Fields;
+use parts::help::Help;
+use parts::messages::Messages;
+use parts::{header, scoreboard, status, toolbar};
 use thinking::{News, Thinking};
+use widgets::speech::{self, Repeat};
+use widgets::theme;
 
 const TITLE: &str = "Tic-tac-toe";
 
@@ -95,7 +83,7 @@ impl App {
     fn new(ctx: &Context, store: Store, Save { series, preferences }: Save, flags: Flags) -> Self {
         theme::install(ctx);
         theme::choose(ctx, preferences.theme);
-        ctx.add_plugin(input_queue::InputQueue::default());
+        ctx.add_plugin(InputQueue::default());
         ctx.options_mut(|options| {
             options.zoom_with_keyboard = false;
             // A small child's click is slow and wobbly, and egui would take it for a drag.

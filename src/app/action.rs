@@ -5,7 +5,7 @@ use crate::rules::Square;
 use crate::series::Settings;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Action {
+pub(crate) enum Action {
     Play(Square),
     NewGame,
     Choose(Settings),
@@ -27,7 +27,7 @@ pub(super) enum Action {
 
 impl Action {
     /// No key may change a game that the help page is covering.
-    pub(super) fn works_in_help(&self) -> bool {
+    pub(crate) fn works_in_help(&self) -> bool {
         use Adjustment::{ResetZoom, ZoomIn, ZoomOut};
         matches!(self, Self::ToggleHelp | Self::Adjust(ZoomIn | ZoomOut | ResetZoom))
     }

@@ -9,13 +9,13 @@ use eframe::egui::Context;
 
 use crate::solver::Interrupted;
 
-pub(super) struct Job<T> {
+pub(crate) struct Job<T> {
     answer: Receiver<T>,
     stop: Arc<AtomicBool>,
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub(super) fn spawn(
+    pub(crate) fn spawn(
         ctx: &Context,
         work: impl FnOnce(&AtomicBool) -> Result<T, Interrupted> + Send + 'static,
     ) -> Self {
@@ -35,13 +35,13 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// `Disconnected` means that the worker died.
-    pub(super) fn poll(&self) -> Result<T, TryRecvError> {
+    pub(crate) fn poll(&self) -> Result<T, TryRecvError> {
         self.answer.try_recv()
     }
 
     /// Blocks until the worker has woken the window, after which it lets go of the stop flag.
     #[cfg(test)]
-    pub(super) fn wait(&self) {
+    pub(crate) fn wait(&self) {
         while Arc::strong_count(&self.stop) > 1 {
             thread::yield_now();
         }

@@ -16,7 +16,7 @@ use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
 use super::App;
-use super::launch::Arguments;
+use super::desktop::launch::Arguments;
 use crate::storage::Store;
 use crate::testing::squares;
 

@@ -16,19 +16,19 @@ use crate::solver::{self, Analysis, Interrupted};
 /// result.
 const PAUSE_SECONDS: f64 = 0.3;
 
-pub(super) enum Thought {
+pub(crate) enum Thought {
     Reply { made_for: Board, square: Square },
     Advice { analysis: Analysis, hint: Hint },
     Review(Review),
 }
 
 /// What the app has to act on.
-pub(super) enum News {
+pub(crate) enum News {
     Reply { made_for: Board, square: Square },
     Failed,
 }
 
-pub(super) struct Thinking {
+pub(crate) struct Thinking {
     job: Option<Job<Option<Thought>>>,
     thought: Option<Thought>,
     /// When the pause ends, by the window's clock. `None` once it has.
@@ -36,16 +36,16 @@ pub(super) struct Thinking {
 }
 
 impl Thinking {
-    pub(super) fn about(ctx: &Context, series: &Series, dice: Dice) -> Self {
+    pub(crate) fn about(ctx: &Context, series: &Series, dice: Dice) -> Self {
         let round = series.round().clone();
         Self::awaiting(ctx, Job::spawn(ctx, move |stop| think(&round, dice, stop)))
     }
 
-    pub(super) fn awaiting(ctx: &Context, job: Job<Option<Thought>>) -> Self {
+    pub(crate) fn awaiting(ctx: &Context, job: Job<Option<Thought>>) -> Self {
         Self { job: Some(job), thought: None, pause_until: Some(ctx.time() + PAUSE_SECONDS) }
     }
 
-    pub(super) fn poll(&mut self, ctx: &Context) -> Option<News> {
+    pub(crate) fn poll(&mut self, ctx: &Context) -> Option<News> {
         match self.job.as_ref().map(Job::poll) {
             Some(Ok(thought)) => (self.job, self.thought) = (None, thought),
             Some(Err(TryRecvError::Disconnected)) => {
@@ -68,21 +68,21 @@ impl Thinking {
         Some(News::Reply { made_for, square })
     }
 
-    pub(super) fn analysis(&self) -> Option<&Analysis> {
+    pub(crate) fn analysis(&self) -> Option<&Analysis> {
         match &self.thought {
             Some(Thought::Advice { analysis, .. }) => Some(analysis),
             _ => None,
         }
     }
 
-    pub(super) fn hint(&self) -> Option<Hint> {
+    pub(crate) fn hint(&self) -> Option<Hint> {
         match self.thought {
             Some(Thought::Advice { hint, .. }) => Some(hint),
             _ => None,
         }
     }
 
-    pub(super) fn review(&self) -> Option<Review> {
+    pub(crate) fn review(&self) -> Option<Review> {
         match self.thought {
             Some(Thought::Review(review)) if self.pause_until.is_none() => Some(review),
             _ => None,
@@ -91,7 +91,7 @@ impl Thinking {
 
     /// Blocks until the search ends, so that no frames, and so no time, pass meanwhile.
     #[cfg(test)]
-    pub(super) fn wait(&self) {
+    pub(crate) fn wait(&self) {
         if let Some(job) = &self.job {
             job.wait();
         }

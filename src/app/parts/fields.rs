@@ -5,10 +5,10 @@ use eframe::egui::{
     Ui, vec2,
 };
 
-use super::action::Action;
-use super::layout::{self, GAP};
-use super::theme::{self, Palette, RADIUS, TEXT_SIZE};
-use super::widgets::{self, Button};
+use crate::app::action::Action;
+use crate::app::layout::{self, GAP};
+use crate::app::widgets::button::{self, Button};
+use crate::app::widgets::theme::{self, Palette, RADIUS, TEXT_SIZE};
 use crate::notation;
 use crate::rules::Board;
 
@@ -18,18 +18,18 @@ const ROW: &str = "Row";
 const COLUMN: &str = "Column";
 
 #[derive(Default)]
-pub(super) struct Fields {
+pub(crate) struct Fields {
     row: String,
     column: String,
 }
 
 impl Fields {
-    pub(super) fn focus(ctx: &Context) {
+    pub(crate) fn focus(ctx: &Context) {
         ctx.memory_mut(|memory| memory.request_focus(id(ROW)));
     }
 
     /// Whether Ctrl+V belongs to a field: one has the focus, and `text` is a number or one move.
-    pub(super) fn keeps_paste(ctx: &Context, text: &str) -> bool {
+    pub(crate) fn keeps_paste(ctx: &Context, text: &str) -> bool {
         let is_number = |text: &str| text.parse::<f64>().is_ok_and(f64::is_finite);
         let is_move = || {
             notation::split_pair(text)
@@ -41,12 +41,12 @@ impl Fields {
     }
 
     /// Whether Ctrl+C belongs to a field.
-    pub(super) fn keeps_copy(&self, ctx: &Context) -> bool {
+    pub(crate) fn keeps_copy(&self, ctx: &Context) -> bool {
         focused(ctx).is_some() && !self.is_blank()
     }
 
     /// Sends a digit to Row if it was typed where it would do nothing.
-    pub(super) fn claim_typed_digit(ctx: &Context) {
+    pub(crate) fn claim_typed_digit(ctx: &Context) {
         let is_digit = |event: &Event| matches!(event, Event::Text(text) if notation::read_number(text).is_some());
         if focused(ctx).is_none()
             && !Popup::is_any_open(ctx)
@@ -56,7 +56,7 @@ impl Fields {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, mut row: Rect, board: &Board) -> Option<Action> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, mut row: Rect, board: &Board) -> Option<Action> {
         let entered = focused(ui.ctx())
             .filter(|_| ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter)));
         field(ui, &mut row, ROW, &mut self.row);
@@ -96,8 +96,8 @@ fn focused(ctx: &Context) -> Option<&'static str> {
 fn field(ui: &mut Ui, row: &mut Rect, name: &'static str, text: &mut String) {
     let palette = Palette::of(ui);
     let font = theme::regular(TEXT_SIZE);
-    let label = layout::cut_left(row, widgets::text_width(ui, name, font.clone()).ceil(), GAP);
-    widgets::left_text(ui, label, name, font, palette.text);
+    let label = layout::cut_left(row, button::text_width(ui, name, font.clone()).ceil(), GAP);
+    button::left_text(ui, label, name, font, palette.text);
 
     let rect = layout::cut_left(row, 40.0, GAP + 2.0);
     ui.painter().rect_filled(rect, RADIUS, palette.field);

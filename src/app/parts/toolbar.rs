@@ -2,16 +2,17 @@
 
 use eframe::egui::{Rect, Ui};
 
-use super::action::Action;
-use super::icons::Icon;
-use super::widgets::Button;
-use super::{layout, shortcuts};
+use crate::app::action::Action;
+use crate::app::input::keys;
+use crate::app::layout;
+use crate::app::widgets::button::Button;
+use crate::app::widgets::icons::Icon;
 use crate::preferences::{Adjustment, Preferences};
 use crate::series::Series;
 
 const GAP: f32 = 4.0;
 
-pub(super) fn show(
+pub(crate) fn show(
     ui: &Ui,
     mut row: Rect,
     series: &Series,
@@ -30,7 +31,7 @@ pub(super) fn show(
     let room = row.width() - 3.0 * GAP;
     let mut clicked = None;
     for (button, share, purpose, action) in tools {
-        let tooltip = shortcuts::tooltip(ui.ctx(), purpose, &action);
+        let tooltip = keys::tooltip(ui.ctx(), purpose, &action);
         if button
             .tooltip(&tooltip)
             .show(ui, layout::cut_left(&mut row, (room * share).round(), GAP))

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use eframe::egui::{Color32, Galley, Id, Rect, Sense, Ui, vec2};
 
-use super::action::Action;
-use super::layout::{self, GAP, INSET};
-use super::speech::{self, Repeat};
-use super::theme::{self, Palette, TEXT_SIZE};
-use super::thinking::Thinking;
-use super::widgets::Button;
+use crate::app::action::Action;
+use crate::app::layout::{self, GAP, INSET};
+use crate::app::thinking::Thinking;
+use crate::app::widgets::button::Button;
+use crate::app::widgets::speech::{self, Repeat};
+use crate::app::widgets::theme::{self, Palette, TEXT_SIZE};
 use crate::coach::Hint;
 use crate::rules::{MoveError, Square};
 use crate::series::{Refusal, Settings};
@@ -17,7 +17,7 @@ use crate::series::{Refusal, Settings};
 const TEXT_SIZES: [f32; 5] = [TEXT_SIZE, 13.5, 12.5, 11.5, 10.5];
 
 #[derive(Default)]
-pub(super) struct Messages {
+pub(crate) struct Messages {
     error: String,
     refused_square: Option<Square>,
     /// Word of something that has no other sign, such as Copy game.
@@ -28,15 +28,15 @@ pub(super) struct Messages {
 }
 
 impl Messages {
-    pub(super) fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         *self = Self::default();
     }
 
-    pub(super) fn clear_error(&mut self) {
+    pub(crate) fn clear_error(&mut self) {
         (self.error, self.refused_square) = (String::new(), None);
     }
 
-    pub(super) fn refuse(&mut self, refusal: Refusal) {
+    pub(crate) fn refuse(&mut self, refusal: Refusal) {
         self.report(refusal.to_string());
         if let Refusal::Rules(MoveError::Taken(square)) = refusal {
             self.refused_square = Some(square);
@@ -44,36 +44,36 @@ impl Messages {
     }
 
     /// An error in answer to something that the player did. It is spoken every time.
-    pub(super) fn report(&mut self, error: String) {
+    pub(crate) fn report(&mut self, error: String) {
         self.repeat_error.request();
         self.warn(error);
     }
 
     /// An error that may last. It is spoken only when it is new.
-    pub(super) fn warn(&mut self, error: String) {
+    pub(crate) fn warn(&mut self, error: String) {
         (self.error, self.refused_square, self.confirmation) = (error, None, "");
     }
 
-    pub(super) fn confirm(&mut self, confirmation: &'static str) {
+    pub(crate) fn confirm(&mut self, confirmation: &'static str) {
         self.clear_error();
         self.confirmation = confirmation;
         self.repeat_coach.request();
     }
 
-    pub(super) fn ask_coach(&mut self) {
+    pub(crate) fn ask_coach(&mut self) {
         self.confirm("");
         self.wants_hint = true;
     }
 
-    pub(super) fn refused_square(&self) -> Option<Square> {
+    pub(crate) fn refused_square(&self) -> Option<Square> {
         self.refused_square
     }
 
-    pub(super) fn shown_hint(&self, thinking: &Thinking) -> Option<Hint> {
+    pub(crate) fn shown_hint(&self, thinking: &Thinking) -> Option<Hint> {
         thinking.hint().filter(|_| self.wants_hint)
     }
 
-    pub(super) fn show(
+    pub(crate) fn show(
         &mut self,
         ui: &Ui,
         rect: Rect,

@@ -2,18 +2,18 @@
 
 use eframe::egui::{Rect, Ui};
 
-use super::action::Action;
-use super::layout::{self, GAP, INSET};
-use super::shortcuts;
-use super::speech::{self, Repeat};
-use super::theme::{self, Palette, RADIUS};
-use super::widgets::{self, Button};
+use crate::app::action::Action;
+use crate::app::input::keys;
+use crate::app::layout::{self, GAP, INSET};
+use crate::app::widgets::button::{self, Button};
+use crate::app::widgets::speech::{self, Repeat};
+use crate::app::widgets::theme::{self, Palette, RADIUS};
 use crate::coach;
 use crate::opponent::Opponent;
 use crate::rules::{Outcome, Variant};
 use crate::series::Series;
 
-pub(super) fn show(ui: &Ui, rect: Rect, series: &Series, repeat: &mut Repeat) -> Option<Action> {
+pub(crate) fn show(ui: &Ui, rect: Rect, series: &Series, repeat: &mut Repeat) -> Option<Action> {
     let palette = Palette::of(ui);
     let board = series.board();
     let banner = board.outcome().map(|outcome| match outcome {
@@ -37,18 +37,18 @@ pub(super) fn show(ui: &Ui, rect: Rect, series: &Series, repeat: &mut Repeat) ->
     let is_unfamiliar = banner.is_none() && board.variant() != Variant::Classic;
     if let Some(detail) = detail.as_deref().or(is_unfamiliar.then(|| rule(board.variant()))) {
         let line = text.with_min_y(text.bottom() - 10.0);
-        widgets::left_text(
+        button::left_text(
             ui,
             line,
             detail,
-            widgets::fitted(ui, detail, theme::regular(13.0), line.width()),
+            button::fitted(ui, detail, theme::regular(13.0), line.width()),
             detail_color,
         );
         text.max.y -= 16.0;
     }
-    widgets::left_text(ui, text, &headline, theme::bold(size), color);
+    button::left_text(ui, text, &headline, theme::bold(size), color);
 
-    let tooltip = shortcuts::tooltip(ui.ctx(), "New game", &Action::NewGame);
+    let tooltip = keys::tooltip(ui.ctx(), "New game", &Action::NewGame);
     Button::new("New game")
         .tooltip(&tooltip)
         .on_banner(banner)
@@ -57,7 +57,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, series: &Series, repeat: &mut Repeat) ->
         .then_some(Action::NewGame)
 }
 
-pub(super) fn rule(variant: Variant) -> &'static str {
+pub(crate) fn rule(variant: Variant) -> &'static str {
     match variant {
         Variant::Classic => "Three in a row wins",
         Variant::Misere => "Three in a row loses",
@@ -89,7 +89,7 @@ fn detail(series: &Series) -> Option<String> {
         .reduce(|how, who| format!("{how} {who}"))
 }
 
-pub(super) fn spoken(series: &Series) -> String {
+pub(crate) fn spoken(series: &Series) -> String {
     let (headline, detail) = (headline(series), detail(series));
     let last = series.game().played().last();
     let last = last

@@ -11,30 +11,30 @@ use eframe::egui::{
 use crate::preferences::Theme;
 use crate::rules::Mark;
 
-pub(super) const TEXT_SIZE: f32 = 14.5;
-pub(super) const RADIUS: u8 = 9;
+pub(crate) const TEXT_SIZE: f32 = 14.5;
+pub(crate) const RADIUS: u8 = 9;
 const BOLD: &str = "bold";
 
-pub(super) struct Palette {
-    pub(super) background: Color32,
-    pub(super) surface: Color32,
-    pub(super) hovered: Color32,
-    pub(super) field: Color32,
-    pub(super) text: Color32,
-    pub(super) weak_text: Color32,
+pub(crate) struct Palette {
+    pub(crate) background: Color32,
+    pub(crate) surface: Color32,
+    pub(crate) hovered: Color32,
+    pub(crate) field: Color32,
+    pub(crate) text: Color32,
+    pub(crate) weak_text: Color32,
     /// Outlines, and the controls that have nothing to do.
-    pub(super) faint: Color32,
-    pub(super) good: Color32,
-    pub(super) bad: Color32,
+    pub(crate) faint: Color32,
+    pub(crate) good: Color32,
+    pub(crate) bad: Color32,
     x: Ink,
     o: Ink,
 }
 
 /// A player's colour, and a wash of it to go behind that player's marks.
 #[derive(Clone, Copy)]
-pub(super) struct Ink {
-    pub(super) strong: Color32,
-    pub(super) wash: Color32,
+pub(crate) struct Ink {
+    pub(crate) strong: Color32,
+    pub(crate) wash: Color32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -70,31 +70,31 @@ const DARK: Palette = Palette {
 };
 
 impl Palette {
-    pub(super) fn of(ui: &Ui) -> &'static Self {
+    pub(crate) fn of(ui: &Ui) -> &'static Self {
         if ui.visuals().dark_mode { &DARK } else { &LIGHT }
     }
 
-    pub(super) fn ink(&self, mark: Mark) -> Ink {
+    pub(crate) fn ink(&self, mark: Mark) -> Ink {
         match mark {
             Mark::X => self.x,
             Mark::O => self.o,
         }
     }
 
-    pub(super) fn focus_ring(&self) -> Stroke {
+    pub(crate) fn focus_ring(&self) -> Stroke {
         Stroke::new(2.0, self.x.strong)
     }
 }
 
-pub(super) fn regular(size: f32) -> FontId {
+pub(crate) fn regular(size: f32) -> FontId {
     FontId::proportional(size)
 }
 
-pub(super) fn bold(size: f32) -> FontId {
+pub(crate) fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(BOLD.into()))
 }
 
-pub(super) fn install(ctx: &Context) {
+pub(crate) fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
     ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
     for (theme, palette) in [(egui::Theme::Light, &LIGHT), (egui::Theme::Dark, &DARK)] {
@@ -102,7 +102,7 @@ pub(super) fn install(ctx: &Context) {
     }
 }
 
-pub(super) fn choose(ctx: &Context, theme: Theme) {
+pub(crate) fn choose(ctx: &Context, theme: Theme) {
     ctx.set_theme(match theme {
         Theme::System => ThemePreference::System,
         Theme::Light => ThemePreference::Light,

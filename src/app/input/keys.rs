@@ -2,8 +2,8 @@
 
 use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers, ViewportCommand};
 
-use super::action::Action;
-use super::fields::Fields;
+use crate::app::action::Action;
+use crate::app::parts::fields::Fields;
 use crate::notation;
 use crate::preferences::Adjustment;
 
@@ -36,13 +36,13 @@ const KEYS: &[(KeyboardShortcut, Action)] = &[
 const PASTE_FRAMES: u8 = 4;
 
 #[derive(Default)]
-pub(super) struct Shortcuts {
+pub(crate) struct Shortcuts {
     paste_frames_left: Option<u8>,
 }
 
 impl Shortcuts {
     /// Takes this frame's shortcut out of the input, so that no field acts on it as well.
-    pub(super) fn read(&mut self, ctx: &Context, fields: &Fields) -> Option<Action> {
+    pub(crate) fn read(&mut self, ctx: &Context, fields: &Fields) -> Option<Action> {
         let pressed =
             KEYS.iter().find(|(key, _)| ctx.input_mut(|input| input.consume_shortcut(key)));
         // eframe turns the clipboard's keys into events of their own.
@@ -54,7 +54,7 @@ impl Shortcuts {
             .or_else(|| self.pasted(ctx))
     }
 
-    pub(super) fn request_paste(&mut self, ctx: &Context) {
+    pub(crate) fn request_paste(&mut self, ctx: &Context) {
         ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
         self.paste_frames_left = Some(PASTE_FRAMES);
     }
@@ -82,11 +82,11 @@ impl Shortcuts {
 }
 
 /// The first key for `action` as this system writes it, or nothing.
-pub(super) fn key_for(ctx: &Context, action: &Action) -> String {
+pub(crate) fn key_for(ctx: &Context, action: &Action) -> String {
     let key = KEYS.iter().find(|(_, own)| own == action);
     key.map(|(key, _)| ctx.format_shortcut(key)).unwrap_or_default()
 }
 
-pub(super) fn tooltip(ctx: &Context, purpose: &str, action: &Action) -> String {
+pub(crate) fn tooltip(ctx: &Context, purpose: &str, action: &Action) -> String {
     format!("{purpose} ({})", key_for(ctx, action))
 }

@@ -5,31 +5,31 @@ use eframe::egui::{
     Align2, Popup, PopupCloseBehavior, Response, Sense, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
-use super::action::Action;
+use super::button;
 use super::icons::Icon;
 use super::theme::{self, Palette, RADIUS, TEXT_SIZE};
-use super::widgets;
+use crate::app::action::Action;
 
 const ITEM_HEIGHT: f32 = 32.0;
 const TICK_WIDTH: f32 = 30.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Command,
     Choice { chosen: bool },
     Switch { on: bool },
 }
 
-pub(super) struct Item {
-    pub(super) name: String,
+pub(crate) struct Item {
+    pub(crate) name: String,
     /// Smaller text at the right: what it means, or its key.
-    pub(super) note: String,
-    pub(super) kind: Kind,
-    pub(super) action: Action,
+    pub(crate) note: String,
+    pub(crate) kind: Kind,
+    pub(crate) action: Action,
 }
 
 /// Shows `groups` under `button` while that has it open.
-pub(super) fn show(button: &Response, width: f32, groups: &[Vec<Item>]) -> Option<Action> {
+pub(crate) fn show(button: &Response, width: f32, groups: &[Vec<Item>]) -> Option<Action> {
     let ctx = &button.ctx;
     // The list closes when the focus is elsewhere, as it would still be after a click.
     if button.clicked() {
@@ -92,7 +92,7 @@ fn row(ui: &mut Ui, item: &Item, width: f32) -> Response {
     if ticked == Some(true) {
         Icon::Tick.paint(painter, rect.left_center() + vec2(TICK_WIDTH / 2.0, 0.0), palette.text);
     }
-    widgets::left_text(
+    button::left_text(
         ui,
         rect.with_min_x(rect.left() + TICK_WIDTH),
         &item.name,

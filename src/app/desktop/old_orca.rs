@@ -16,7 +16,7 @@ use zbus::blocking::{Connection, Proxy, connection};
 const SETTLE_SECONDS: f64 = 0.2;
 
 #[derive(Default)]
-pub(super) struct OldOrca {
+pub(crate) struct OldOrca {
     /// `None` until a screen reader first asks for the window.
     is_listening: Option<Arc<AtomicBool>>,
     live_texts: HashMap<NodeId, String>,

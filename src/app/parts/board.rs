@@ -8,8 +8,8 @@ use eframe::egui::{
     Context, Event, FocusDirection, Id, Key, Modifiers, Rect, Response, Sense, Ui, WidgetInfo,
 };
 
-use super::action::Action;
-use super::speech;
+use crate::app::action::Action;
+use crate::app::widgets::speech;
 use crate::notation;
 use crate::rules::{Board, Square, Variant};
 use crate::series::Series;
@@ -18,14 +18,14 @@ use geometry::Geometry;
 
 /// What the board shows besides the game.
 #[derive(Clone, Copy)]
-pub(super) struct Overlay<'a> {
-    pub(super) values: Option<&'a Analysis>,
-    pub(super) hint: Option<Square>,
-    pub(super) refused: Option<Square>,
-    pub(super) animations: bool,
+pub(crate) struct Overlay<'a> {
+    pub(crate) values: Option<&'a Analysis>,
+    pub(crate) hint: Option<Square>,
+    pub(crate) refused: Option<Square>,
+    pub(crate) animations: bool,
 }
 
-pub(super) struct Grid {
+pub(crate) struct Grid {
     /// The one square that Tab stops on.
     cursor: Square,
 }
@@ -37,11 +37,11 @@ impl Default for Grid {
 }
 
 impl Grid {
-    pub(super) fn has_focus(&self, ctx: &Context) -> bool {
+    pub(crate) fn has_focus(&self, ctx: &Context) -> bool {
         ctx.memory(|memory| memory.has_focus(id(self.cursor)))
     }
 
-    pub(super) fn show(
+    pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         area: Rect,

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use eframe::egui::{Context, Event, Key, Plugin, RawInput, Ui};
 
 #[derive(Default)]
-pub(super) struct InputQueue {
+pub(crate) struct InputQueue {
     waiting: VecDeque<Event>,
 }
 

@@ -3,11 +3,11 @@
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Context, Id, Key, Popup, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
-use super::action::Action;
-use super::layout::{self, CONTROL_HEIGHT, GAP};
-use super::shortcuts;
-use super::theme::{self, Palette, TEXT_SIZE};
-use super::widgets::{self, Button};
+use crate::app::action::Action;
+use crate::app::input::keys;
+use crate::app::layout::{self, CONTROL_HEIGHT, GAP};
+use crate::app::widgets::button::{self, Button};
+use crate::app::widgets::theme::{self, Palette, TEXT_SIZE};
 use crate::preferences::Adjustment;
 
 const CLOSE: &str = "Close help";
@@ -24,28 +24,28 @@ const RULES: [(&str, &str); 5] = [
     ("Values", "What each square leads to if both players play their best from then on."),
 ];
 
-pub(super) struct Help {
+pub(crate) struct Help {
     focus_before: Option<Id>,
 }
 
 impl Help {
-    pub(super) fn open(ctx: &Context) -> Self {
+    pub(crate) fn open(ctx: &Context) -> Self {
         Popup::close_all(ctx);
         let focus_before = ctx.memory(|memory| memory.focused());
         ctx.memory_mut(|memory| memory.request_focus(Button::new(CLOSE).id()));
         Self { focus_before }
     }
 
-    pub(super) fn close(self, ctx: &Context) {
+    pub(crate) fn close(self, ctx: &Context) {
         if let Some(id) = self.focus_before {
             ctx.memory_mut(|memory| memory.request_focus(id));
         }
     }
 
-    pub(super) fn show(ui: &mut Ui) -> Option<Action> {
+    pub(crate) fn show(ui: &mut Ui) -> Option<Action> {
         let mut page = layout::column(ui.ctx().content_rect());
         let top = layout::cut_top(&mut page, CONTROL_HEIGHT, GAP);
-        widgets::left_text(
+        button::left_text(
             ui,
             top.shrink(GAP),
             "How to play",
@@ -98,7 +98,7 @@ fn keys(ctx: &Context) -> Vec<(String, &'static str)> {
     let typed = typed.map(|(keys, meaning)| (keys.to_owned(), meaning));
     typed
         .into_iter()
-        .chain(shortcuts.map(|(action, meaning)| (shortcuts::key_for(ctx, &action), meaning)))
+        .chain(shortcuts.map(|(action, meaning)| (keys::key_for(ctx, &action), meaning)))
         .collect()
 }
 
@@ -124,5 +124,5 @@ fn entry(ui: &mut Ui, term: &str, meaning: &str) {
     let term = ui.painter().layout_no_wrap(term.to_owned(), theme::bold(TEXT_SIZE), color);
     ui.painter().galley(corner, term, color);
     ui.painter().galley(corner + vec2(TERM_WIDTH, 0.0), galley, color);
-    widgets::focus_ring(ui, &response, None);
+    button::focus_ring(ui, &response, None);
 }

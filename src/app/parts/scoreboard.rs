@@ -2,13 +2,16 @@
 
 use eframe::egui::{Align2, Rect, StrokeKind, Ui, Vec2, vec2};
 
-use super::theme::{self, Palette, TEXT_SIZE};
-use super::{icons, layout, speech, widgets};
+use crate::app::layout;
+use crate::app::widgets::button;
+use crate::app::widgets::icons;
+use crate::app::widgets::speech;
+use crate::app::widgets::theme::{self, Palette, TEXT_SIZE};
 use crate::opponent::Opponent;
 use crate::rules::Mark;
 use crate::series::{Score, Series};
 
-pub(super) fn show(ui: &Ui, row: Rect, series: &Series) {
+pub(crate) fn show(ui: &Ui, row: Rect, series: &Series) {
     let settings = series.settings();
     let Score { wins, draws, losses } = series.score();
     let (spoken, shown) = match settings.opponent {
@@ -34,7 +37,7 @@ pub(super) fn show(ui: &Ui, row: Rect, series: &Series) {
     }
     let text = format!("Draws {draws}");
     let font =
-        widgets::fitted(ui, &text, theme::regular(TEXT_SIZE), row.width() - 2.0 * side_width - 8.0);
+        button::fitted(ui, &text, theme::regular(TEXT_SIZE), row.width() - 2.0 * side_width - 8.0);
     ui.painter().text(row.center(), Align2::CENTER_CENTER, text, font, Palette::of(ui).weak_text);
 }
 
@@ -54,8 +57,8 @@ fn player(ui: &Ui, rect: Rect, mark: Mark, text: &str, to_move: Option<Mark>) {
         );
         font = theme::bold(TEXT_SIZE);
     }
-    let font = widgets::fitted(ui, text, font, rect.width() - TEXT_OFFSET - 18.0);
-    let width = TEXT_OFFSET + widgets::text_width(ui, text, font.clone());
+    let font = button::fitted(ui, text, font, rect.width() - TEXT_OFFSET - 18.0);
+    let width = TEXT_OFFSET + button::text_width(ui, text, font.clone());
     let content = Rect::from_center_size(rect.center(), vec2(width, MARK_SIZE));
     icons::paint_mark(
         ui.painter(),
@@ -64,5 +67,5 @@ fn player(ui: &Ui, rect: Rect, mark: Mark, text: &str, to_move: Option<Mark>) {
         ink.strong,
         1.0,
     );
-    widgets::left_text(ui, content.translate(vec2(TEXT_OFFSET, 0.0)), text, font, palette.text);
+    button::left_text(ui, content.translate(vec2(TEXT_OFFSET, 0.0)), text, font, palette.text);
 }

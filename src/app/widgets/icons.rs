@@ -7,7 +7,7 @@ use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use crate::rules::Mark;
 
 #[derive(Clone, Copy)]
-pub(super) enum Icon {
+pub(crate) enum Icon {
     Undo,
     Redo,
     Menu,
@@ -17,7 +17,7 @@ pub(super) enum Icon {
 }
 
 impl Icon {
-    pub(super) fn paint(self, painter: &Painter, centre: Pos2, color: Color32) {
+    pub(crate) fn paint(self, painter: &Painter, centre: Pos2, color: Color32) {
         let line =
             |points: &[(f32, f32)]| points.iter().map(|&(x, y)| vec2(x, y)).collect::<Vec<_>>();
         let back_arrow = |flip: f32| {
@@ -53,7 +53,7 @@ impl Icon {
 }
 
 /// Paints `mark` to fill `rect`. It is drawn as by hand while `progress` goes from 0 to 1.
-pub(super) fn paint_mark(painter: &Painter, mark: Mark, rect: Rect, color: Color32, progress: f32) {
+pub(crate) fn paint_mark(painter: &Painter, mark: Mark, rect: Rect, color: Color32, progress: f32) {
     let stroke = Stroke::new((rect.width() * 0.14).max(2.0), color);
     let radius = (rect.width() - stroke.width) / 2.0;
     match mark {
@@ -86,7 +86,7 @@ pub(super) fn paint_mark(painter: &Painter, mark: Mark, rect: Rect, color: Color
 }
 
 /// A line with round caps. The caps overlap it, so its colour must be opaque.
-pub(super) fn round_stroke(painter: &Painter, points: Vec<Pos2>, stroke: Stroke) {
+pub(crate) fn round_stroke(painter: &Painter, points: Vec<Pos2>, stroke: Stroke) {
     for &end in points.first().into_iter().chain(points.last()) {
         // egui draws a disc a hair wider than a line, which would show as a knob.
         painter.circle_filled(end, stroke.width / 2.0 - 0.25, stroke.color);

@@ -6,21 +6,23 @@ use std::process::ExitCode;
 use clap::Parser;
 use eframe::egui::ViewportBuilder;
 
-use super::{App, TITLE, system};
+use super::system;
+use crate::app::App;
+use crate::app::TITLE;
 use crate::flags::Flags;
 use crate::preferences::Window;
 use crate::storage::Store;
 
 /// The desktop finds our entry and our icon by this name.
 const APP_ID: &str = "tic-tac-toe";
-const ICON: &[u8] = include_bytes!("../../assets/tic-tac-toe.png");
+const ICON: &[u8] = include_bytes!("../../../assets/tic-tac-toe.png");
 
 /// Play tic-tac-toe in a window. An absent flag keeps the saved setting.
 #[derive(Parser)]
 #[command(name = "tic-tac-toe", version)]
-pub(super) struct Arguments {
+pub(crate) struct Arguments {
     #[command(flatten)]
-    pub(super) flags: Flags,
+    pub(crate) flags: Flags,
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -3,13 +3,14 @@
 use eframe::egui::accesskit::{HasPopup, Role};
 use eframe::egui::{Context, Id, Rect, Response, Sense, Ui, WidgetInfo, vec2};
 
-use super::action::Action;
-use super::icons::Icon;
-use super::layout::{self, CONTROL_HEIGHT, GAP};
-use super::menu::{self, Item, Kind};
-use super::theme::{self, Palette, RADIUS, TEXT_SIZE};
-use super::widgets::{self, Button};
-use super::{shortcuts, status};
+use super::status;
+use crate::app::action::Action;
+use crate::app::input::keys;
+use crate::app::layout::{self, CONTROL_HEIGHT, GAP};
+use crate::app::widgets::button::{self, Button};
+use crate::app::widgets::icons::Icon;
+use crate::app::widgets::menu::{self, Item, Kind};
+use crate::app::widgets::theme::{self, Palette, RADIUS, TEXT_SIZE};
 use crate::names::Named;
 use crate::opponent::{Level, Opponent};
 use crate::preferences::{Adjustment, Preferences, Theme};
@@ -17,7 +18,7 @@ use crate::rules::{Mark, Variant};
 use crate::series::Settings;
 use crate::storage::Unsaved;
 
-pub(super) fn show(
+pub(crate) fn show(
     ui: &Ui,
     mut row: Rect,
     settings: Settings,
@@ -86,7 +87,7 @@ fn opponent_texts(opponent: Opponent) -> (&'static str, &'static str) {
 fn main_menu(ctx: &Context, settings: Settings, preferences: &Preferences) -> [Vec<Item>; 4] {
     let item = |name: &str, kind, action| Item {
         name: name.to_owned(),
-        note: shortcuts::key_for(ctx, &action),
+        note: keys::key_for(ctx, &action),
         kind,
         action,
     };
@@ -134,10 +135,10 @@ fn picker(ui: &Ui, rect: Rect, name: &str, value: &str) -> Response {
     // The value goes in the name: not every screen reader asks a button for its value.
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{name}: {value}")));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_has_popup(HasPopup::Menu));
-    ui.painter().rect_filled(rect, RADIUS, widgets::surface(ui, &response));
-    widgets::left_text(ui, rect.shrink(12.0), value, theme::regular(TEXT_SIZE), palette.text);
+    ui.painter().rect_filled(rect, RADIUS, button::surface(ui, &response));
+    button::left_text(ui, rect.shrink(12.0), value, theme::regular(TEXT_SIZE), palette.text);
     Icon::Chevron.paint(ui.painter(), rect.right_center() - vec2(15.0, 0.0), palette.weak_text);
-    widgets::focus_ring(ui, &response, None);
+    button::focus_ring(ui, &response, None);
     response
 }
 
@@ -146,7 +147,7 @@ fn unsaved_sign(ui: &Ui, mut room: Rect, unsaved: &Unsaved) -> Option<Action> {
     const NAME: &str = "Not saved";
     const ICON_WIDTH: f32 = 30.0;
     let (color, font) = (Palette::of(ui).bad, theme::regular(13.0));
-    let full_width = ICON_WIDTH + widgets::text_width(ui, NAME, font.clone()) + GAP;
+    let full_width = ICON_WIDTH + button::text_width(ui, NAME, font.clone()) + GAP;
     let has_words = full_width <= room.width();
     room =
         layout::right_end(room, if has_words { full_width } else { ICON_WIDTH.min(room.width()) });
@@ -156,8 +157,8 @@ fn unsaved_sign(ui: &Ui, mut room: Rect, unsaved: &Unsaved) -> Option<Action> {
     let icon = if has_words { layout::cut_left(&mut room, ICON_WIDTH, 0.0) } else { room };
     Icon::Warning.paint(ui.painter(), icon.center(), color);
     if has_words {
-        widgets::left_text(ui, room, NAME, font, color);
+        button::left_text(ui, room, NAME, font, color);
     }
-    widgets::focus_ring(ui, &response, None);
+    button::focus_ring(ui, &response, None);
     response.on_hover_text(unsaved.to_string()).clicked().then_some(Action::ExplainUnsaved)
 }

@@ -2,9 +2,9 @@
 //! theme.
 
 #[cfg(target_os = "linux")]
-pub(super) use linux::{ThemeWatch, missing_packages};
+pub(crate) use linux::{ThemeWatch, missing_packages};
 #[cfg(not(target_os = "linux"))]
-pub(super) use other::{ThemeWatch, missing_packages};
+pub(crate) use other::{ThemeWatch, missing_packages};
 
 #[cfg(target_os = "linux")]
 mod linux {

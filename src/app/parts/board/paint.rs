@@ -8,8 +8,8 @@ use eframe::egui::{
 
 use super::Overlay;
 use super::geometry::Geometry;
-use crate::app::theme::{self, Palette};
-use crate::app::{icons, widgets};
+use crate::app::widgets::theme::{self, Palette};
+use crate::app::widgets::{button, icons};
 use crate::rules::Square;
 use crate::series::Series;
 use crate::solver::Value;
@@ -125,7 +125,7 @@ impl Scene<'_> {
         let font = theme::bold((self.geometry.cell * 0.135).max(11.0).round());
         // Every square makes the same choice, so the longest value decides.
         let fits = |longest| {
-            widgets::text_width(self.ui, longest, font.clone()) <= self.geometry.cell - 4.0
+            button::text_width(self.ui, longest, font.clone()) <= self.geometry.cell - 4.0
         };
         let text = match value.to_string() {
             text if fits("Loses in 10") => text,

@@ -1,0 +1,10 @@
+//! What the window is made of. Each part draws itself, and returns what the player asked of it.
+
+pub(super) mod board;
+pub(super) mod fields;
+pub(super) mod header;
+pub(super) mod help;
+pub(super) mod messages;
+pub(super) mod scoreboard;
+pub(super) mod status;
+pub(super) mod toolbar;
