@@ -21,6 +21,7 @@ use crate::opponent::Dice;
 use crate::preferences::Preferences;
 use crate::series::{NOTHING_TO_REDO, NOTHING_TO_UNDO, Series};
 use crate::storage::{Save, Store, Unsaved};
+use crate::text::Text;
 use action::Action;
 use input::keys::Shortcuts;
 use input::queue::InputQueue;
@@ -41,6 +42,7 @@ struct App {
     preferences: Preferences,
     store: Store,
     dice: Dice,
+    text: Text,
     thinking: Thinking,
     grid: Grid,
     fields: Fields,
@@ -97,6 +99,7 @@ impl App {
             preferences,
             store,
             dice: flags.dice(),
+            text: Text::english(),
             grid: Grid::default(),
             fields: Fields::default(),
             repeat_status: Repeat::default(),
@@ -117,8 +120,14 @@ impl App {
         if !self.grid.has_focus(ui.ctx()) {
             Fields::claim_typed_digit(ui.ctx());
         }
-        let header =
-            header::show(ui, layout.header, series.settings(), preferences, self.store.unsaved());
+        let header = header::show(
+            ui,
+            &self.text,
+            layout.header,
+            series.settings(),
+            preferences,
+            self.store.unsaved(),
+        );
         scoreboard::show(ui, layout.score, series);
         let overlay = board::Overlay {
             values: self.thinking.analysis().filter(|_| preferences.show_values),
@@ -129,7 +138,7 @@ impl App {
         [
             header,
             self.grid.show(ui, layout.board, series, overlay),
-            status::show(ui, layout.status, series, &mut self.repeat_status),
+            status::show(ui, &self.text, layout.status, series, &mut self.repeat_status),
             self.messages.show(ui, layout.messages, &self.thinking, series.settings()),
             self.fields.show(ui, layout.fields, &series.board()),
             toolbar::show(ui, layout.tools, series, preferences),
@@ -140,7 +149,7 @@ impl App {
         match action {
             Action::Play(square) => match self.series.play(square) {
                 Ok(()) => self.position_changed(ctx),
-                Err(refusal) => self.messages.refuse(refusal),
+                Err(refusal) => self.messages.refuse(&self.text, refusal),
             },
             Action::NewGame => {
                 self.change(ctx, |series| series.new_game(series.settings()));
@@ -157,7 +166,7 @@ impl App {
                 self.focus_for_play(ctx);
             }
             Action::Hint => match (self.series.check_turn(), self.thinking.review()) {
-                (Err(refusal), None) => self.messages.refuse(refusal),
+                (Err(refusal), None) => self.messages.refuse(&self.text, refusal),
                 _ => self.messages.ask_coach(),
             },
             Action::ResetScore => {
@@ -196,9 +205,9 @@ impl App {
     }
 
     fn change(&mut self, ctx: &Context, edit: impl FnOnce(&mut Series)) {
-        let said = status::spoken(&self.series);
+        let said = status::spoken(&self.text, &self.series);
         edit(&mut self.series);
-        if status::spoken(&self.series) == said {
+        if status::spoken(&self.text, &self.series) == said {
             self.repeat_status.request();
         }
         self.position_changed(ctx);
@@ -243,9 +252,12 @@ impl App {
     }
 
     fn report_storage(&mut self, is_news: impl Fn(&Unsaved) -> bool) {
-        let set_aside = self.store.set_aside().map(|file| file.to_string());
-        let unsaved =
-            self.store.unsaved().filter(|unsaved| is_news(unsaved)).map(Unsaved::to_string);
+        let set_aside = self.store.set_aside().map(|file| self.text.set_aside(file));
+        let unsaved = self
+            .store
+            .unsaved()
+            .filter(|unsaved| is_news(unsaved))
+            .map(|unsaved| self.text.unsaved(unsaved));
         if let Some(text) = set_aside.or(unsaved) {
             self.messages.warn(text);
         }

@@ -10,7 +10,7 @@ use std::fmt;
 
 pub(crate) use review::{Review, review};
 
-use crate::rules::{Board, Goal, Outcome, Square};
+use crate::rules::{Board, Goal, Square};
 use crate::solver::Analysis;
 use crate::tactics;
 use reason::Reason;
@@ -39,15 +39,5 @@ pub(crate) fn hint(board: &Board, analysis: &Analysis) -> Option<Hint> {
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}.", self.square.capitalized(), wording::predicate(self))
-    }
-}
-
-/// What decided a misère game, where the winner is not the one who made the line.
-pub(crate) fn losing_line(board: &Board) -> Option<String> {
-    match (board.variant().goal(), board.outcome()?) {
-        (Goal::AvoidLine, Outcome::Win(winner)) => {
-            Some(format!("{} made three in a row.", winner.other()))
-        }
-        _ => None,
     }
 }

@@ -33,6 +33,7 @@ mod tactics;
 mod terminal;
 #[cfg(test)]
 mod testing;
+mod text;
 
 // Lets the unit tests share a helper with the integration tests.
 #[cfg(test)]

@@ -16,12 +16,16 @@ pub(crate) const NOTHING_TO_UNDO: &str = "There is no move to undo.";
 pub(crate) const NOTHING_TO_REDO: &str = "There is no move to redo.";
 
 /// Why a person's move was not played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
-    #[error(transparent)]
-    Rules(#[from] MoveError),
-    #[error("Wait for the computer's move.")]
+    Rules(MoveError),
     ComputersTurn,
+}
+
+impl From<MoveError> for Refusal {
+    fn from(error: MoveError) -> Self {
+        Self::Rules(error)
+    }
 }
 
 /// The games within reach of Undo and Redo.

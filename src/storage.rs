@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-pub(crate) use format::Save;
-use format::{Damage, FormatError};
+use format::FormatError;
+pub(crate) use format::{Damage, Save};
 
 use crate::notation;
 
@@ -20,34 +20,20 @@ const DRAFT_FILE: &str = "save.toml.new";
 const LOCK_FILE: &str = "save.lock";
 
 /// Why the game is not being saved.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum Unsaved {
-    #[error(
-        "This game is not being saved, because another window has the save. To keep it, use Copy game."
-    )]
     SecondWindow,
-    #[error(
-        "This game is not being saved, because the save is from a newer version. Update Tic-tac-toe to open it."
-    )]
     NewerVersion,
-    #[error(
-        "This game is not being saved, because the save holds another game. Restart to open that one."
-    )]
     ChangedOutside,
-    #[error(
-        "This game is not being saved, because there is no home folder. To keep it, use Copy game."
-    )]
     NoFolder,
-    #[error("This game is not saved: {}. Check {}; the next change tries again.", .cause, .folder.display())]
     Io { folder: PathBuf, cause: io::Error },
 }
 
 /// A save that could not be opened, and where it is now.
-#[derive(Debug, thiserror::Error)]
-#[error("The save was damaged ({damage}) and is now {}. To get it back, mend it and rename it {SAVE_FILE}.", .kept_as.display())]
+#[derive(Debug)]
 pub(crate) struct SetAside {
-    damage: Damage,
-    kept_as: PathBuf,
+    pub(crate) damage: Damage,
+    pub(crate) kept_as: PathBuf,
 }
 
 enum Access {

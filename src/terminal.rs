@@ -14,6 +14,7 @@ use clap::{CommandFactory, Parser};
 use crate::flags::Flags;
 use crate::notation::ReadError;
 use crate::series::{Series, Settings};
+use crate::text::Text;
 use style::Style;
 
 /// Play tic-tac-toe in the terminal. Type undo, hint or quit at any prompt.
@@ -69,7 +70,15 @@ pub fn run_terminal() -> ExitCode {
                 (true, clears_screen) => Style::Numbered { clears_screen },
             };
             let series = Series::new(flags.over(Settings::default()));
-            play::Session { series, dice: flags.dice(), style, input, output }.run()
+            play::Session {
+                series,
+                dice: flags.dice(),
+                style,
+                text: Text::english(),
+                input,
+                output,
+            }
+            .run()
         }
     };
     match result {

@@ -25,17 +25,13 @@ pub(super) enum FormatError {
     Damaged(Damage),
 }
 
-#[derive(Debug, thiserror::Error)]
-pub(super) enum Damage {
-    #[error("it is over 64 KiB")]
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Damage {
     TooLong,
-    #[error("it is not text")]
     NotText,
-    #[error("it has no valid version")]
     NoVersion,
-    #[error("see line {0}")]
     Line(usize),
-    #[error("{0} has an illegal move or board")]
+    /// This table has an illegal move or board.
     Game(&'static str),
 }
 

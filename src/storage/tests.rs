@@ -7,6 +7,7 @@ use crate::preferences::{Preferences, Theme, Window};
 use crate::rules::{Mark, Square, Variant};
 use crate::series::{Round, Rounds, Score, Scores, Scoring, Series};
 use crate::testing::{game, seeded, steps};
+use crate::text::Text;
 
 /// Every later release must open this file whole. Never edit it.
 const VERSION_1: &str = include_str!("../../tests/data/save-v1.toml");
@@ -142,7 +143,7 @@ fn each_damaged_file_is_moved_aside_and_never_over_another() {
     for (number, (text, cause)) in (1..).zip(&cases) {
         fs::write(folder.path().join(SAVE_FILE), text).unwrap();
         let (mut store, save) = open(folder.path());
-        let message = store.set_aside().unwrap().to_string();
+        let message = Text::english().set_aside(store.set_aside().unwrap());
         let kept_as = folder.path().join(format!("damaged-{number}.toml"));
         assert!(
             message.contains(cause) && message.contains(kept_as.to_str().unwrap()),
@@ -189,7 +190,7 @@ fn a_folder_that_cannot_be_written_is_tried_again() {
     fs::write(&folder, "").unwrap();
     let (mut store, _) = open(&folder);
     store.save(&version_1());
-    assert!(store.unsaved().unwrap().to_string().contains(folder.to_str().unwrap()));
+    assert!(Text::english().unsaved(store.unsaved().unwrap()).contains(folder.to_str().unwrap()));
     fs::remove_file(&folder).unwrap();
     store.save(&version_1());
     assert!(store.unsaved().is_none());
@@ -204,7 +205,7 @@ fn a_full_disk_keeps_the_last_save() {
     std::os::unix::fs::symlink("/dev/full", &draft).unwrap();
     let (mut store, _) = open(folder.path());
     store.save(&Save::default());
-    assert!(store.unsaved().unwrap().to_string().contains("No space left"));
+    assert!(Text::english().unsaved(store.unsaved().unwrap()).contains("the disk is full"));
     assert_eq!(contents(&folder, SAVE_FILE), VERSION_1);
     fs::remove_file(draft).unwrap();
     store.save(&Save::default());

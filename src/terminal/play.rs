@@ -9,6 +9,7 @@ use crate::notation::{self, MAX_BYTES, ReadError};
 use crate::opponent::{Dice, Level};
 use crate::rules::Square;
 use crate::series::{NOTHING_TO_UNDO, Series};
+use crate::text::Text;
 use crate::{coach, solver};
 
 /// What the player asked for.
@@ -24,6 +25,7 @@ pub(super) struct Session<R, W> {
     pub(super) series: Series,
     pub(super) dice: Dice,
     pub(super) style: Style,
+    pub(super) text: Text,
     pub(super) input: R,
     pub(super) output: W,
 }
@@ -34,7 +36,7 @@ impl<R: BufRead, W: Write> Session<R, W> {
         loop {
             let board = self.series.board();
             if let Some(outcome) = board.outcome() {
-                return self.print(&self.style.ending(&board, outcome));
+                return self.print(&self.style.ending(&self.text, &board, outcome));
             }
             let text = match self.series.round().computer_to_move() {
                 Some(level) => self.reply(level),
@@ -58,7 +60,7 @@ impl<R: BufRead, W: Write> Session<R, W> {
     fn play(&mut self, square: Square) -> String {
         match self.series.play(square) {
             Ok(()) => self.new_board(""),
-            Err(refusal) => self.style.message(&refusal.to_string()),
+            Err(refusal) => self.style.message(&self.text.refusal(refusal)),
         }
     }
 

@@ -1,7 +1,8 @@
 //! How each of the two terminal games looks.
 
+use crate::notation;
 use crate::rules::{Board, Outcome};
-use crate::{coach, notation};
+use crate::text::Text;
 
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 
@@ -41,8 +42,8 @@ impl Style {
         }
     }
 
-    pub(super) fn ending(self, board: &Board, outcome: Outcome) -> String {
-        let cause = coach::losing_line(board).map(|cause| cause + "\n").unwrap_or_default();
+    pub(super) fn ending(self, text: &Text, board: &Board, outcome: Outcome) -> String {
+        let cause = text.losing_line(board).map(|cause| cause + "\n").unwrap_or_default();
         match (self, outcome) {
             (Self::RowAndColumn, _) => format!("{cause}{outcome}\n{}", self.farewell()),
             (Self::Numbered { .. }, Outcome::Win(mark)) => format!("{cause}{mark} WON!\n"),

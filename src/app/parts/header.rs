@@ -3,7 +3,6 @@
 use eframe::egui::accesskit::{HasPopup, Role};
 use eframe::egui::{Context, Id, Rect, Response, Sense, Ui, WidgetInfo, vec2};
 
-use super::status;
 use crate::app::action::Action;
 use crate::app::input::keys;
 use crate::app::layout::{self, CONTROL_HEIGHT, GAP};
@@ -12,14 +11,16 @@ use crate::app::widgets::icons::Icon;
 use crate::app::widgets::menu::{self, Item, Kind};
 use crate::app::widgets::theme::{self, Palette, RADIUS, TEXT_SIZE};
 use crate::names::Named;
-use crate::opponent::{Level, Opponent};
+use crate::opponent::Opponent;
 use crate::preferences::{Adjustment, Preferences, Theme};
 use crate::rules::{Mark, Variant};
 use crate::series::Settings;
 use crate::storage::Unsaved;
+use crate::text::Text;
 
 pub(crate) fn show(
     ui: &Ui,
+    text: &Text,
     mut row: Rect,
     settings: Settings,
     preferences: &Preferences,
@@ -27,21 +28,25 @@ pub(crate) fn show(
 ) -> Option<Action> {
     let boards = Variant::ALL.iter().map(|&variant| {
         choice(
-            board_name(variant),
-            status::rule(variant),
+            &text.board_name(variant),
+            &text.rule(variant),
             variant == settings.variant,
             Action::Choose(Settings { variant, ..settings }),
         )
     });
-    let button =
-        picker(ui, layout::cut_left(&mut row, 92.0, GAP), "Board", board_name(settings.variant));
+    let button = picker(
+        ui,
+        layout::cut_left(&mut row, 92.0, GAP),
+        "Board",
+        &text.board_name(settings.variant),
+    );
     let board = menu::show(&button, 240.0, &[boards.collect()]);
 
     let opponents = Opponent::CHOICES.iter().map(|&opponent| {
-        let (name, note) = opponent_texts(opponent);
+        let (name, note) = text.opponent(opponent);
         choice(
-            name,
-            note,
+            &name,
+            &note,
             opponent == settings.opponent,
             Action::Choose(Settings { opponent, ..settings }),
         )
@@ -50,12 +55,12 @@ pub(crate) fn show(
         ui,
         layout::cut_left(&mut row, 170.0, 0.0),
         "Opponent",
-        opponent_texts(settings.opponent).0,
+        &text.opponent(settings.opponent).0,
     );
     let opponent = menu::show(&button, 280.0, &[opponents.collect()]);
 
     let room = row.with_max_x(row.right() - CONTROL_HEIGHT).shrink2(vec2(3.0, 0.0));
-    let sign = unsaved.and_then(|unsaved| unsaved_sign(ui, room, unsaved));
+    let sign = unsaved.and_then(|unsaved| unsaved_sign(ui, room, text.unsaved(unsaved)));
 
     let button = Button::new("Menu")
         .icon(Icon::Menu)
@@ -64,24 +69,6 @@ pub(crate) fn show(
     ui.ctx().accesskit_node_builder(button.id, |node| node.set_has_popup(HasPopup::Menu));
     let other = menu::show(&button, 220.0, &main_menu(ui.ctx(), settings, preferences));
     board.or(opponent).or(sign).or(other)
-}
-
-fn board_name(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Classic => "Classic",
-        Variant::Misere => "Misère",
-        Variant::FourByFour => "4×4",
-        Variant::FiveByFive => "5×5",
-    }
-}
-
-fn opponent_texts(opponent: Opponent) -> (&'static str, &'static str) {
-    match opponent {
-        Opponent::Human => ("Two players", "Take turns"),
-        Opponent::Computer(Level::Easy) => ("Computer: Easy", "For beginners"),
-        Opponent::Computer(Level::Medium) => ("Computer: Medium", "Can be tricked"),
-        Opponent::Computer(Level::Perfect) => ("Computer: Perfect", "Never loses"),
-    }
 }
 
 fn main_menu(ctx: &Context, settings: Settings, preferences: &Preferences) -> [Vec<Item>; 4] {
@@ -143,7 +130,7 @@ fn picker(ui: &Ui, rect: Rect, name: &str, value: &str) -> Response {
 }
 
 /// It has its words beside it if there is room, and gives the whole reason when clicked.
-fn unsaved_sign(ui: &Ui, mut room: Rect, unsaved: &Unsaved) -> Option<Action> {
+fn unsaved_sign(ui: &Ui, mut room: Rect, reason: String) -> Option<Action> {
     const NAME: &str = "Not saved";
     const ICON_WIDTH: f32 = 30.0;
     let (color, font) = (Palette::of(ui).bad, theme::regular(13.0));
@@ -160,5 +147,5 @@ fn unsaved_sign(ui: &Ui, mut room: Rect, unsaved: &Unsaved) -> Option<Action> {
         button::left_text(ui, room, NAME, font, color);
     }
     button::focus_ring(ui, &response, None);
-    response.on_hover_text(unsaved.to_string()).clicked().then_some(Action::ExplainUnsaved)
+    response.on_hover_text(reason).clicked().then_some(Action::ExplainUnsaved)
 }

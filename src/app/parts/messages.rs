@@ -13,6 +13,7 @@ use crate::app::widgets::theme::{self, Palette, TEXT_SIZE};
 use crate::coach::Hint;
 use crate::rules::{MoveError, Square};
 use crate::series::{Refusal, Settings};
+use crate::text::Text;
 
 const TEXT_SIZES: [f32; 5] = [TEXT_SIZE, 13.5, 12.5, 11.5, 10.5];
 
@@ -36,8 +37,8 @@ impl Messages {
         (self.error, self.refused_square) = (String::new(), None);
     }
 
-    pub(crate) fn refuse(&mut self, refusal: Refusal) {
-        self.report(refusal.to_string());
+    pub(crate) fn refuse(&mut self, text: &Text, refusal: Refusal) {
+        self.report(text.refusal(refusal));
         if let Refusal::Rules(MoveError::Taken(square)) = refusal {
             self.refused_square = Some(square);
         }

@@ -8,12 +8,18 @@ use crate::app::layout::{self, GAP, INSET};
 use crate::app::widgets::button::{self, Button};
 use crate::app::widgets::speech::{self, Repeat};
 use crate::app::widgets::theme::{self, Palette, RADIUS};
-use crate::coach;
 use crate::opponent::Opponent;
 use crate::rules::{Outcome, Variant};
 use crate::series::Series;
+use crate::text::Text;
 
-pub(crate) fn show(ui: &Ui, rect: Rect, series: &Series, repeat: &mut Repeat) -> Option<Action> {
+pub(crate) fn show(
+    ui: &Ui,
+    words: &Text,
+    rect: Rect,
+    series: &Series,
+    repeat: &mut Repeat,
+) -> Option<Action> {
     let palette = Palette::of(ui);
     let board = series.board();
     let banner = board.outcome().map(|outcome| match outcome {
@@ -30,18 +36,20 @@ pub(crate) fn show(ui: &Ui, rect: Rect, series: &Series, repeat: &mut Repeat) ->
 
     let button = layout::side_button(rect);
     let mut text = rect.shrink2(INSET).with_max_x(button.left() - GAP);
-    let (headline, detail) = (headline(series), detail(series));
-    speech::live_label(ui, text, "status", repeat.filter(ui.ctx(), &spoken(series)));
+    let (headline, detail) = (headline(words, series), detail(words, series));
+    speech::live_label(ui, text, "status", repeat.filter(ui.ctx(), &spoken(words, series)));
 
     // The rule is a reminder for the eye. Spoken after every move, it would be a nuisance.
     let is_unfamiliar = banner.is_none() && board.variant() != Variant::Classic;
-    if let Some(detail) = detail.as_deref().or(is_unfamiliar.then(|| rule(board.variant()))) {
+    if let Some(detail) =
+        detail.as_ref().cloned().or(is_unfamiliar.then(|| words.rule(board.variant())))
+    {
         let line = text.with_min_y(text.bottom() - 10.0);
         button::left_text(
             ui,
             line,
-            detail,
-            button::fitted(ui, detail, theme::regular(13.0), line.width()),
+            &detail,
+            button::fitted(ui, &detail, theme::regular(13.0), line.width()),
             detail_color,
         );
         text.max.y -= 16.0;
@@ -57,23 +65,15 @@ pub(crate) fn show(ui: &Ui, rect: Rect, series: &Series, repeat: &mut Repeat) ->
         .then_some(Action::NewGame)
 }
 
-pub(crate) fn rule(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Classic => "Three in a row wins",
-        Variant::Misere => "Three in a row loses",
-        Variant::FourByFour | Variant::FiveByFive => "Four in a row wins",
-    }
-}
-
-fn headline(series: &Series) -> String {
+fn headline(words: &Text, series: &Series) -> String {
     let board = series.board();
     board
         .outcome()
-        .map_or_else(|| format!("{} to move", board.turn()), |outcome| outcome.to_string())
+        .map_or_else(|| format!("{} to move", board.turn()), |outcome| words.outcome(outcome))
 }
 
 /// What the headline leaves out.
-fn detail(series: &Series) -> Option<String> {
+fn detail(words: &Text, series: &Series) -> Option<String> {
     let Some(Outcome::Win(winner)) = series.board().outcome() else {
         return series.round().computer_to_move().map(|_| "The computer is thinking.".to_owned());
     };
@@ -83,14 +83,15 @@ fn detail(series: &Series) -> Option<String> {
         Opponent::Computer(_) if winner == settings.play_as => Some("You won!".to_owned()),
         Opponent::Computer(_) => Some("The computer won.".to_owned()),
     };
-    coach::losing_line(&series.board())
+    words
+        .losing_line(&series.board())
         .into_iter()
         .chain(who)
         .reduce(|how, who| format!("{how} {who}"))
 }
 
-pub(crate) fn spoken(series: &Series) -> String {
-    let (headline, detail) = (headline(series), detail(series));
+pub(crate) fn spoken(words: &Text, series: &Series) -> String {
+    let (headline, detail) = (headline(words, series), detail(words, series));
     let last = series.game().played().last();
     let last = last
         .map(|turn| format!("{} played {}. ", turn.before.turn(), turn.square))

@@ -1,0 +1,62 @@
+//! Turns facts into whole sentences. The messages are in `assets/languages`.
+
+mod arguments;
+mod game;
+mod saving;
+#[cfg(test)]
+mod tests;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+
+pub(crate) use arguments::Argument;
+
+const ENGLISH: &str = include_str!("../assets/languages/en.ftl");
+
+/// `say!(text, "to-move", mark = Mark::X)` is `X to move`. A test finds every use, and checks the
+/// message and its arguments.
+macro_rules! say {
+    ($text:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $text.render($id, &[$((stringify!($name), &$value)),*])
+    };
+}
+pub(crate) use say;
+
+/// The messages of one language.
+pub(crate) struct Text {
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Text {
+    pub(crate) fn english() -> Self {
+        let messages = FluentResource::try_new(ENGLISH.to_owned()).expect("the tests parse it");
+        let mut bundle = FluentBundle::new(vec!["en".parse().expect("a language tag")]);
+        bundle.add_resource_overriding(messages);
+        // Isolation marks are for right-to-left text, and would reach scripts and screen readers.
+        bundle.set_use_isolating(false);
+        Self { bundle }
+    }
+
+    /// Call it through [`say`].
+    pub(crate) fn render(&self, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
+        let mut values = FluentArgs::new();
+        for (name, argument) in arguments {
+            argument.add_to(&mut values, name);
+        }
+        let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
+            return id.to_owned();
+        };
+        self.bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+    }
+
+    /// Whole sentences, one after another.
+    pub(crate) fn paragraph(&self, sentences: impl IntoIterator<Item = String>) -> String {
+        let join = |first, second| say!(self, "two-sentences", first = first, second = second);
+        sentences.into_iter().reduce(join).unwrap_or_default()
+    }
+
+    /// A spoken name, and the labels that follow it.
+    pub(crate) fn labels(&self, labels: impl IntoIterator<Item = String>) -> String {
+        let join = |first, second| say!(self, "two-labels", first = first, second = second);
+        labels.into_iter().reduce(join).unwrap_or_default()
+    }
+}

@@ -1,0 +1,75 @@
+//! The words for boards, opponents, results and refused moves.
+
+use super::{Text, say};
+use crate::opponent::{Level, Opponent};
+use crate::rules::{Board, Goal, MoveError, Outcome, Variant};
+use crate::series::Refusal;
+use crate::solver::Value;
+
+impl Text {
+    pub(crate) fn board_name(&self, variant: Variant) -> String {
+        match variant {
+            Variant::Classic => say!(self, "board-classic"),
+            Variant::Misere => say!(self, "board-misere"),
+            _ => say!(self, "board-large", size = variant.size()),
+        }
+    }
+
+    pub(crate) fn rule(&self, variant: Variant) -> String {
+        match variant.goal() {
+            Goal::MakeLine => say!(self, "rule-line-wins", length = variant.line_length()),
+            Goal::AvoidLine => say!(self, "rule-line-loses"),
+        }
+    }
+
+    /// The name, and what to expect.
+    pub(crate) fn opponent(&self, opponent: Opponent) -> (String, String) {
+        match opponent {
+            Opponent::Human => (say!(self, "human"), say!(self, "human-note")),
+            Opponent::Computer(level) => match level {
+                Level::Easy => (say!(self, "easy"), say!(self, "easy-note")),
+                Level::Medium => (say!(self, "medium"), say!(self, "medium-note")),
+                Level::Perfect => (say!(self, "perfect"), say!(self, "perfect-note")),
+            },
+        }
+    }
+
+    pub(crate) fn outcome(&self, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Win(mark) => say!(self, "wins", mark = mark),
+            Outcome::Draw => say!(self, "draw"),
+        }
+    }
+
+    /// What decided a misère game, where the winner is not the one who made the line.
+    pub(crate) fn losing_line(&self, board: &Board) -> Option<String> {
+        match (board.variant().goal(), board.outcome()?) {
+            (Goal::AvoidLine, Outcome::Win(winner)) => {
+                Some(say!(self, "made-losing-line", mark = winner.other()))
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn value(&self, value: Value) -> String {
+        match value.moves() {
+            None => say!(self, "value-draw"),
+            Some(moves) if value.is_loss() => say!(self, "value-loses", moves = moves),
+            Some(moves) => say!(self, "value-wins", moves = moves),
+        }
+    }
+
+    pub(crate) fn refusal(&self, refusal: Refusal) -> String {
+        match refusal {
+            Refusal::ComputersTurn => say!(self, "wait-for-computer"),
+            Refusal::Rules(MoveError::Taken(_)) => say!(self, "taken"),
+            Refusal::Rules(MoveError::GameOver) => say!(self, "game-over"),
+            Refusal::Rules(MoveError::NoSuchRow(variant)) => {
+                say!(self, "no-such-row", size = variant.size())
+            }
+            Refusal::Rules(MoveError::NoSuchColumn(variant)) => {
+                say!(self, "no-such-column", size = variant.size())
+            }
+        }
+    }
+}
