@@ -19,7 +19,7 @@ use crate::flags::Flags;
 use crate::notation;
 use crate::opponent::Dice;
 use crate::preferences::Preferences;
-use crate::series::{NOTHING_TO_REDO, NOTHING_TO_UNDO, Series};
+use crate::series::Series;
 use crate::storage::{Save, Store, Unsaved};
 use crate::text::Text;
 use action::Action;
@@ -157,10 +157,10 @@ impl App {
             }
             Action::Choose(settings) if settings == self.series.settings() => {}
             Action::Choose(settings) => self.change(ctx, |series| series.new_game(settings)),
-            Action::Undo if self.series.can_undo() => self.change(ctx, Series::undo),
-            Action::Undo => self.messages.confirm(NOTHING_TO_UNDO),
-            Action::Redo if self.series.can_redo() => self.change(ctx, Series::redo),
-            Action::Redo => self.messages.confirm(NOTHING_TO_REDO),
+            Action::Undo if self.series.can_undo() => self.change(ctx, |series| _ = series.undo()),
+            Action::Undo => self.messages.confirm("There is no move to undo."),
+            Action::Redo if self.series.can_redo() => self.change(ctx, |series| _ = series.redo()),
+            Action::Redo => self.messages.confirm("There is no move to redo."),
             Action::TryAgain { moves } => {
                 self.change(ctx, |series| series.rewind_to(moves));
                 self.focus_for_play(ctx);

@@ -12,9 +12,6 @@ use crate::game::Game;
 use crate::opponent::Opponent;
 use crate::rules::{Board, MoveError, Square};
 
-pub(crate) const NOTHING_TO_UNDO: &str = "There is no move to undo.";
-pub(crate) const NOTHING_TO_REDO: &str = "There is no move to redo.";
-
 /// Why a person's move was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
@@ -26,6 +23,14 @@ impl From<MoveError> for Refusal {
     fn from(error: MoveError) -> Self {
         Self::Rules(error)
     }
+}
+
+/// What Undo or Redo changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Changed {
+    Moves,
+    Game,
+    Score,
 }
 
 /// The games within reach of Undo and Redo.
@@ -41,6 +46,8 @@ pub(crate) struct Rounds {
 pub(crate) struct Series {
     rounds: Rounds,
     scores: Scores,
+    /// How things would stand without Reset score, until the player next changes the game.
+    without_reset: Option<Box<Self>>,
 }
 
 impl Default for Series {
@@ -59,7 +66,7 @@ impl Series {
 
     /// `scores` already includes the points of `rounds`.
     pub(crate) fn resume(rounds: Rounds, scores: Scores) -> Self {
-        Self { rounds, scores }
+        Self { rounds, scores, without_reset: None }
     }
 
     pub(crate) fn rounds(&self) -> &Rounds {
@@ -106,7 +113,7 @@ impl Series {
     pub(crate) fn play(&mut self, square: Square) -> Result<(), Refusal> {
         self.check_turn()?;
         self.change(|round| round.play(square))?;
-        self.rounds.next = None;
+        (self.rounds.next, self.without_reset) = (None, None);
         Ok(())
     }
 
@@ -115,6 +122,9 @@ impl Series {
     pub(crate) fn reply(&mut self, made_for: Board, square: Square) -> Result<(), MoveError> {
         if made_for != self.board() || self.round().computer_to_move().is_none() {
             return Ok(());
+        }
+        if let Some(without_reset) = &mut self.without_reset {
+            without_reset.reply(made_for, square)?;
         }
         self.change(|round| round.play(square))
     }
@@ -134,36 +144,51 @@ impl Series {
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.round().previous_turn().is_some() || self.rounds.previous.is_some()
+        self.clone().undo().is_some()
     }
 
-    pub(crate) fn undo(&mut self) {
+    pub(crate) fn undo(&mut self) -> Option<Changed> {
+        if let Some(without_reset) = self.without_reset.take() {
+            *self = *without_reset;
+            return Some(Changed::Score);
+        }
         if let Some(moves) = self.round().previous_turn() {
             self.rewind_to(moves);
-        } else if let Some(previous) = self.rounds.previous.take() {
-            self.rounds.next = Some(std::mem::replace(&mut self.rounds.current, previous));
+            return Some(Changed::Moves);
         }
+        let previous = self.rounds.previous.take()?;
+        self.rounds.next = Some(std::mem::replace(&mut self.rounds.current, previous));
+        Some(Changed::Game)
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        self.game().undone().next().is_some() || self.rounds.next.is_some()
+        self.clone().redo().is_some()
     }
 
-    pub(crate) fn redo(&mut self) {
-        if self.game().undone().next().is_some() {
+    pub(crate) fn redo(&mut self) -> Option<Changed> {
+        let changed = if self.game().undone().next().is_some() {
             self.change(Round::redo_turn);
-        } else if let Some(next) = self.rounds.next.take() {
+            Changed::Moves
+        } else {
+            let next = self.rounds.next.take()?;
             self.rounds.previous = Some(std::mem::replace(&mut self.rounds.current, next));
-        }
+            Changed::Game
+        };
+        self.without_reset = None;
+        Some(changed)
     }
 
     /// Takes back every move but the first `moves`.
     pub(crate) fn rewind_to(&mut self, moves: usize) {
+        self.without_reset = None;
         self.change(|round| round.game.rewind_to(moves));
     }
 
     /// Clears the score for this board and opponent.
     pub(crate) fn reset_score(&mut self) {
+        if self.score() != Score::default() {
+            self.without_reset = Some(Box::new(Self { without_reset: None, ..self.clone() }));
+        }
         let table = self.round().table();
         self.scores.set(table, Score::default());
         let Rounds { previous, current, next } = &mut self.rounds;
@@ -176,7 +201,7 @@ impl Series {
 
     fn start(&mut self, round: Round) {
         let left = std::mem::replace(&mut self.rounds.current, round);
-        self.rounds.next = None;
+        (self.rounds.next, self.without_reset) = (None, None);
         if left.is_worth_keeping() {
             self.rounds.previous = Some(left);
         }

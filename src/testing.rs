@@ -68,8 +68,8 @@ impl Step {
             Self::LateReply(index) => {
                 series.reply(*index.get(earlier), pick(index, *index.get(earlier))).unwrap()
             }
-            Self::Undo => series.undo(),
-            Self::Redo => series.redo(),
+            Self::Undo => _ = series.undo(),
+            Self::Redo => _ = series.redo(),
             Self::NewGame(settings) => series.new_game(*settings),
             Self::Paste(text) => series.paste(game(text)),
             Self::ResetScore => series.reset_score(),

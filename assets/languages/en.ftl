@@ -43,6 +43,17 @@ no-such-column = The column must be a number from 1 to { $size }. Try again.
 game-over = The game is over. Start a new game.
 wait-for-computer = Wait for the computer's move.
 
+## Notices
+
+copied = The game is copied.
+score-is-reset = The score is reset. Undo brings it back.
+score-is-back = The score is back.
+previous-game = This is the previous game.
+next-game = This is the later game again.
+nothing-to-undo = There is no move to undo.
+nothing-to-redo = There is no move to redo.
+search-failed = The search failed. Undo, or start a new game.
+
 ## The save
 
 unsaved-second-window = This game is not being saved, because another window opened the save first. To keep it, use Copy game.

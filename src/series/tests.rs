@@ -85,12 +85,29 @@ fn a_pasted_game_counts_for_nobody_and_undo_leads_out_of_it() {
 fn a_game_finished_before_a_reset_stays_out_of_the_score() {
     let mut series = after(Settings::default(), X_WINS);
     series.reset_score();
+    series.new_game(Settings::default());
+    series.undo();
     series.undo();
     series.redo();
     assert_eq!(series.score(), Score::default());
     series.undo();
     play_all(&mut series, "3,3 2,3");
     assert_eq!(series.score(), Score { losses: 1, ..Score::default() });
+}
+
+#[test]
+fn undo_straight_after_a_reset_brings_the_score_back_even_if_the_computer_has_moved() {
+    let mut series = after(against_computer(Mark::X), X_WINS);
+    series.new_game(series.settings());
+    play_all(&mut series, "1,1");
+    series.reset_score();
+    series.reset_score();
+    play_all(&mut series, "2,2");
+    assert_eq!(series.undo(), Some(Changed::Score));
+    assert_eq!((series.score(), series.board()), (ONE_WIN, classic("1,1 2,2")));
+    series.reset_score();
+    play_all(&mut series, "3,3");
+    assert_eq!((series.undo(), series.score()), (Some(Changed::Moves), Score::default()));
 }
 
 /// A separate account of the score: each game ever begun, as it was last seen.
@@ -100,6 +117,8 @@ struct Ledger {
     previous: Option<usize>,
     current: usize,
     next: Option<usize>,
+    /// The games that the last step of the player took out of the score.
+    just_reset: Vec<usize>,
 }
 
 struct Entry {
@@ -131,7 +150,16 @@ impl Ledger {
             .played()
             .iter()
             .filter(|turn| settings.computer_for(turn.before.turn()).is_none());
+        let is_players_change = match step {
+            Step::Reply(_) | Step::LateReply(_) | Step::ResetScore => false,
+            _ => before != after || matches!(step, Step::NewGame(_)),
+        };
+        let just_reset =
+            if is_players_change { std::mem::take(&mut self.just_reset) } else { Vec::new() };
         match step {
+            Step::Undo if !just_reset.is_empty() => {
+                just_reset.into_iter().for_each(|index| self.games[index].reset = false);
+            }
             Step::NewGame(_) | Step::Paste(_) => {
                 self.begin(after.settings(), matches!(step, Step::Paste(_)))
             }
@@ -148,10 +176,16 @@ impl Ledger {
             }
             Step::Reply(_) | Step::LateReply(_) if moved => self.games[self.current].reset = false,
             Step::ResetScore => {
-                for entry in &mut self.games {
-                    let same_table = (entry.settings.variant, entry.settings.opponent)
-                        == (settings.variant, settings.opponent);
-                    entry.reset |= same_table && entry.outcome.is_some();
+                let counts = |&index: &usize| {
+                    let Entry { settings: own, outcome, pasted, reset, .. } = self.games[index];
+                    (own.variant, own.opponent) == (settings.variant, settings.opponent)
+                        && outcome.is_some()
+                        && !(pasted || reset)
+                };
+                let counted: Vec<usize> = (0..self.games.len()).filter(counts).collect();
+                counted.iter().for_each(|&index| self.games[index].reset = true);
+                if !counted.is_empty() {
+                    self.just_reset = counted;
                 }
             }
             _ => {}

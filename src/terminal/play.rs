@@ -8,8 +8,8 @@ use super::style::Style;
 use crate::notation::{self, MAX_BYTES, ReadError};
 use crate::opponent::{Dice, Level};
 use crate::rules::Square;
-use crate::series::{NOTHING_TO_UNDO, Series};
-use crate::text::Text;
+use crate::series::Series;
+use crate::text::{Text, say};
 use crate::{coach, solver};
 
 /// What the player asked for.
@@ -73,11 +73,10 @@ impl<R: BufRead, W: Write> Session<R, W> {
     }
 
     fn undo(&mut self) -> String {
-        if !self.series.can_undo() {
-            return self.style.message(NOTHING_TO_UNDO);
+        match self.series.undo() {
+            Some(_) => self.new_board(""),
+            None => self.style.message(&say!(self.text, "nothing-to-undo")),
         }
-        self.series.undo();
-        self.new_board("")
     }
 
     fn hint(&self) -> String {
