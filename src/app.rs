@@ -5,10 +5,13 @@ mod desktop;
 mod input;
 mod job;
 mod layout;
+mod notices;
 mod parts;
+mod questions;
 #[cfg(test)]
 mod tests;
 mod thinking;
+mod view;
 mod widgets;
 
 use eframe::egui::{self, Context, Ui};
@@ -19,20 +22,22 @@ use crate::flags::Flags;
 use crate::notation;
 use crate::opponent::Dice;
 use crate::preferences::Preferences;
-use crate::series::Series;
-use crate::storage::{Save, Store, Unsaved};
+use crate::series::{Changed, Refusal, Series};
+use crate::storage::{Save, Saver};
 use crate::text::Text;
 use action::Action;
 use input::keys::Shortcuts;
 use input::queue::InputQueue;
 use layout::Layout;
+use notices::{Confirmation, Notices};
 use parts::board::{self, Grid};
 use parts::fields::Fields;
 use parts::help::Help;
-use parts::messages::Messages;
-use parts::{header, scoreboard, status, toolbar};
-use thinking::{News, Thinking};
-use widgets::speech::{self, Repeat};
+use parts::{header, messages, scoreboard, status, toolbar};
+use questions::{ForCoach, ForComputer};
+use thinking::Thinking;
+use view::View;
+use widgets::speech::{self, LiveLabel};
 use widgets::theme;
 
 const TITLE: &str = "Tic-tac-toe";
@@ -40,14 +45,15 @@ const TITLE: &str = "Tic-tac-toe";
 struct App {
     series: Series,
     preferences: Preferences,
-    store: Store,
+    saver: Saver,
     dice: Dice,
     text: Text,
-    thinking: Thinking,
+    computer: Thinking<ForComputer>,
+    coach: Thinking<ForCoach>,
+    wants_hint: bool,
     grid: Grid,
     fields: Fields,
-    repeat_status: Repeat,
-    messages: Messages,
+    notices: Notices,
     shortcuts: Shortcuts,
     help: Option<Help>,
 }
@@ -57,7 +63,7 @@ impl eframe::App for App {
         let ctx = &ui.ctx().clone();
         speech::name_window(ctx, TITLE);
         self.follow_window(ctx);
-        self.take_news(ctx);
+        self.catch_up(ctx);
 
         let shortcut = self.shortcuts.read(ctx, &self.fields);
         let actions = match &self.help {
@@ -65,8 +71,7 @@ impl eframe::App for App {
             None => self.draw(ui).into_iter().chain([shortcut]).flatten().collect(),
         };
         for action in actions {
-            // Word of a damaged save stays until the player acts, even if the computer moves first.
-            self.store.forget_set_aside();
+            self.notices.player_acted();
             self.apply(ctx, action);
             ctx.request_repaint();
         }
@@ -77,12 +82,13 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
-        self.save();
+        self.keep();
+        self.saver.finish();
     }
 }
 
 impl App {
-    fn new(ctx: &Context, store: Store, Save { series, preferences }: Save, flags: Flags) -> Self {
+    fn new(ctx: &Context, saver: Saver, Save { series, preferences }: Save, flags: Flags) -> Self {
         theme::install(ctx);
         theme::choose(ctx, preferences.theme);
         ctx.add_plugin(InputQueue::default());
@@ -94,22 +100,22 @@ impl App {
         });
         Fields::focus(ctx);
         let mut app = Self {
-            thinking: Thinking::about(ctx, &series, flags.dice()),
+            computer: Thinking::default(),
+            coach: Thinking::default(),
+            wants_hint: false,
             series,
             preferences,
-            store,
+            saver,
             dice: flags.dice(),
             text: Text::english(),
             grid: Grid::default(),
             fields: Fields::default(),
-            repeat_status: Repeat::default(),
-            messages: Messages::default(),
+            notices: Notices::default(),
             shortcuts: Shortcuts::default(),
             help: None,
         };
-        app.store.prepare();
         app.apply(ctx, Action::Choose(flags.over(app.series.settings())));
-        app.report_storage(|_| true);
+        app.saver.save_later(app.to_save());
         app
     }
 
@@ -120,26 +126,37 @@ impl App {
         if !self.grid.has_focus(ui.ctx()) {
             Fields::claim_typed_digit(ui.ctx());
         }
+        let advice = self.coach.answer();
+        let view = &View {
+            text: &self.text,
+            series,
+            preferences,
+            notices: &self.notices,
+            values: advice.map(|advice| &advice.analysis).filter(|_| preferences.show_values),
+            hint: advice.and_then(|advice| advice.hint).filter(|_| self.wants_hint),
+            review: advice.and_then(|advice| advice.review),
+            search_failed: self.computer.has_failed() || self.coach.has_failed(),
+        };
         let header = header::show(
             ui,
             &self.text,
             layout.header,
             series.settings(),
             preferences,
-            self.store.unsaved(),
+            self.notices.unsaved(),
         );
         scoreboard::show(ui, layout.score, series);
         let overlay = board::Overlay {
-            values: self.thinking.analysis().filter(|_| preferences.show_values),
-            hint: self.messages.shown_hint(&self.thinking).map(|hint| hint.square),
-            refused: self.messages.refused_square(),
-            animations: preferences.animations,
+            values: view.values,
+            hint: view.hint.map(|hint| hint.square),
+            refused: self.notices.refused_square(),
+            animations: view.preferences.animations,
         };
         [
             header,
             self.grid.show(ui, layout.board, series, overlay),
-            status::show(ui, &self.text, layout.status, series, &mut self.repeat_status),
-            self.messages.show(ui, layout.messages, &self.thinking, series.settings()),
+            status::show(ui, &self.text, layout.status, series),
+            messages::show(ui, layout.messages, view),
             self.fields.show(ui, layout.fields, &series.board()),
             toolbar::show(ui, layout.tools, series, preferences),
         ]
@@ -149,7 +166,7 @@ impl App {
         match action {
             Action::Play(square) => match self.series.play(square) {
                 Ok(()) => self.position_changed(ctx),
-                Err(refusal) => self.messages.refuse(&self.text, refusal),
+                Err(refusal) => self.refuse(ctx, refusal),
             },
             Action::NewGame => {
                 self.change(ctx, |series| series.new_game(series.settings()));
@@ -157,36 +174,49 @@ impl App {
             }
             Action::Choose(settings) if settings == self.series.settings() => {}
             Action::Choose(settings) => self.change(ctx, |series| series.new_game(settings)),
-            Action::Undo if self.series.can_undo() => self.change(ctx, |series| _ = series.undo()),
-            Action::Undo => self.messages.confirm("There is no move to undo."),
-            Action::Redo if self.series.can_redo() => self.change(ctx, |series| _ = series.redo()),
-            Action::Redo => self.messages.confirm("There is no move to redo."),
+            Action::Undo => match self.series.undo() {
+                Some(changed) => self.stepped(ctx, changed, Confirmation::PreviousGame),
+                None => self.confirm(ctx, Confirmation::NothingToUndo),
+            },
+            Action::Redo => match self.series.redo() {
+                Some(changed) => self.stepped(ctx, changed, Confirmation::NextGame),
+                None => self.confirm(ctx, Confirmation::NothingToRedo),
+            },
             Action::TryAgain { moves } => {
                 self.change(ctx, |series| series.rewind_to(moves));
                 self.focus_for_play(ctx);
             }
-            Action::Hint => match (self.series.check_turn(), self.thinking.review()) {
-                (Err(refusal), None) => self.messages.refuse(&self.text, refusal),
-                _ => self.messages.ask_coach(),
+            Action::Hint => match (
+                self.series.check_turn(),
+                self.coach.answer().and_then(|advice| advice.review),
+            ) {
+                (Err(refusal), None) => self.refuse(ctx, refusal),
+                _ => {
+                    self.wants_hint = true;
+                    LiveLabel::Coach.repeat(ctx);
+                }
             },
             Action::ResetScore => {
                 self.series.reset_score();
-                self.messages.confirm("The score is reset.");
-                self.save();
+                self.confirm(ctx, Confirmation::ScoreReset);
+                self.keep();
             }
             Action::Copy => {
                 ctx.copy_text(notation::write_game(self.series.game()));
-                self.messages.confirm("The game is copied.");
+                self.confirm(ctx, Confirmation::Copied);
             }
             Action::RequestPaste => self.shortcuts.request_paste(ctx),
             Action::Paste(text) => match notation::read_game(&text, None) {
                 Ok(game) => self.change(ctx, |series| series.paste(game)),
-                Err(error) => self.messages.report(error.to_string()),
+                Err(error) => {
+                    self.notices.refuse_paste(error);
+                    LiveLabel::Error.repeat(ctx);
+                }
             },
             Action::Adjust(adjustment) => {
                 self.preferences.adjust(adjustment);
                 theme::choose(ctx, self.preferences.theme);
-                self.save();
+                self.keep();
             }
             Action::ToggleHelp => {
                 match self.help.take() {
@@ -198,39 +228,56 @@ impl App {
                 ctx.request_discard("another page");
             }
             Action::ExplainUnsaved => {
-                self.messages.clear_error();
-                self.report_storage(|_| true);
+                self.notices.explain_unsaved();
+                LiveLabel::Error.repeat(ctx);
             }
         }
     }
 
     fn change(&mut self, ctx: &Context, edit: impl FnOnce(&mut Series)) {
-        let said = status::spoken(&self.text, &self.series);
         edit(&mut self.series);
-        if status::spoken(&self.text, &self.series) == said {
-            self.repeat_status.request();
+        self.position_changed(ctx);
+    }
+
+    fn stepped(&mut self, ctx: &Context, changed: Changed, other_game: Confirmation) {
+        match changed {
+            Changed::Moves => {}
+            Changed::Game => self.confirm(ctx, other_game),
+            Changed::Score => self.confirm(ctx, Confirmation::ScoreRestored),
         }
         self.position_changed(ctx);
     }
 
-    /// Every change of position ends here. The save is on the disk before the change is drawn.
+    /// Every change of position ends here.
     fn position_changed(&mut self, ctx: &Context) {
-        self.thinking = Thinking::about(ctx, &self.series, self.dice);
-        self.messages.clear();
-        self.save();
+        (self.computer, self.coach) = Default::default();
+        (self.notices.refusal, self.wants_hint) = (None, false);
+        LiveLabel::Status.repeat(ctx);
+        self.keep();
     }
 
-    fn take_news(&mut self, ctx: &Context) {
-        match self.thinking.poll(ctx) {
-            Some(News::Reply { made_for, square }) => match self.series.reply(made_for, square) {
-                Ok(()) => self.position_changed(ctx),
-                Err(error) => self.messages.report(error.to_string()),
-            },
-            Some(News::Failed) => {
-                self.messages.report("The search failed. Undo, or start a new game.".to_owned())
-            }
-            None => {}
+    /// Takes in what the other threads have done.
+    fn catch_up(&mut self, ctx: &Context) {
+        let (board, level) = (self.series.board(), self.series.round().computer_to_move());
+        self.computer.about(ctx, level.map(|level| ForComputer { board, level, dice: self.dice }));
+        if let Some(&Some(square)) = self.computer.answer()
+            && self.series.reply(board, square).is_ok()
+        {
+            self.position_changed(ctx);
         }
+        let is_persons_turn = self.series.round().computer_to_move().is_none();
+        self.coach.about(ctx, is_persons_turn.then(|| ForCoach(self.series.game().clone())));
+        self.saver.reports().for_each(|report| self.notices.note(report));
+    }
+
+    fn refuse(&mut self, ctx: &Context, refusal: Refusal) {
+        self.notices.refusal = Some(refusal);
+        LiveLabel::Error.repeat(ctx);
+    }
+
+    fn confirm(&mut self, ctx: &Context, confirmation: Confirmation) {
+        self.notices.confirm(confirmation);
+        LiveLabel::Coach.repeat(ctx);
     }
 
     fn focus_for_play(&mut self, ctx: &Context) {
@@ -240,27 +287,12 @@ impl App {
         }
     }
 
-    fn save(&mut self) {
-        let was_unsaved = self.store.unsaved().is_some();
-        self.store.save(&Save { series: self.series.clone(), preferences: self.preferences });
-        if was_unsaved && self.store.unsaved().is_none() {
-            self.messages.clear_error();
-        }
-        // A failed write is news every time. The other causes last, and the header's sign keeps
-        // them.
-        self.report_storage(|unsaved| !was_unsaved || matches!(unsaved, Unsaved::Io { .. }));
+    fn keep(&self) {
+        self.saver.save(self.to_save());
     }
 
-    fn report_storage(&mut self, is_news: impl Fn(&Unsaved) -> bool) {
-        let set_aside = self.store.set_aside().map(|file| self.text.set_aside(file));
-        let unsaved = self
-            .store
-            .unsaved()
-            .filter(|unsaved| is_news(unsaved))
-            .map(|unsaved| self.text.unsaved(unsaved));
-        if let Some(text) = set_aside.or(unsaved) {
-            self.messages.warn(text);
-        }
+    fn to_save(&self) -> Save {
+        Save { series: self.series.clone(), preferences: self.preferences }
     }
 
     fn follow_window(&mut self, ctx: &Context) {

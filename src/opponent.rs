@@ -46,7 +46,7 @@ impl Named for Opponent {
 }
 
 /// Where the computer's choices among equal moves come from.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Dice {
     #[default]
     Random,

@@ -16,7 +16,7 @@ use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
 use super::App;
-use super::desktop::launch::Arguments;
+use super::desktop::launch::{Arguments, start_saver};
 use crate::storage::Store;
 use crate::testing::squares;
 
@@ -46,8 +46,14 @@ impl Window {
             .with_size(vec2(480.0, 660.0))
             .with_step_dt(FRAME_SECONDS)
             .with_max_steps(100);
-        let harness =
-            builder.build_eframe(|creation| App::new(&creation.egui_ctx, store, save, flags));
+        let harness = builder.build_eframe(|creation| {
+            App::new(
+                &creation.egui_ctx,
+                start_saver(&creation.egui_ctx, store).unwrap(),
+                save,
+                flags,
+            )
+        });
         let mut window = Self { harness, _folder: None };
         window.settle();
         window
@@ -64,11 +70,14 @@ impl Window {
         self.run_frames(4);
     }
 
-    /// A search that a frame starts is over before the next, so it cannot wake the window late.
+    /// A search or a save that a frame starts is over before the next, so it cannot wake the window late.
     fn run_frames(&mut self, count: usize) {
         for _ in 0..count {
             self.harness.step();
-            self.harness.state().thinking.wait();
+            let app = self.harness.state();
+            app.computer.wait();
+            app.coach.wait();
+            app.saver.finish();
         }
     }
 

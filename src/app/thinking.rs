@@ -1,4 +1,5 @@
-//! The search that the current position calls for: a reply, advice or a review.
+//! The answer to one question at a time, found on another thread. Asking another question drops
+//! the old one, so no late answer can land.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::TryRecvError;
@@ -6,106 +7,100 @@ use std::sync::mpsc::TryRecvError;
 use eframe::egui::Context;
 
 use super::job::Job;
-use crate::coach::{self, Hint, Review};
-use crate::opponent::Dice;
-use crate::rules::{Board, Square};
-use crate::series::{Round, Series};
-use crate::solver::{self, Analysis, Interrupted};
+use crate::solver::Interrupted;
 
 /// Long enough for a reply to read as a move of its own, and for a review to be spoken after the
 /// result.
 const PAUSE_SECONDS: f64 = 0.3;
 
-pub(crate) enum Thought {
-    Reply { made_for: Board, square: Square },
-    Advice { analysis: Analysis, hint: Hint },
-    Review(Review),
+pub(crate) trait Question: Clone + PartialEq + Send + 'static {
+    type Answer: Send + 'static;
+
+    fn answer(&self, stop: &AtomicBool) -> Result<Self::Answer, Interrupted>;
+
+    /// Whether the answer is held back until a moment after the asking.
+    fn needs_pause(&self) -> bool;
 }
 
-/// What the app has to act on.
-pub(crate) enum News {
-    Reply { made_for: Board, square: Square },
+/// `due` is by the window's clock.
+enum State<A> {
+    Searching { job: Job<A>, due: f64 },
+    Pausing { answer: A, due: f64 },
+    Ready(A),
     Failed,
 }
 
-pub(crate) struct Thinking {
-    job: Option<Job<Option<Thought>>>,
-    thought: Option<Thought>,
-    /// When the pause ends, by the window's clock. `None` once it has.
-    pause_until: Option<f64>,
+pub(crate) struct Thinking<Q: Question>(Option<(Q, State<Q::Answer>)>);
+
+impl<Q: Question> Default for Thinking<Q> {
+    fn default() -> Self {
+        Self(None)
+    }
 }
 
-impl Thinking {
-    pub(crate) fn about(ctx: &Context, series: &Series, dice: Dice) -> Self {
-        let round = series.round().clone();
-        Self::awaiting(ctx, Job::spawn(ctx, move |stop| think(&round, dice, stop)))
+impl<Q: Question> Thinking<Q> {
+    /// Goes on with `question`, or starts on it if it is new.
+    pub(crate) fn about(&mut self, ctx: &Context, question: Option<Q>) {
+        let earlier = self.0.take().filter(|(asked, _)| Some(asked) == question.as_ref());
+        self.0 = question.map(|question| {
+            let state = earlier.map_or_else(|| State::start(ctx, &question), |(_, state)| state);
+            (question, state.advance(ctx))
+        });
     }
 
-    pub(crate) fn awaiting(ctx: &Context, job: Job<Option<Thought>>) -> Self {
-        Self { job: Some(job), thought: None, pause_until: Some(ctx.time() + PAUSE_SECONDS) }
+    pub(crate) fn answer(&self) -> Option<&Q::Answer> {
+        match &self.0 {
+            Some((_, State::Ready(answer))) => Some(answer),
+            _ => None,
+        }
     }
 
-    pub(crate) fn poll(&mut self, ctx: &Context) -> Option<News> {
-        match self.job.as_ref().map(Job::poll) {
-            Some(Ok(thought)) => (self.job, self.thought) = (None, thought),
-            Some(Err(TryRecvError::Disconnected)) => {
-                self.job = None;
-                return Some(News::Failed);
+    pub(crate) fn has_failed(&self) -> bool {
+        matches!(self.0, Some((_, State::Failed)))
+    }
+}
+
+impl<A: Send + 'static> State<A> {
+    fn start<Q: Question<Answer = A>>(ctx: &Context, question: &Q) -> Self {
+        let due = ctx.time() + if question.needs_pause() { PAUSE_SECONDS } else { 0.0 };
+        // Told to stop at once, it still answers what needs no search, and nothing flickers.
+        match question.answer(&AtomicBool::new(true)) {
+            Ok(answer) => Self::Pausing { answer, due },
+            Err(_) => {
+                let question = question.clone();
+                Self::Searching { job: Job::spawn(ctx, move |stop| question.answer(stop)), due }
             }
-            Some(Err(TryRecvError::Empty)) | None => {}
-        }
-        self.pause_until = self.pause_until.filter(|&end| end > ctx.time());
-        if let (Some(end), Some(Thought::Reply { .. } | Thought::Review(_))) =
-            (self.pause_until, &self.thought)
-        {
-            ctx.request_repaint_after_secs((end - ctx.time()) as f32);
-            return None;
-        }
-        let Some(Thought::Reply { made_for, square }) = self.thought else {
-            return None;
-        };
-        self.thought = None;
-        Some(News::Reply { made_for, square })
-    }
-
-    pub(crate) fn analysis(&self) -> Option<&Analysis> {
-        match &self.thought {
-            Some(Thought::Advice { analysis, .. }) => Some(analysis),
-            _ => None,
         }
     }
 
-    pub(crate) fn hint(&self) -> Option<Hint> {
-        match self.thought {
-            Some(Thought::Advice { hint, .. }) => Some(hint),
-            _ => None,
+    fn advance(self, ctx: &Context) -> Self {
+        match self {
+            Self::Searching { job, due } => match job.poll() {
+                Ok(answer) => Self::Pausing { answer, due }.advance(ctx),
+                Err(TryRecvError::Empty) => Self::Searching { job, due },
+                Err(TryRecvError::Disconnected) => Self::Failed,
+            },
+            Self::Pausing { answer, due } if due <= ctx.time() => Self::Ready(answer),
+            Self::Pausing { due, .. } => {
+                ctx.request_repaint_after_secs((due - ctx.time()) as f32);
+                self
+            }
+            Self::Ready(_) | Self::Failed => self,
         }
     }
+}
 
-    pub(crate) fn review(&self) -> Option<Review> {
-        match self.thought {
-            Some(Thought::Review(review)) if self.pause_until.is_none() => Some(review),
-            _ => None,
-        }
-    }
-
+#[cfg(test)]
+impl<Q: Question> Thinking<Q> {
     /// Blocks until the search ends, so that no frames, and so no time, pass meanwhile.
-    #[cfg(test)]
     pub(crate) fn wait(&self) {
-        if let Some(job) = &self.job {
+        if let Some((_, State::Searching { job, .. })) = &self.0 {
             job.wait();
         }
     }
-}
 
-fn think(round: &Round, dice: Dice, stop: &AtomicBool) -> Result<Option<Thought>, Interrupted> {
-    let board = round.game.board();
-    Ok(if board.outcome().is_some() {
-        coach::review(&round.game, stop)?.map(Thought::Review)
-    } else if let Some(level) = round.computer_to_move() {
-        level.choose(&board, dice, stop)?.map(|square| Thought::Reply { made_for: board, square })
-    } else {
-        let analysis = solver::analyze_until(&board, stop)?;
-        coach::hint(&board, &analysis).map(|hint| Thought::Advice { analysis, hint })
-    })
+    /// Has `job` answer the question in hand.
+    pub(crate) fn hand_to(&mut self, job: Job<Q::Answer>) {
+        self.0.as_mut().unwrap().1 = State::Searching { job, due: 0.0 };
+    }
 }

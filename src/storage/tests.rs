@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
+use crate::notation;
 use crate::opponent::{Level, Opponent};
 use crate::preferences::{Preferences, Theme, Window};
 use crate::rules::{Mark, Square, Variant};
@@ -11,6 +12,7 @@ use crate::text::Text;
 
 /// Every later release must open this file whole. Never edit it.
 const VERSION_1: &str = include_str!("../../tests/data/save-v1.toml");
+const DRAFT_FILE: &str = "save.toml.new";
 
 fn folder_with(save: impl AsRef<[u8]>) -> TempDir {
     let folder = TempDir::new().unwrap();
@@ -19,9 +21,7 @@ fn folder_with(save: impl AsRef<[u8]>) -> TempDir {
 }
 
 fn open(folder: &Path) -> (Store, Save) {
-    let (mut store, save) = Store::open(Some(folder.to_owned()));
-    store.prepare();
-    (store, save)
+    Store::open(Some(folder.to_owned()))
 }
 
 fn contents(folder: &TempDir, name: &str) -> String {
@@ -78,8 +78,7 @@ fn a_first_start_makes_the_folder_and_a_second_finds_the_save() {
     let folder = home.path().join("data/tic-tac-toe");
     let (mut store, first) = open(&folder);
     assert_eq!(first, Save::default());
-    store.save(&version_1());
-    assert!(store.unsaved().is_none());
+    assert!(store.save(&version_1()).unsaved.is_none());
     drop(store);
     assert_eq!(open(&folder).1, version_1());
 }
@@ -143,15 +142,15 @@ fn each_damaged_file_is_moved_aside_and_never_over_another() {
     for (number, (text, cause)) in (1..).zip(&cases) {
         fs::write(folder.path().join(SAVE_FILE), text).unwrap();
         let (mut store, save) = open(folder.path());
-        let message = Text::english().set_aside(store.set_aside().unwrap());
+        let report = store.save(&save);
+        let message = Text::english().set_aside(&report.set_aside.unwrap());
         let kept_as = folder.path().join(format!("damaged-{number}.toml"));
         assert!(
             message.contains(cause) && message.contains(kept_as.to_str().unwrap()),
             "{message}"
         );
         assert_eq!(save, Save::default());
-        store.save(&save);
-        assert!(store.unsaved().is_none());
+        assert!(report.unsaved.is_none());
     }
     for (number, (text, _)) in (1..).zip(&cases) {
         assert_eq!(&contents(&folder, &format!("damaged-{number}.toml")), text);
@@ -163,9 +162,7 @@ fn a_newer_file_is_left_untouched() {
     let newer = "version = 2\ngame = 'of another shape'\n";
     let folder = folder_with(newer);
     let (mut store, save) = open(folder.path());
-    assert!(matches!(store.unsaved(), Some(Unsaved::NewerVersion)));
-    store.save(&save);
-    assert!(matches!(store.unsaved(), Some(Unsaved::NewerVersion)));
+    assert!(matches!(store.save(&save).unsaved, Some(Unsaved::NewerVersion)));
     assert_eq!(contents(&folder, SAVE_FILE), newer);
 }
 
@@ -175,8 +172,7 @@ fn a_second_window_never_saves() {
     let first = open(folder.path());
     let (mut second, save) = open(folder.path());
     assert_eq!(save, version_1());
-    assert!(matches!(second.unsaved(), Some(Unsaved::SecondWindow)));
-    second.save(&Save::default());
+    assert!(matches!(second.save(&Save::default()).unsaved, Some(Unsaved::SecondWindow)));
     drop(first);
     second.save(&Save::default());
     assert_eq!(contents(&folder, SAVE_FILE), VERSION_1);
@@ -189,11 +185,13 @@ fn a_folder_that_cannot_be_written_is_tried_again() {
     let folder = home.path().join("tic-tac-toe");
     fs::write(&folder, "").unwrap();
     let (mut store, _) = open(&folder);
-    store.save(&version_1());
-    assert!(Text::english().unsaved(store.unsaved().unwrap()).contains(folder.to_str().unwrap()));
+    assert!(
+        Text::english()
+            .unsaved(&store.save(&version_1()).unsaved.unwrap())
+            .contains(folder.to_str().unwrap())
+    );
     fs::remove_file(&folder).unwrap();
-    store.save(&version_1());
-    assert!(store.unsaved().is_none());
+    assert!(store.save(&version_1()).unsaved.is_none());
     assert_eq!(fs::read_to_string(folder.join(SAVE_FILE)).unwrap(), VERSION_1);
 }
 
@@ -204,12 +202,14 @@ fn a_full_disk_keeps_the_last_save() {
     let draft = folder.path().join(DRAFT_FILE);
     std::os::unix::fs::symlink("/dev/full", &draft).unwrap();
     let (mut store, _) = open(folder.path());
-    store.save(&Save::default());
-    assert!(Text::english().unsaved(store.unsaved().unwrap()).contains("the disk is full"));
+    assert!(
+        Text::english()
+            .unsaved(&store.save(&Save::default()).unsaved.unwrap())
+            .contains("the disk is full")
+    );
     assert_eq!(contents(&folder, SAVE_FILE), VERSION_1);
     fs::remove_file(draft).unwrap();
-    store.save(&Save::default());
-    assert!(store.unsaved().is_none());
+    assert!(store.save(&Save::default()).unsaved.is_none());
 }
 
 #[test]
@@ -218,9 +218,69 @@ fn a_save_that_this_window_has_not_read_is_never_replaced() {
     let (mut store, save) = open(folder.path());
     store.save(&save);
     fs::write(folder.path().join(SAVE_FILE), VERSION_1).unwrap();
-    store.save(&save);
-    assert!(matches!(store.unsaved(), Some(Unsaved::ChangedOutside)));
+    assert!(matches!(store.save(&save).unsaved, Some(Unsaved::ChangedOutside)));
     assert_eq!(contents(&folder, SAVE_FILE), VERSION_1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_stays_a_link_and_permissions_are_kept_even_after_damage() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    for text in [VERSION_1, "damaged"] {
+        let (folder, elsewhere) = (TempDir::new().unwrap(), folder_with(text));
+        let (link, target) = (folder.path().join(SAVE_FILE), elsewhere.path().join(SAVE_FILE));
+        fs::set_permissions(&target, fs::Permissions::from_mode(0o600)).unwrap();
+        symlink(&target, &link).unwrap();
+        assert!(open(folder.path()).0.save(&Save::default()).unsaved.is_none());
+        assert_eq!(fs::read_link(&link).unwrap(), target);
+        assert_eq!(contents(&elsewhere, SAVE_FILE), Save::default().to_toml());
+        assert_eq!(target.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_to_nothing_gets_its_file_and_a_link_to_a_folder_leaves_that_alone() {
+    for (target, stays_a_link) in [("kept/new.toml", true), ("kept", false)] {
+        let folder = TempDir::new().unwrap();
+        let link = folder.path().join(SAVE_FILE);
+        fs::create_dir(folder.path().join("kept")).unwrap();
+        std::os::unix::fs::symlink(target, &link).unwrap();
+        open(folder.path()).0.save(&version_1());
+        assert_eq!((open(folder.path()).1, link.is_symlink()), (version_1(), stays_a_link));
+        assert!(folder.path().join("kept").is_dir());
+    }
+}
+
+#[test]
+fn a_save_that_changes_nothing_leaves_the_file_as_it_is() {
+    let text = format!("# mine\n{VERSION_1}");
+    let folder = folder_with(&text);
+    let (mut store, save) = open(folder.path());
+    assert!(store.save(&save).unsaved.is_none());
+    assert_eq!(contents(&folder, SAVE_FILE), text);
+}
+
+#[test]
+fn a_busy_saver_holds_nobody_up_and_then_writes_only_the_newest_state() {
+    let folder = TempDir::new().unwrap();
+    let (release, gate) = std::sync::mpsc::channel::<()>();
+    let (entered, is_stuck) = std::sync::mpsc::channel();
+    let stall = move || {
+        entered.send(()).unwrap();
+        let _ = gate.recv();
+    };
+    let saver = Saver::start(open(folder.path()).0, stall).unwrap();
+    saver.save(Save::default());
+    is_stuck.recv().unwrap();
+    for save in [version_1(), Save::default(), version_1()] {
+        saver.save(save);
+    }
+    assert_eq!(contents(&folder, SAVE_FILE), Save::default().to_toml());
+    drop(release);
+    saver.finish();
+    assert_eq!(contents(&folder, SAVE_FILE), version_1().to_toml());
+    assert_eq!(saver.reports().count(), 2);
 }
 
 proptest! {
@@ -233,7 +293,9 @@ proptest! {
             let board = save.series.board();
             step.apply(&mut save.series, &[board]);
         }
-        prop_assert_eq!(Save::parse(save.to_toml().as_bytes()).unwrap(), save);
+        let loaded = Save::parse(save.to_toml().as_bytes()).unwrap().series;
+        // Only the chance to undo Reset score ends with the window.
+        prop_assert_eq!(loaded, Series::resume(save.series.rounds().clone(), save.series.scores().clone()));
     }
 
     #[test]

@@ -4,14 +4,14 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use eframe::egui::ViewportBuilder;
+use eframe::egui::{Context, ViewportBuilder};
 
 use super::system;
 use crate::app::App;
 use crate::app::TITLE;
 use crate::flags::Flags;
 use crate::preferences::Window;
-use crate::storage::Store;
+use crate::storage::{Saver, Store};
 
 /// The desktop finds our entry and our icon by this name.
 const APP_ID: &str = "tic-tac-toe";
@@ -79,11 +79,17 @@ fn open(flags: Flags) -> Result<(), Failure> {
         .with_min_inner_size([Window::MIN.width, Window::MIN.height]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create = |creation: &eframe::CreationContext| {
-        let app = App::new(&creation.egui_ctx, store, save, flags);
+        let app =
+            App::new(&creation.egui_ctx, start_saver(&creation.egui_ctx, store)?, save, flags);
         system_theme.follow(&creation.egui_ctx);
         #[cfg(target_os = "linux")]
         creation.egui_ctx.add_plugin(super::old_orca::OldOrca::default());
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     Ok(eframe::run_native(APP_ID, options, Box::new(create))?)
+}
+
+pub(crate) fn start_saver(ctx: &Context, store: Store) -> io::Result<Saver> {
+    let ctx = ctx.clone();
+    Saver::start(store, move || ctx.request_repaint())
 }

@@ -6,104 +6,36 @@ use eframe::egui::{Color32, Galley, Id, Rect, Sense, Ui, vec2};
 
 use crate::app::action::Action;
 use crate::app::layout::{self, GAP, INSET};
-use crate::app::thinking::Thinking;
+use crate::app::view::View;
 use crate::app::widgets::button::Button;
-use crate::app::widgets::speech::{self, Repeat};
+use crate::app::widgets::speech::LiveLabel;
 use crate::app::widgets::theme::{self, Palette, TEXT_SIZE};
-use crate::coach::Hint;
-use crate::rules::{MoveError, Square};
-use crate::series::{Refusal, Settings};
-use crate::text::Text;
+use crate::text::say;
 
 const TEXT_SIZES: [f32; 5] = [TEXT_SIZE, 13.5, 12.5, 11.5, 10.5];
 
-#[derive(Default)]
-pub(crate) struct Messages {
-    error: String,
-    refused_square: Option<Square>,
-    /// Word of something that has no other sign, such as Copy game.
-    confirmation: &'static str,
-    wants_hint: bool,
-    repeat_error: Repeat,
-    repeat_coach: Repeat,
-}
+pub(crate) fn show(ui: &Ui, rect: Rect, view: &View) -> Option<Action> {
+    let View { text, notices, review, .. } = *view;
+    let failure = view.search_failed.then(|| say!(text, "search-failed"));
+    let error = text.paragraph(notices.errors(text).chain(failure));
+    let advice = review.map(|review| review.to_string()).or(view.hint.map(|hint| hint.to_string()));
+    let coach = text.paragraph(notices.confirmation(text).into_iter().chain(advice));
+    // If the computer lost, the player has no move to try again.
+    let retry = review
+        .filter(|review| view.series.settings().computer_for(review.loser).is_none())
+        .and_then(|review| review.mistake);
 
-impl Messages {
-    pub(crate) fn clear(&mut self) {
-        *self = Self::default();
-    }
+    let button = layout::side_button(rect);
+    let right = if retry.is_some() { button.left() - GAP } else { rect.right() - INSET.y };
+    let area = rect.with_min_x(rect.left() + INSET.x).with_max_x(right);
+    paint(ui, area, &error, &coach);
+    LiveLabel::Error.show(ui, area, &error);
+    LiveLabel::Coach.show(ui, area, &coach);
 
-    pub(crate) fn clear_error(&mut self) {
-        (self.error, self.refused_square) = (String::new(), None);
-    }
-
-    pub(crate) fn refuse(&mut self, text: &Text, refusal: Refusal) {
-        self.report(text.refusal(refusal));
-        if let Refusal::Rules(MoveError::Taken(square)) = refusal {
-            self.refused_square = Some(square);
-        }
-    }
-
-    /// An error in answer to something that the player did. It is spoken every time.
-    pub(crate) fn report(&mut self, error: String) {
-        self.repeat_error.request();
-        self.warn(error);
-    }
-
-    /// An error that may last. It is spoken only when it is new.
-    pub(crate) fn warn(&mut self, error: String) {
-        (self.error, self.refused_square, self.confirmation) = (error, None, "");
-    }
-
-    pub(crate) fn confirm(&mut self, confirmation: &'static str) {
-        self.clear_error();
-        self.confirmation = confirmation;
-        self.repeat_coach.request();
-    }
-
-    pub(crate) fn ask_coach(&mut self) {
-        self.confirm("");
-        self.wants_hint = true;
-    }
-
-    pub(crate) fn refused_square(&self) -> Option<Square> {
-        self.refused_square
-    }
-
-    pub(crate) fn shown_hint(&self, thinking: &Thinking) -> Option<Hint> {
-        thinking.hint().filter(|_| self.wants_hint)
-    }
-
-    pub(crate) fn show(
-        &mut self,
-        ui: &Ui,
-        rect: Rect,
-        thinking: &Thinking,
-        settings: Settings,
-    ) -> Option<Action> {
-        let review = thinking.review();
-        let advice = review
-            .map(|review| review.to_string())
-            .or(self.shown_hint(thinking).map(|hint| hint.to_string()));
-        let coach =
-            format!("{} {}", self.confirmation, advice.unwrap_or_default()).trim().to_owned();
-        // If the computer lost, the player has no move to try again.
-        let retry = review
-            .filter(|review| settings.computer_for(review.loser).is_none())
-            .and_then(|review| review.mistake);
-
-        let button = layout::side_button(rect);
-        let right = if retry.is_some() { button.left() - GAP } else { rect.right() - INSET.y };
-        let area = rect.with_min_x(rect.left() + INSET.x).with_max_x(right);
-        paint(ui, area, &self.error, &coach);
-        speech::live_label(ui, area, "error", self.repeat_error.filter(ui.ctx(), &self.error));
-        speech::live_label(ui, area, "coach", self.repeat_coach.filter(ui.ctx(), &coach));
-
-        let moves = retry?.moves_before;
-        let button =
-            Button::new("Try again").tooltip("Go back to just before that move").show(ui, button);
-        button.clicked().then_some(Action::TryAgain { moves })
-    }
+    let moves = retry?.moves_before;
+    let button =
+        Button::new("Try again").tooltip("Go back to just before that move").show(ui, button);
+    button.clicked().then_some(Action::TryAgain { moves })
 }
 
 /// The error above the coach, as large as fits. If no size fits both, the coach waits for Hint.

@@ -6,20 +6,14 @@ use crate::app::action::Action;
 use crate::app::input::keys;
 use crate::app::layout::{self, GAP, INSET};
 use crate::app::widgets::button::{self, Button};
-use crate::app::widgets::speech::{self, Repeat};
+use crate::app::widgets::speech::LiveLabel;
 use crate::app::widgets::theme::{self, Palette, RADIUS};
 use crate::opponent::Opponent;
 use crate::rules::{Outcome, Variant};
 use crate::series::Series;
 use crate::text::Text;
 
-pub(crate) fn show(
-    ui: &Ui,
-    words: &Text,
-    rect: Rect,
-    series: &Series,
-    repeat: &mut Repeat,
-) -> Option<Action> {
+pub(crate) fn show(ui: &Ui, words: &Text, rect: Rect, series: &Series) -> Option<Action> {
     let palette = Palette::of(ui);
     let board = series.board();
     let banner = board.outcome().map(|outcome| match outcome {
@@ -37,7 +31,7 @@ pub(crate) fn show(
     let button = layout::side_button(rect);
     let mut text = rect.shrink2(INSET).with_max_x(button.left() - GAP);
     let (headline, detail) = (headline(words, series), detail(words, series));
-    speech::live_label(ui, text, "status", repeat.filter(ui.ctx(), &spoken(words, series)));
+    LiveLabel::Status.show(ui, text, &spoken(words, series));
 
     // The rule is a reminder for the eye. Spoken after every move, it would be a nuisance.
     let is_unfamiliar = banner.is_none() && board.variant() != Variant::Classic;

@@ -8,7 +8,7 @@ fn hint_marks_a_square_and_says_why_until_the_next_move() {
     assert_eq!(window.text("coach"), "Row 1, column 3 blocks X, who is about to complete row 1.");
     assert_eq!(
         [window.square_name(1, 3), window.text("error")],
-        ["Row 1, column 3, empty, hint", ""]
+        ["Row 1, column 3, empty, hint", TAKEN]
     );
     window.click_squares("1,3");
     assert_eq!(window.text("coach"), "");
@@ -43,7 +43,7 @@ fn try_again_returns_to_just_before_the_losing_move() {
     window.click_squares("1,1");
     assert_eq!([window.text("error"), window.text("coach")], [GAME_OVER, review]);
     window.click("Hint");
-    assert_eq!([window.text("error"), window.text("coach")], ["", review]);
+    assert_eq!([window.text("error"), window.text("coach")], [GAME_OVER, review]);
     window.click("Try again");
     assert_eq!(
         [window.board(), window.text("score"), window.focus()],
@@ -58,7 +58,7 @@ fn try_again_is_offered_only_when_a_person_lost() {
     {
         let mut window = Window::open(&format!("--opponent {opponent} --seed 1"));
         while window.harness.state().series.board().outcome().is_none() {
-            let analysis = window.harness.state().thinking.analysis().unwrap();
+            let analysis = crate::solver::analyze(&window.harness.state().series.board());
             let pick = if is_offered {
                 analysis.iter().min_by_key(|&(_, value)| value)
             } else {

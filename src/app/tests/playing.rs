@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::*;
 use crate::app::job::Job;
-use crate::app::thinking::Thinking;
 
 #[test]
 fn it_opens_on_an_empty_classic_board_for_two() {
@@ -184,8 +183,7 @@ fn a_dead_worker_is_an_error_and_not_endless_thinking() {
     let mut window = Window::open("--opponent easy");
     window.click_squares("1,1");
     let ctx = window.harness.ctx.clone();
-    window.harness.state_mut().thinking =
-        Thinking::awaiting(&ctx, Job::spawn(&ctx, |_| panic!("on purpose")));
+    window.harness.state_mut().computer.hand_to(Job::spawn(&ctx, |_| panic!("on purpose")));
     window.settle();
     assert_eq!(window.text("error"), "The search failed. Undo, or start a new game.");
 }
@@ -193,6 +191,7 @@ fn a_dead_worker_is_an_error_and_not_endless_thinking() {
 #[test]
 fn a_search_that_never_ends_holds_up_no_move_and_is_stopped_by_it() {
     let mut window = Window::open("--board 5x5");
+    window.press(&[Key::F3]);
     let ctx = window.harness.ctx.clone();
     let (stopped, was_stopped) = mpsc::channel();
     let endless = Job::spawn(&ctx, move |stop| {
@@ -200,9 +199,9 @@ fn a_search_that_never_ends_holds_up_no_move_and_is_stopped_by_it() {
             std::thread::yield_now();
         }
         stopped.send(()).unwrap();
-        Ok(None)
+        Err(crate::solver::Interrupted)
     });
-    window.harness.state_mut().thinking = Thinking::awaiting(&ctx, endless);
+    window.harness.state_mut().coach.hand_to(endless);
     window.harness.input_mut().events.extend("3,3\n".chars().flat_map(typed));
     window.harness.run_steps(5);
     assert_eq!(window.square_name(3, 3), "Row 3, column 3, X");

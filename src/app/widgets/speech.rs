@@ -31,30 +31,45 @@ pub(crate) fn label(ui: &Ui, rect: Rect, author_id: &str, text: &str) -> Id {
     response.id
 }
 
-/// Text that is spoken whenever it changes.
-pub(crate) fn live_label(ui: &Ui, rect: Rect, author_id: &str, text: &str) {
-    let id = label(ui, rect, author_id, text);
-    ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
+/// The texts that are spoken whenever they change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum LiveLabel {
+    Status,
+    Error,
+    Coach,
 }
 
-/// Makes a live label speak again. The same text twice is spoken once, so it goes blank for a
-/// frame.
-#[derive(Default)]
-pub(crate) struct Repeat {
-    is_due: bool,
+#[derive(Clone, Default)]
+struct Said {
+    text: String,
+    is_due_again: bool,
 }
 
-impl Repeat {
-    pub(crate) fn request(&mut self) {
-        self.is_due = true;
+impl LiveLabel {
+    /// Has the label speak in the next frame, even if its text stays the same.
+    pub(crate) fn repeat(self, ctx: &Context) {
+        self.said(ctx, |said| said.is_due_again = true);
     }
 
-    /// What the label is to hold in this frame.
-    pub(crate) fn filter<'a>(&mut self, ctx: &Context, text: &'a str) -> &'a str {
-        if !std::mem::take(&mut self.is_due) {
-            return text;
+    pub(crate) fn show(self, ui: &Ui, rect: Rect, text: &str) -> Id {
+        let now = Said { text: text.to_owned(), is_due_again: false };
+        let before = self.said(ui.ctx(), |said| std::mem::replace(said, now));
+        // The same text twice is spoken once, so it goes blank for a frame.
+        let goes_blank = before.is_due_again && before.text == text;
+        if goes_blank {
+            ui.ctx().request_repaint();
         }
-        ctx.request_repaint();
-        ""
+        let author_id = match self {
+            Self::Status => "status",
+            Self::Error => "error",
+            Self::Coach => "coach",
+        };
+        let id = label(ui, rect, author_id, if goes_blank { "" } else { text });
+        ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
+        id
+    }
+
+    fn said<T>(self, ctx: &Context, edit: impl FnOnce(&mut Said) -> T) -> T {
+        ctx.data_mut(|data| edit(data.get_temp_mut_or_default(Id::unique(self))))
     }
 }

@@ -1,0 +1,100 @@
+//! What the window has to tell the player besides the position, and for how long.
+
+use std::mem::discriminant;
+
+use crate::notation::ReadError;
+use crate::rules::{MoveError, Square};
+use crate::series::Refusal;
+use crate::storage::{Report, SetAside, Unsaved};
+use crate::text::{Text, say};
+
+/// Word of something that has no other sign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Confirmation {
+    Copied,
+    ScoreReset,
+    ScoreRestored,
+    PreviousGame,
+    NextGame,
+    NothingToUndo,
+    NothingToRedo,
+}
+
+#[derive(Default)]
+pub(crate) struct Notices {
+    /// It lasts until the position changes.
+    pub(crate) refusal: Option<Refusal>,
+    /// It lasts until the player acts, whatever the computer does.
+    news: News,
+    /// It lasts for as long as it is true.
+    unsaved: Option<Unsaved>,
+}
+
+#[derive(Default)]
+struct News {
+    confirmation: Option<Confirmation>,
+    bad_paste: Option<ReadError>,
+    set_aside: Option<SetAside>,
+    explains_unsaved: bool,
+}
+
+impl Notices {
+    pub(crate) fn player_acted(&mut self) {
+        self.news = News::default();
+    }
+
+    pub(crate) fn confirm(&mut self, confirmation: Confirmation) {
+        self.news.confirmation = Some(confirmation);
+    }
+
+    pub(crate) fn refuse_paste(&mut self, error: ReadError) {
+        self.news.bad_paste = Some(error);
+    }
+
+    pub(crate) fn explain_unsaved(&mut self) {
+        self.news.explains_unsaved = true;
+    }
+
+    pub(crate) fn note(&mut self, Report { unsaved, set_aside }: Report) {
+        // A failed write is news every time. The other causes last, and the header's sign shows it.
+        self.news.explains_unsaved |= matches!(unsaved, Some(Unsaved::Io { .. }))
+            || unsaved.as_ref().map(discriminant) != self.unsaved.as_ref().map(discriminant);
+        self.unsaved = unsaved;
+        self.news.set_aside = set_aside.or(self.news.set_aside.take());
+    }
+
+    pub(crate) fn unsaved(&self) -> Option<&Unsaved> {
+        self.unsaved.as_ref()
+    }
+
+    pub(crate) fn refused_square(&self) -> Option<Square> {
+        match self.refusal? {
+            Refusal::Rules(MoveError::Taken(square)) => Some(square),
+            _ => None,
+        }
+    }
+
+    /// The sentences of the error label.
+    pub(crate) fn errors(&self, text: &Text) -> impl Iterator<Item = String> + use<> {
+        let News { bad_paste, set_aside, explains_unsaved, .. } = &self.news;
+        let errors = [
+            bad_paste.as_ref().map(|error| error.to_string()),
+            self.refusal.map(|refusal| text.refusal(refusal)),
+            set_aside.as_ref().map(|file| text.set_aside(file)),
+            self.unsaved().filter(|_| *explains_unsaved).map(|unsaved| text.unsaved(unsaved)),
+        ];
+        errors.into_iter().flatten()
+    }
+
+    pub(crate) fn confirmation(&self, text: &Text) -> Option<String> {
+        Some(match self.news.confirmation? {
+            Confirmation::Copied => say!(text, "copied"),
+            Confirmation::ScoreReset => say!(text, "score-is-reset"),
+            Confirmation::ScoreRestored => say!(text, "score-is-back"),
+            Confirmation::PreviousGame => say!(text, "previous-game"),
+            Confirmation::NextGame => say!(text, "next-game"),
+            Confirmation::NothingToUndo => say!(text, "nothing-to-undo"),
+            Confirmation::NothingToRedo => say!(text, "nothing-to-redo"),
+        })
+    }
+}
