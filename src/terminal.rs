@@ -65,7 +65,7 @@ pub fn run_terminal() -> ExitCode {
                 .and_then(|board| Ok(writeln!(output, "{}", report(&board))?))
         }
         None => {
-            let style = match (numbered, output.is_terminal()) {
+            let style = match (numbered, output.is_terminal() && understands_escape_codes()) {
                 (false, _) => Style::RowAndColumn,
                 (true, clears_screen) => Style::Numbered { clears_screen },
             };
@@ -90,4 +90,10 @@ pub fn run_terminal() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// On Windows this also asks the console to.
+fn understands_escape_codes() -> bool {
+    anstyle_query::windows::enable_ansi_colors()
+        .unwrap_or_else(anstyle_query::term_supports_ansi_color)
 }
