@@ -1,8 +1,11 @@
 //! Helpers for the unit tests.
 
+#[path = "../tests/common/minimax.rs"]
+mod minimax;
 #[path = "../tests/common/positions.rs"]
 mod positions;
 
+pub(crate) use minimax::Minimax;
 pub(crate) use positions::*;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

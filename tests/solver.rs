@@ -1,5 +1,7 @@
 //! The solver against a plain minimax, recorded values and the board's symmetries.
 
+#[path = "common/minimax.rs"]
+mod minimax;
 #[path = "common/positions.rs"]
 mod positions;
 
@@ -7,50 +9,19 @@ use std::collections::HashMap;
 use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
+use minimax::Minimax;
 use positions::{mirrored, play, random_moves, squares, up_to};
-use tic_tac_toe::rules::{Board, Outcome, Square, Variant};
+use tic_tac_toe::rules::{Board, Square, Variant};
 use tic_tac_toe::solver::{Value, analyze, analyze_until};
 
-/// Minimax over `Board`, sharing nothing with the solver. A win in n plies scores `WIN - n`.
-#[derive(Default)]
-struct Minimax(HashMap<Board, i32>);
-
-const WIN: i32 = 100;
-
 impl Minimax {
-    fn score(&mut self, board: Board, square: Square) -> i32 {
-        let next = board.play(square).unwrap();
-        let after = match next.outcome() {
-            Some(Outcome::Draw) => 0,
-            Some(Outcome::Win(mark)) if Some(mark) == board.to_move() => WIN,
-            Some(Outcome::Win(_)) => -WIN,
-            None => -self.best(next),
-        };
-        after - after.signum()
-    }
-
-    fn best(&mut self, board: Board) -> i32 {
-        if let Some(&score) = self.0.get(&board) {
-            return score;
-        }
-        let best = board.empty_squares().map(|square| self.score(board, square)).max().unwrap();
-        self.0.insert(board, best);
-        best
-    }
-
     fn check(&mut self, board: Board) {
         let legal = board.empty_squares().filter(|_| board.outcome().is_none());
-        let scores: Vec<_> = legal.map(|square| (square, self.score(board, square))).collect();
-        let value = |score: i32| match (score.signum(), (WIN - score.abs()) as u8) {
-            (1, plies) => Value::Win { plies },
-            (-1, plies) => Value::Loss { plies },
-            _ => Value::Draw,
-        };
+        let expected: Vec<_> = legal.map(|square| (square, self.value(board, square))).collect();
         let analysis = analyze(&board);
-        let expected: Vec<_> =
-            scores.iter().map(|&(square, score)| (square, value(score))).collect();
         assert_eq!(analysis.iter().collect::<Vec<_>>(), expected, "{board:?}");
-        assert_eq!(analysis.best_value(), scores.iter().map(|&(_, score)| score).max().map(value));
+        let best = expected.iter().max_by_key(|&&(square, _)| self.score(board, square));
+        assert_eq!(analysis.best_value(), best.map(|&(_, value)| value));
     }
 }
 

@@ -2,8 +2,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::*;
 use crate::rules::{Outcome, Variant};
-use crate::solver::{Value, analyze, uninterrupted};
-use crate::testing::{classic, play, squares, successors, unfinished};
+use crate::solver::{analyze, uninterrupted};
+use crate::testing::{Minimax, classic, play, squares, successors, unfinished};
 
 fn choices(level: Level, board: &Board) -> Vec<Square> {
     uninterrupted(|stop| level.candidates(board, stop))
@@ -102,14 +102,11 @@ fn perfect_never_loses_a_large_game() {
 
 #[test]
 fn perfect_wins_fastest_and_loses_slowest() {
+    let mut minimax = Minimax::default();
     for board in [Variant::Classic, Variant::Misere].into_iter().flat_map(unfinished) {
-        let analysis = analyze(&board);
-        if analysis.best_value() != Some(Value::Draw) {
-            assert!(
-                choices(Level::Perfect, &board)
-                    .iter()
-                    .all(|&square| analysis.value(square) == analysis.best_value())
-            );
+        let best = minimax.best(board);
+        for square in choices(Level::Perfect, &board) {
+            assert_eq!(minimax.score(board, square), best, "{square} on {board:?}");
         }
     }
 }
