@@ -1,6 +1,8 @@
-//! The window. [`App`] owns the game: each frame it draws the parts, and applies what they ask for.
+//! The window. [`App`] owns the game. Each frame it draws the grid of buttons, the row and column
+//! boxes, the error label and the banner, and then applies what they ask for.
 
 mod action;
+mod command;
 mod desktop;
 mod input;
 mod job;
@@ -8,6 +10,7 @@ mod layout;
 mod notices;
 mod parts;
 mod questions;
+mod run;
 #[cfg(test)]
 mod tests;
 mod thinking;
@@ -21,58 +24,68 @@ pub use desktop::launch::run_window;
 use crate::flags::Flags;
 use crate::notation;
 use crate::opponent::Dice;
-use crate::preferences::Preferences;
-use crate::series::{Changed, Refusal, Series};
+use crate::preferences::{Preferences, Window};
+use crate::rules::Square;
+use crate::series::{Refusal, Series};
 use crate::storage::{Save, Saver};
-use crate::text::Text;
+use crate::text::{Text, say};
 use action::Action;
-use input::keys::Shortcuts;
-use input::queue::InputQueue;
+use command::Command;
+use desktop::frame::Frame;
+use input::clipboard::Clipboard;
+use input::{keys, queue};
 use layout::Layout;
-use notices::{Confirmation, Notices};
-use parts::board::{self, Grid};
+use notices::Notices;
+use parts::board::Grid;
 use parts::fields::Fields;
-use parts::help::Help;
 use parts::{header, messages, scoreboard, status, toolbar};
 use questions::{ForCoach, ForComputer};
 use thinking::Thinking;
 use view::View;
+use widgets::page::OpenPage;
 use widgets::speech::{self, LiveLabel};
-use widgets::theme;
-
-const TITLE: &str = "Tic-tac-toe";
+use widgets::{menu, theme};
 
 struct App {
+    /// The game, with its score and the games that Undo can reach.
     series: Series,
-    preferences: Preferences,
-    saver: Saver,
-    dice: Dice,
-    text: Text,
-    computer: Thinking<ForComputer>,
-    coach: Thinking<ForCoach>,
-    wants_hint: bool,
     grid: Grid,
     fields: Fields,
     notices: Notices,
-    shortcuts: Shortcuts,
-    help: Option<Help>,
+    /// Help, while it covers the game.
+    page: Option<OpenPage>,
+
+    dice: Dice,
+    computer: Thinking<ForComputer>,
+    coach: Thinking<ForCoach>,
+    wants_hint: bool,
+
+    text: Text,
+    preferences: Preferences,
+    frame: Frame,
+    window: Window,
+    clipboard: Clipboard,
+    saver: Saver,
 }
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
-        speech::name_window(ctx, TITLE);
-        self.follow_window(ctx);
         self.catch_up(ctx);
-
-        let shortcut = self.shortcuts.read(ctx, &self.fields);
-        let actions = match &self.help {
-            Some(_) => Vec::from_iter(Help::show(ui).or(shortcut.filter(Action::works_in_help))),
-            None => self.draw(ui).into_iter().chain([shortcut]).flatten().collect(),
+        let key = keys::take_command(ctx).map(Action::Run);
+        let key = key.or_else(|| self.clipboard.read(ctx, self.fields.typing(ctx)));
+        let action = match &self.page {
+            None => self.draw(ui).or(key),
+            Some(page) => {
+                let closes = page.show(ui, layout::column(ctx.content_rect(), 640.0), &self.text);
+                closes
+                    .then_some(Action::Run(Command::Help))
+                    .or(key.filter(Action::leaves_game_alone))
+            }
         };
-        for action in actions {
-            self.notices.player_acted();
+        if let Some(action) = action {
             self.apply(ctx, action);
+            self.saver.save(self.to_save());
             ctx.request_repaint();
         }
     }
@@ -82,151 +95,57 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
-        self.keep();
+        self.saver.save_later(self.to_save());
         self.saver.finish();
     }
 }
 
 impl App {
-    fn new(ctx: &Context, saver: Saver, Save { series, preferences }: Save, flags: Flags) -> Self {
-        theme::install(ctx);
-        theme::choose(ctx, preferences.theme);
-        ctx.add_plugin(InputQueue::default());
-        ctx.options_mut(|options| {
-            options.zoom_with_keyboard = false;
-            // A small child's click is slow and wobbly, and egui would take it for a drag.
-            options.input_options.max_click_duration = 10.0;
-            options.input_options.max_click_dist = 30.0;
-        });
-        Fields::focus(ctx);
-        let mut app = Self {
-            computer: Thinking::default(),
-            coach: Thinking::default(),
-            wants_hint: false,
-            series,
-            preferences,
-            saver,
-            dice: flags.dice(),
-            text: Text::english(),
-            grid: Grid::default(),
-            fields: Fields::default(),
-            notices: Notices::default(),
-            shortcuts: Shortcuts::default(),
-            help: None,
-        };
-        app.apply(ctx, Action::Choose(flags.over(app.series.settings())));
-        app.saver.save_later(app.to_save());
-        app
-    }
-
-    /// Draws the window from top to bottom, which is also the order of Tab.
-    fn draw(&mut self, ui: &mut Ui) -> [Option<Action>; 6] {
-        let layout = Layout::new(ui.ctx().content_rect());
-        let (series, preferences) = (&self.series, &self.preferences);
-        if !self.grid.has_focus(ui.ctx()) {
-            Fields::claim_typed_digit(ui.ctx());
-        }
-        let advice = self.coach.answer();
-        let view = &View {
-            text: &self.text,
-            series,
-            preferences,
-            notices: &self.notices,
-            values: advice.map(|advice| &advice.analysis).filter(|_| preferences.show_values),
-            hint: advice.and_then(|advice| advice.hint).filter(|_| self.wants_hint),
-            review: advice.and_then(|advice| advice.review),
-            search_failed: self.computer.has_failed() || self.coach.has_failed(),
-        };
-        let header = header::show(
-            ui,
-            &self.text,
-            layout.header,
-            series.settings(),
-            preferences,
-            self.notices.unsaved(),
-        );
-        scoreboard::show(ui, layout.score, series);
-        let overlay = board::Overlay {
-            values: view.values,
-            hint: view.hint.map(|hint| hint.square),
-            refused: self.notices.refused_square(),
-            animations: view.preferences.animations,
-        };
-        [
+    /// Draws the parts in the order of Tab.
+    fn draw(&mut self, ui: &mut Ui) -> Option<Action> {
+        let (mut grid, mut fields) =
+            (std::mem::take(&mut self.grid), std::mem::take(&mut self.fields));
+        let view = &self.view(ui.ctx());
+        let layout = Layout::new(ui.ctx().content_rect(), view.shape);
+        grid.trade_focus_with(ui.ctx(), &fields);
+        let header = header::show(ui, layout.header, view);
+        scoreboard::show(ui, layout.score, view);
+        let actions = [
             header,
-            self.grid.show(ui, layout.board, series, overlay),
-            status::show(ui, &self.text, layout.status, series),
+            grid.show(ui, layout.board, view),
+            status::show(ui, layout.status, view),
             messages::show(ui, layout.messages, view),
-            self.fields.show(ui, layout.fields, &series.board()),
-            toolbar::show(ui, layout.tools, series, preferences),
-        ]
+            fields.show(ui, layout.fields, view),
+            toolbar::show(ui, layout.tools, view),
+        ];
+        menu::shield(ui);
+        (self.grid, self.fields) = (grid, fields);
+        actions.into_iter().flatten().next()
     }
 
     fn apply(&mut self, ctx: &Context, action: Action) {
+        if !action.leaves_game_alone() {
+            self.notices.player_acted();
+        }
         match action {
-            Action::Play(square) => match self.series.play(square) {
-                Ok(()) => self.position_changed(ctx),
-                Err(refusal) => self.refuse(ctx, refusal),
-            },
-            Action::NewGame => {
-                self.change(ctx, |series| series.new_game(series.settings()));
-                self.focus_for_play(ctx);
-            }
+            Action::Play(square) => self.play(ctx, square),
+            Action::Run(command) => self.run(ctx, command),
             Action::Choose(settings) if settings == self.series.settings() => {}
-            Action::Choose(settings) => self.change(ctx, |series| series.new_game(settings)),
-            Action::Undo => match self.series.undo() {
-                Some(changed) => self.stepped(ctx, changed, Confirmation::PreviousGame),
-                None => self.confirm(ctx, Confirmation::NothingToUndo),
-            },
-            Action::Redo => match self.series.redo() {
-                Some(changed) => self.stepped(ctx, changed, Confirmation::NextGame),
-                None => self.confirm(ctx, Confirmation::NothingToRedo),
-            },
-            Action::TryAgain { moves } => {
-                self.change(ctx, |series| series.rewind_to(moves));
-                self.focus_for_play(ctx);
+            Action::Choose(settings) => {
+                self.series.new_game(settings);
+                self.position_changed(ctx);
             }
-            Action::Hint => match (
-                self.series.check_turn(),
-                self.coach.answer().and_then(|advice| advice.review),
-            ) {
-                (Err(refusal), None) => self.refuse(ctx, refusal),
-                _ => {
-                    self.wants_hint = true;
-                    LiveLabel::Coach.repeat(ctx);
-                }
-            },
-            Action::ResetScore => {
-                self.series.reset_score();
-                self.confirm(ctx, Confirmation::ScoreReset);
-                self.keep();
-            }
-            Action::Copy => {
-                ctx.copy_text(notation::write_game(self.series.game()));
-                self.confirm(ctx, Confirmation::Copied);
-            }
-            Action::RequestPaste => self.shortcuts.request_paste(ctx),
+            Action::SetTheme(theme) => self.preferences.theme = theme,
             Action::Paste(text) => match notation::read_game(&text, None) {
-                Ok(game) => self.change(ctx, |series| series.paste(game)),
+                Ok(game) => {
+                    self.series.paste(game);
+                    self.position_changed(ctx);
+                }
                 Err(error) => {
                     self.notices.refuse_paste(error);
                     LiveLabel::Error.repeat(ctx);
                 }
             },
-            Action::Adjust(adjustment) => {
-                self.preferences.adjust(adjustment);
-                theme::choose(ctx, self.preferences.theme);
-                self.keep();
-            }
-            Action::ToggleHelp => {
-                match self.help.take() {
-                    Some(help) => help.close(ctx),
-                    None => self.help = Some(Help::open(ctx)),
-                }
-                // In this frame the focus is on a page that is not drawn, which a screen reader
-                // would say.
-                ctx.request_discard("another page");
-            }
             Action::ExplainUnsaved => {
                 self.notices.explain_unsaved();
                 LiveLabel::Error.repeat(ctx);
@@ -234,40 +153,12 @@ impl App {
         }
     }
 
-    fn change(&mut self, ctx: &Context, edit: impl FnOnce(&mut Series)) {
-        edit(&mut self.series);
-        self.position_changed(ctx);
-    }
-
-    fn stepped(&mut self, ctx: &Context, changed: Changed, other_game: Confirmation) {
-        match changed {
-            Changed::Moves => {}
-            Changed::Game => self.confirm(ctx, other_game),
-            Changed::Score => self.confirm(ctx, Confirmation::ScoreRestored),
+    /// A click or a typed move. [`crate::rules::Board::play`] makes it, or says why not.
+    fn play(&mut self, ctx: &Context, square: Square) {
+        match self.series.play(square) {
+            Ok(()) => self.position_changed(ctx),
+            Err(refusal) => self.refuse(ctx, refusal),
         }
-        self.position_changed(ctx);
-    }
-
-    /// Every change of position ends here.
-    fn position_changed(&mut self, ctx: &Context) {
-        (self.computer, self.coach) = Default::default();
-        (self.notices.refusal, self.wants_hint) = (None, false);
-        LiveLabel::Status.repeat(ctx);
-        self.keep();
-    }
-
-    /// Takes in what the other threads have done.
-    fn catch_up(&mut self, ctx: &Context) {
-        let (board, level) = (self.series.board(), self.series.round().computer_to_move());
-        self.computer.about(ctx, level.map(|level| ForComputer { board, level, dice: self.dice }));
-        if let Some(&Some(square)) = self.computer.answer()
-            && self.series.reply(board, square).is_ok()
-        {
-            self.position_changed(ctx);
-        }
-        let is_persons_turn = self.series.round().computer_to_move().is_none();
-        self.coach.about(ctx, is_persons_turn.then(|| ForCoach(self.series.game().clone())));
-        self.saver.reports().for_each(|report| self.notices.note(report));
     }
 
     fn refuse(&mut self, ctx: &Context, refusal: Refusal) {
@@ -275,30 +166,82 @@ impl App {
         LiveLabel::Error.repeat(ctx);
     }
 
-    fn confirm(&mut self, ctx: &Context, confirmation: Confirmation) {
-        self.notices.confirm(confirmation);
-        LiveLabel::Coach.repeat(ctx);
+    /// Every change of position ends here.
+    fn position_changed(&mut self, ctx: &Context) {
+        (self.computer, self.coach) = Default::default();
+        (self.notices.refusal, self.wants_hint) = (None, false);
+        LiveLabel::Status.repeat(ctx);
     }
 
-    fn focus_for_play(&mut self, ctx: &Context) {
-        self.fields = Fields::default();
-        if !self.grid.has_focus(ctx) {
-            Fields::focus(ctx);
+    /// Takes in what has happened since the last frame: on the desktop, and on other threads.
+    fn catch_up(&mut self, ctx: &Context) {
+        speech::name_window(ctx, &say!(self.text, "title"));
+        theme::choose(ctx, self.preferences.theme);
+        self.window = self.frame.follow(ctx, &mut self.preferences.window);
+
+        let (board, level) = (self.series.board(), self.series.round().computer_to_move());
+        self.computer.about(ctx, level.map(|level| ForComputer { board, level, dice: self.dice }));
+        if let Some(&Some(square)) = self.computer.answer() {
+            // Input that is waiting was made before the reply could be seen, so it goes first.
+            if queue::is_quiet(ctx) && self.series.reply(board, square).is_ok() {
+                self.position_changed(ctx);
+                self.saver.save(self.to_save());
+            }
+            ctx.request_repaint();
         }
+        let is_persons_turn = self.series.round().computer_to_move().is_none();
+        self.coach.about(ctx, is_persons_turn.then(|| ForCoach(self.series.game().clone())));
+        self.saver.reports().for_each(|report| self.notices.note(report));
     }
 
-    fn keep(&self) {
-        self.saver.save(self.to_save());
+    fn view(&self, ctx: &Context) -> View<'_> {
+        let (advice, preferences) = (self.coach.answer(), &self.preferences);
+        View {
+            text: &self.text,
+            series: &self.series,
+            preferences,
+            notices: &self.notices,
+            shape: self.window.shape(),
+            animations: preferences
+                .animations
+                .unwrap_or(!desktop::settings::prefers_reduced_motion(ctx)),
+            values: advice.map(|advice| &advice.analysis).filter(|_| preferences.show_values),
+            hint: advice.and_then(|advice| advice.hint).filter(|_| self.wants_hint),
+            review: advice.and_then(|advice| advice.review),
+            search_failed: self.computer.has_failed() || self.coach.has_failed(),
+        }
     }
 
     fn to_save(&self) -> Save {
         Save { series: self.series.clone(), preferences: self.preferences }
     }
 
-    fn follow_window(&mut self, ctx: &Context) {
-        let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
-        let window = &mut self.preferences.window;
-        (window.width, window.height) = (size.x, size.y);
-        ctx.set_zoom_factor(window.scale());
+    fn new(ctx: &Context, saver: Saver, mut save: Save, flags: Flags) -> Self {
+        theme::install(ctx);
+        theme::choose(ctx, save.preferences.theme);
+        queue::install(ctx);
+        Fields::focus(ctx);
+        let settings = flags.over(save.series.settings());
+        if settings != save.series.settings() {
+            save.series.new_game(settings);
+        }
+        saver.save_later(save.clone());
+        Self {
+            series: save.series,
+            grid: Grid::default(),
+            fields: Fields::default(),
+            notices: Notices::default(),
+            page: None,
+            dice: flags.dice(),
+            computer: Thinking::default(),
+            coach: Thinking::default(),
+            wants_hint: false,
+            text: Text::english(),
+            preferences: save.preferences,
+            frame: Frame::default(),
+            window: save.preferences.window,
+            clipboard: Clipboard::default(),
+            saver,
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod arguments;
 mod game;
 mod saving;
+mod status;
 #[cfg(test)]
 mod tests;
 

@@ -1,34 +1,24 @@
 //! What a part of the window can ask the app to do.
 
-use crate::preferences::Adjustment;
+use super::command::Command;
+use crate::preferences::Theme;
 use crate::rules::Square;
 use crate::series::Settings;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
     Play(Square),
-    NewGame,
+    Run(Command),
     Choose(Settings),
-    Undo,
-    Redo,
-    /// Go back to when only this many moves had been played.
-    TryAgain {
-        moves: usize,
-    },
-    Hint,
-    ResetScore,
-    Copy,
-    RequestPaste,
+    SetTheme(Theme),
     Paste(String),
-    Adjust(Adjustment),
-    ToggleHelp,
     ExplainUnsaved,
 }
 
 impl Action {
-    /// No key may change a game that the help page is covering.
-    pub(crate) fn works_in_help(&self) -> bool {
-        use Adjustment::{ResetZoom, ZoomIn, ZoomOut};
-        matches!(self, Self::ToggleHelp | Self::Adjust(ZoomIn | ZoomOut | ResetZoom))
+    /// Such an action works on every page, and dismisses no notice.
+    pub(crate) fn leaves_game_alone(&self) -> bool {
+        use Command::{FullScreen, Help, Quit, ResetZoom, ZoomIn, ZoomOut};
+        matches!(self, Self::Run(ZoomIn | ZoomOut | ResetZoom | FullScreen | Help | Quit))
     }
 }

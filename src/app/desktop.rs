@@ -1,6 +1,10 @@
 //! Our dealings with the system that the window opens on.
 
+mod failure;
+pub(super) mod frame;
 pub(super) mod launch;
 #[cfg(target_os = "linux")]
+mod libraries;
+#[cfg(target_os = "linux")]
 mod old_orca;
-mod system;
+pub(super) mod settings;

@@ -2,18 +2,17 @@
 
 use eframe::egui::{Rect, Vec2, vec2};
 
-pub(crate) const CONTROL_HEIGHT: f32 = 36.0;
-pub(crate) const GAP: f32 = 6.0;
-/// From the edge of the banner to the text and buttons in line with it.
-pub(crate) const INSET: Vec2 = vec2(16.0, 9.0);
+use super::widgets::row::{GAP, cut_bottom, cut_top};
+use crate::preferences::Shape;
 
-const FIELDS_WIDTH: f32 = 244.0;
-const TOOLS_WIDTH: f32 = 196.0;
-const ONE_ROW_WIDTH: f32 = FIELDS_WIDTH + GAP + TOOLS_WIDTH;
+/// The room for the numbers above the board and to its left.
+pub(crate) const EDGE: f32 = 20.0;
+pub(crate) const CONTROL_HEIGHT: f32 = 34.0;
 
 pub(crate) struct Layout {
     pub(crate) header: Rect,
     pub(crate) score: Rect,
+    /// The squares, without the numbers along their edges.
     pub(crate) board: Rect,
     pub(crate) status: Rect,
     pub(crate) messages: Rect,
@@ -22,58 +21,62 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn new(window: Rect) -> Self {
-        let mut rest = column(window);
-        let header = cut_top(&mut rest, CONTROL_HEIGHT, GAP + 2.0);
-        let score = cut_top(&mut rest, 34.0, 2.0);
+    pub(crate) fn new(window: Rect, shape: Shape) -> Self {
+        match shape {
+            Shape::Wide => Self::wide(window),
+            Shape::Tall => Self::tall(window),
+        }
+    }
 
-        let last_row = cut_bottom(&mut rest, CONTROL_HEIGHT, GAP);
-        let (fields, tools) = if last_row.width() >= ONE_ROW_WIDTH {
-            (last_row.with_max_x(last_row.left() + FIELDS_WIDTH), right_end(last_row, TOOLS_WIDTH))
+    /// The board as tall as the window, and one panel beside it.
+    fn wide(window: Rect) -> Self {
+        const MARGIN: f32 = 14.0;
+        const PANEL_WIDTHS: (f32, f32) = (324.0, 400.0);
+        let inner = window.shrink(MARGIN);
+        let to_share = inner.width() - EDGE - MARGIN;
+        let side = (inner.height() - EDGE).min(to_share - PANEL_WIDTHS.0);
+        let both =
+            vec2(side + (to_share - side).min(PANEL_WIDTHS.1) + EDGE + MARGIN, inner.height());
+        let both = Rect::from_center_size(inner.center(), both);
+        let corner = both.left_center() + vec2(EDGE, (EDGE - side) / 2.0);
+        let board = Rect::from_min_size(corner, Vec2::splat(side));
+
+        let mut rest = both.with_min_x(board.right() + MARGIN);
+        let header = cut_top(&mut rest, CONTROL_HEIGHT, GAP);
+        let score = cut_top(&mut rest, 28.0, GAP);
+        let status = cut_top(&mut rest, 60.0, 10.0);
+        let tools = cut_bottom(&mut rest, CONTROL_HEIGHT, GAP);
+        let fields = cut_bottom(&mut rest, CONTROL_HEIGHT, GAP);
+        Self { header, score, board, status, messages: rest, fields, tools }
+    }
+
+    /// One column.
+    fn tall(window: Rect) -> Self {
+        let mut rest = column(window, (window.height() - 220.0).max(520.0));
+        let header = cut_top(&mut rest, CONTROL_HEIGHT, 2.0);
+        let score = cut_top(&mut rest, 24.0, EDGE + 1.0);
+        let mut tools = cut_bottom(&mut rest, CONTROL_HEIGHT, GAP - 1.0);
+        let fields = if window.height() < 599.0 {
+            let fields = tools.with_max_x(tools.left() + tools.width() * 0.53);
+            tools.min.x = fields.right() + GAP;
+            fields
         } else {
-            let centred =
-                |row: Rect| Rect::from_center_size(row.center(), vec2(FIELDS_WIDTH, row.height()));
-            (centred(cut_bottom(&mut rest, CONTROL_HEIGHT, GAP)), centred(last_row))
+            cut_bottom(&mut rest, CONTROL_HEIGHT, GAP - 1.0)
         };
-        let messages = cut_bottom(&mut rest, 54.0, GAP - 2.0);
-        let status = cut_bottom(&mut rest, CONTROL_HEIGHT + 2.0 * INSET.y, 2.0 * GAP);
-        Self { header, score, board: rest, status, messages, fields, tools }
+
+        const STATUS_HEIGHT: f32 = 50.0;
+        const LEAST_FOR_MESSAGES: f32 = 62.0;
+        let to_share = rest.height() - STATUS_HEIGHT - 2.0 * GAP;
+        let side = (to_share - LEAST_FOR_MESSAGES).min(rest.width() - 2.0 * EDGE);
+        let messages = cut_bottom(&mut rest, (to_share - side).min(150.0), GAP - 1.0);
+        let status = cut_bottom(&mut rest, STATUS_HEIGHT, GAP + 1.0);
+        let board = Rect::from_center_size(rest.center(), Vec2::splat(side));
+        Self { header, score, board, status, messages, fields, tools }
     }
 }
 
-/// The middle of the window. In a wide one the controls stay near the board.
-pub(crate) fn column(window: Rect) -> Rect {
-    let side_margin = ((window.width() - ONE_ROW_WIDTH) / 2.0).clamp(12.0, 16.0);
-    let inner = window.shrink2(vec2(side_margin, 12.0));
-    let width = inner.width().min((inner.height() - 200.0).max(520.0));
-    Rect::from_center_size(inner.center(), vec2(width, inner.height()))
-}
-
-pub(crate) fn right_end(row: Rect, width: f32) -> Rect {
-    row.with_min_x(row.right() - width)
-}
-
-/// Takes a piece off the left of `row`, and then a gap.
-pub(crate) fn cut_left(row: &mut Rect, width: f32, gap: f32) -> Rect {
-    let piece = row.with_max_x(row.left() + width);
-    row.min.x += width + gap;
-    piece
-}
-
-pub(crate) fn cut_top(rest: &mut Rect, height: f32, gap: f32) -> Rect {
-    let piece = rest.with_max_y(rest.top() + height);
-    rest.min.y += height + gap;
-    piece
-}
-
-fn cut_bottom(rest: &mut Rect, height: f32, gap: f32) -> Rect {
-    let piece = rest.with_min_y(rest.bottom() - height);
-    rest.max.y -= height + gap;
-    piece
-}
-
-/// The place of a button at the right end of the banner, or of the messages below it.
-pub(crate) fn side_button(row: Rect) -> Rect {
-    let across = right_end(row, 104.0).translate(vec2(-INSET.y, 0.0));
-    Rect::from_center_size(across.center(), vec2(across.width(), CONTROL_HEIGHT))
+/// The middle of the window, at most `width` wide.
+pub(crate) fn column(window: Rect, width: f32) -> Rect {
+    let inner = window.shrink2(vec2(12.0, 8.0));
+    Rect::from_center_size(inner.center(), vec2(inner.width().min(width), inner.height()))
 }

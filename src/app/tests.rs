@@ -43,7 +43,7 @@ impl Window {
                 .flags;
         let (store, save) = Store::open(Some(folder.to_owned()));
         let builder = Harness::builder()
-            .with_size(vec2(480.0, 660.0))
+            .with_size(vec2(860.0, 540.0))
             .with_step_dt(FRAME_SECONDS)
             .with_max_steps(100);
         let harness = builder.build_eframe(|creation| {
@@ -60,7 +60,7 @@ impl Window {
     }
 
     fn resize(&mut self, size: Vec2) {
-        self.harness.set_size(size);
+        self.harness.set_size(size / self.harness.ctx.zoom_factor());
         self.settle();
     }
 
@@ -100,18 +100,25 @@ impl Window {
     fn click_squares(&mut self, moves: &str) {
         for square in squares(moves) {
             self.square(square.row(), square.column()).click();
-            self.settle();
+            self.settle_after_click();
         }
+    }
+
+    /// The next click is a new one, however soon by the window's clock it comes.
+    fn settle_after_click(&mut self) {
+        self.settle();
+        self.harness.key_press(Key::F35);
+        self.settle();
     }
 
     fn click(&mut self, name: &str) {
         self.harness.get_by_label(name).click();
-        self.settle();
+        self.settle_after_click();
     }
 
     fn choose(&mut self, menu: &str, item: &str) {
         self.harness.get_by_label_contains(menu).click();
-        self.settle();
+        self.settle_after_click();
         self.click(item);
     }
 
@@ -133,6 +140,7 @@ impl Window {
 
     fn paste(&mut self, text: &str) {
         self.harness.event(Event::Paste(text.to_owned()));
+        self.harness.key_up(Key::V);
         self.settle();
     }
 

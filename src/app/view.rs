@@ -1,8 +1,10 @@
 //! What the parts of the window may read while they draw.
 
+use super::command::Command;
 use super::notices::Notices;
 use crate::coach::{Hint, Review};
-use crate::preferences::Preferences;
+use crate::preferences::{Preferences, Shape};
+use crate::rules::Board;
 use crate::series::Series;
 use crate::solver::Analysis;
 use crate::text::Text;
@@ -12,9 +14,31 @@ pub(crate) struct View<'a> {
     pub(crate) series: &'a Series,
     pub(crate) preferences: &'a Preferences,
     pub(crate) notices: &'a Notices,
+    pub(crate) shape: Shape,
+    pub(crate) animations: bool,
     /// Each of these is there only while it is to be shown.
     pub(crate) values: Option<&'a Analysis>,
     pub(crate) hint: Option<Hint>,
     pub(crate) review: Option<Review>,
     pub(crate) search_failed: bool,
+}
+
+impl View<'_> {
+    pub(crate) fn board(&self) -> Board {
+        self.series.board()
+    }
+
+    /// What the coach says.
+    pub(crate) fn advice(&self) -> Option<String> {
+        self.review.map(|review| review.to_string()).or(self.hint.map(|hint| hint.to_string()))
+    }
+
+    /// The buttons beside what the coach says.
+    pub(crate) fn offers(&self) -> Vec<Command> {
+        // If the computer lost, the player has no move to try again.
+        let lost = self
+            .review
+            .filter(|review| self.series.settings().computer_for(review.loser).is_none());
+        Vec::from_iter(lost.and_then(|review| review.mistake).map(|_| Command::TryAgain))
+    }
 }

@@ -3,5 +3,9 @@
 pub(super) mod button;
 pub(super) mod icons;
 pub(super) mod menu;
+pub(super) mod page;
+pub(super) mod passage;
+pub(super) mod row;
 pub(super) mod speech;
 pub(super) mod theme;
+pub(super) mod words;

@@ -1,4 +1,4 @@
-//! The save file's text. `docs/formats.md` describes it, and every release must open version 1.
+//! The save file's text. `docs/formats.md` describes it, and every release must open every version.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ use crate::preferences::{Preferences, Theme, Window};
 use crate::rules::{Mark, Variant};
 use crate::series::{Round, Rounds, Score, Scores, Scoring, Series};
 
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
 
 /// Everything that outlives the window.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -53,7 +53,9 @@ impl Save {
         };
         // The version comes first, since a newer file may differ in everything else.
         match toml::from_str::<Header>(&text).map_err(locate)?.version {
-            Some(VERSION) => Ok(toml::from_str::<File>(&text).map_err(locate)?.into_save()?),
+            Some(1..=VERSION) => {
+                Ok(toml::from_str::<File>(&text).map_err(locate)?.upgraded().into_save()?)
+            }
             Some(version) if version > VERSION => Err(FormatError::Newer),
             _ => Err(Damage::NoVersion.into()),
         }
@@ -102,6 +104,14 @@ impl File {
             scores: scores.collect(),
             window: (*preferences).into(),
         }
+    }
+
+    fn upgraded(mut self) -> Self {
+        if self.version == 1 {
+            // It wrote `true` for everyone, so only `false` was the player's choice.
+            self.window.animations.take_if(|&mut on| on);
+        }
+        self
     }
 
     fn into_save(self) -> Result<Save, Damage> {
@@ -185,11 +195,12 @@ struct ScoreEntry {
 struct WindowEntry {
     #[serde(with = "by_name")]
     theme: Theme,
-    animations: bool,
+    animations: Option<bool>,
     values: bool,
     width: f32,
     height: f32,
     zoom: f32,
+    maximized: bool,
 }
 
 impl Default for WindowEntry {
@@ -200,18 +211,20 @@ impl Default for WindowEntry {
 
 impl From<Preferences> for WindowEntry {
     fn from(Preferences { theme, animations, show_values, window }: Preferences) -> Self {
-        let Window { width, height, zoom } = window;
-        Self { theme, animations, values: show_values, width, height, zoom }
+        let Window { width, height, zoom, maximized } = window;
+        Self { theme, animations, values: show_values, width, height, zoom, maximized }
     }
 }
 
 impl From<WindowEntry> for Preferences {
-    fn from(WindowEntry { theme, animations, values, width, height, zoom }: WindowEntry) -> Self {
+    fn from(
+        WindowEntry { theme, animations, values, width, height, zoom, maximized }: WindowEntry,
+    ) -> Self {
         Self {
             theme,
             animations,
             show_values: values,
-            window: Window { width, height, zoom }.usable(),
+            window: Window { width, height, zoom, maximized }.usable(),
         }
     }
 }

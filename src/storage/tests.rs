@@ -64,12 +64,14 @@ fn version_1_opens_whole() {
         (Variant::FiveByFive, Opponent::Computer(Level::Medium)),
         Score { wins: 3, draws: 4, losses: 5 },
     );
-    let window = Window { width: 600.0, height: 800.0, zoom: 1.2 };
+    let window = Window { width: 600.0, height: 800.0, zoom: 1.2, maximized: false };
     let preferences =
-        Preferences { theme: Theme::Dark, animations: false, show_values: true, window };
+        Preferences { theme: Theme::Dark, animations: Some(false), show_values: true, window };
 
     assert_eq!(version_1(), Save { series: Series::resume(rounds, scores), preferences });
-    assert_eq!(version_1().to_toml(), VERSION_1);
+    assert_eq!(Save::parse(version_1().to_toml().as_bytes()).unwrap(), version_1());
+    let unchosen = VERSION_1.replace("animations = false", "animations = true");
+    assert_eq!(Save::parse(unchosen.as_bytes()).unwrap().preferences.animations, None);
 }
 
 #[test]
@@ -118,7 +120,7 @@ fn absurd_numbers_are_clamped() {
     let save = Save::parse(text.as_bytes()).unwrap();
     let score = save.series.scores().get((Variant::Classic, Opponent::Human));
     assert_eq!(score, Score { wins: Score::MAX, draws: 0, losses: 0 });
-    assert_eq!(save.preferences.window, Window { width: 480.0, height: 4320.0, zoom: 0.8 });
+    assert_eq!(save.preferences.window, Window { height: 4320.0, zoom: 0.8, ..Window::default() });
 }
 
 #[test]
@@ -159,7 +161,7 @@ fn each_damaged_file_is_moved_aside_and_never_over_another() {
 
 #[test]
 fn a_newer_file_is_left_untouched() {
-    let newer = "version = 2\ngame = 'of another shape'\n";
+    let newer = "version = 3\ngame = 'of another shape'\n";
     let folder = folder_with(newer);
     let (mut store, save) = open(folder.path());
     assert!(matches!(store.save(&save).unsaved, Some(Unsaved::NewerVersion)));
@@ -192,7 +194,7 @@ fn a_folder_that_cannot_be_written_is_tried_again() {
     );
     fs::remove_file(&folder).unwrap();
     assert!(store.save(&version_1()).unsaved.is_none());
-    assert_eq!(fs::read_to_string(folder.join(SAVE_FILE)).unwrap(), VERSION_1);
+    assert_eq!(fs::read_to_string(folder.join(SAVE_FILE)).unwrap(), version_1().to_toml());
 }
 
 #[cfg(target_os = "linux")]

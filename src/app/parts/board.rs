@@ -2,28 +2,28 @@
 
 mod geometry;
 mod paint;
+mod value;
 
 use eframe::egui::accesskit::{self, Role};
-use eframe::egui::{
-    Context, Event, FocusDirection, Id, Key, Modifiers, Rect, Response, Sense, Ui, WidgetInfo,
-};
+use eframe::egui::{Context, Id, Key, Rect, Response, Sense, Ui, WidgetInfo};
 
+use super::fields::Fields;
 use crate::app::action::Action;
+use crate::app::input::clipboard::Typing;
+use crate::app::input::keys;
+use crate::app::view::View;
 use crate::app::widgets::speech;
-use crate::notation;
-use crate::rules::{Board, Square, Variant};
-use crate::series::Series;
-use crate::solver::Analysis;
+use crate::rules::{Square, Variant};
+use crate::text::say;
 use geometry::Geometry;
 
-/// What the board shows besides the game.
-#[derive(Clone, Copy)]
-pub(crate) struct Overlay<'a> {
-    pub(crate) values: Option<&'a Analysis>,
-    pub(crate) hint: Option<Square>,
-    pub(crate) refused: Option<Square>,
-    pub(crate) animations: bool,
-}
+/// Rows down, and columns to the right.
+const ARROWS: [(Key, (isize, isize)); 4] = [
+    (Key::ArrowUp, (-1, 0)),
+    (Key::ArrowDown, (1, 0)),
+    (Key::ArrowLeft, (0, -1)),
+    (Key::ArrowRight, (0, 1)),
+];
 
 pub(crate) struct Grid {
     /// The one square that Tab stops on.
@@ -41,33 +41,30 @@ impl Grid {
         ctx.memory(|memory| memory.has_focus(id(self.cursor)))
     }
 
-    pub(crate) fn show(
-        &mut self,
-        ui: &mut Ui,
-        area: Rect,
-        series: &Series,
-        overlay: Overlay,
-    ) -> Option<Action> {
-        let board = series.board();
-        let geometry = Geometry::new(area, board.variant());
-        let typed = self.steer(ui.ctx(), board.variant());
+    /// Up or Down in a field comes to the board, and away from the board a digit goes to Row.
+    pub(crate) fn trade_focus_with(&self, ctx: &Context, fields: &Fields) {
+        if fields.typing(ctx) != Typing::Elsewhere && keys::take_arrow(ctx, &ARROWS[..2]).is_some()
+        {
+            self.focus(ctx);
+        } else if !self.has_focus(ctx) {
+            Fields::claim_typed_digit(ctx);
+        }
+    }
 
-        let size = board.variant().size();
-        let ui = &speech::group(ui, area, format!("{size} by {size} board"));
-        let buttons: Vec<(Square, Response)> = board
-            .variant()
-            .squares()
-            .map(|square| {
-                (
-                    square,
-                    self.button(ui, geometry.rect(square), square, || {
-                        name(&board, square, overlay)
-                    }),
-                )
-            })
-            .collect();
-        let shows_digits = self.has_focus(ui.ctx()) && has_digit_keys(board.variant());
-        paint::Scene { ui, geometry, series, overlay, shows_digits }.paint(&buttons);
+    fn focus(&self, ctx: &Context) {
+        ctx.memory_mut(|memory| memory.request_focus(id(self.cursor)));
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, view: &View) -> Option<Action> {
+        let (board, variant) = (view.board(), view.board().variant());
+        let geometry = Geometry::new(area, variant);
+        let typed = self.steer(ui.ctx(), variant);
+
+        let ui = &speech::group(ui, area, say!(view.text, "grid", size = variant.size()));
+        let button = |square| self.button(ui, geometry.rect(square), square, view);
+        let buttons: Vec<_> = variant.squares().map(|square| (square, button(square))).collect();
+        let shows_digits = self.has_focus(ui.ctx()) && has_digit_keys(variant);
+        paint::Scene { ui, view, board, geometry, shows_digits }.paint(&buttons);
 
         // An Enter too many at the end of a game lands on the last move, and is no attempt to move.
         let is_stray = |square| {
@@ -80,10 +77,10 @@ impl Grid {
         typed.or(clicked.map(|&(square, _)| square)).map(Action::Play)
     }
 
-    fn button(&self, ui: &Ui, rect: Rect, square: Square, name: impl Fn() -> String) -> Response {
+    fn button(&self, ui: &Ui, rect: Rect, square: Square, view: &View) -> Response {
         let sense = if square == self.cursor { Sense::click() } else { Sense::CLICK };
         let response = ui.interact(rect, id(square), sense);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name(square, view)));
         // A screen reader may go to any square, though Tab stops on only one.
         ui.ctx()
             .accesskit_node_builder(response.id, |node| node.add_action(accesskit::Action::Focus));
@@ -101,14 +98,15 @@ impl Grid {
         let asked = variant.squares().find(asks_for);
         let has_focus = self.has_focus(ctx);
         let typed = has_focus.then(|| typed_square(ctx, variant)).flatten();
-        let (down, right) = if has_focus { take_arrow(ctx) } else { (0, 0) };
+        let (down, right) =
+            has_focus.then(|| keys::take_arrow(ctx, &ARROWS)).flatten().unwrap_or_default();
 
         // The clamp also brings the cursor back when the board has become smaller.
         let step = |number: usize, by| number.saturating_add_signed(by).clamp(1, variant.size());
         let stepped = Square::new(step(self.cursor.row(), down), step(self.cursor.column(), right));
         self.cursor = asked.or(typed).unwrap_or(stepped);
         if (has_focus || asked.is_some()) && !self.has_focus(ctx) {
-            ctx.memory_mut(|memory| memory.request_focus(id(self.cursor)));
+            self.focus(ctx);
         }
         typed
     }
@@ -123,40 +121,22 @@ fn has_digit_keys(variant: Variant) -> bool {
 }
 
 fn typed_square(ctx: &Context, variant: Variant) -> Option<Square> {
-    let number = |event: &Event| match event {
-        Event::Text(text) if has_digit_keys(variant) => notation::read_number(text),
-        _ => None,
-    };
-    variant.numbered_square(ctx.input(|input| input.events.iter().find_map(number))?)
-}
-
-/// This frame's arrow key, as rows down and columns to the right.
-fn take_arrow(ctx: &Context) -> (isize, isize) {
-    let arrows = [
-        (Key::ArrowUp, (-1, 0)),
-        (Key::ArrowDown, (1, 0)),
-        (Key::ArrowLeft, (0, -1)),
-        (Key::ArrowRight, (0, 1)),
-    ];
-    let pressed = arrows
-        .into_iter()
-        .find(|&(key, _)| ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
-    let Some((_, step)) = pressed else {
-        return (0, 0);
-    };
-    // Left alone, egui would also move the focus to the nearest control in that direction.
-    ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-    step
+    let number = keys::typed_digit(ctx).or_else(|| keys::unshifted_digit(ctx))?;
+    variant.numbered_square(number).filter(|_| has_digit_keys(variant))
 }
 
 /// Such as `Row 1, column 3, empty, Wins in 2, hint`.
-fn name(board: &Board, square: Square, overlay: Overlay) -> String {
-    let parts = [
-        Some(square.capitalized()),
-        Some(board.get(square).map_or("empty".to_owned(), |mark| mark.to_string())),
-        overlay.values.and_then(|values| values.value(square)).map(|value| value.to_string()),
-        (overlay.hint == Some(square)).then(|| "hint".to_owned()),
-        board.completed_lines().any(|line| line.contains(square)).then(|| "in the line".to_owned()),
+fn name(square: Square, view: &View) -> String {
+    let (text, board) = (view.text, view.board());
+    let is_in_line = board.completed_lines().any(|line| line.contains(square));
+    let labels = [
+        Some(match board.get(square) {
+            Some(mark) => say!(text, "square-marked", square = square, mark = mark),
+            None => say!(text, "square-empty", square = square),
+        }),
+        view.values.and_then(|values| values.value(square)).map(|value| text.value(value)),
+        view.hint.filter(|hint| hint.square == square).map(|_| say!(text, "square-hint")),
+        is_in_line.then(|| say!(text, "square-in-line")),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    text.labels(labels.into_iter().flatten())
 }

@@ -1,21 +1,26 @@
 //! The Row and Column boxes, and Play.
 
 use eframe::egui::{
-    Align2, Context, Event, Frame, Id, Key, Modifiers, Popup, Rect, Stroke, StrokeKind, TextEdit,
-    Ui, vec2,
+    Align2, Context, Frame, Id, Key, Modifiers, Popup, Rect, Stroke, StrokeKind, TextEdit, Ui, vec2,
 };
 
 use crate::app::action::Action;
-use crate::app::layout::{self, GAP};
-use crate::app::widgets::button::{self, Button};
-use crate::app::widgets::theme::{self, Palette, RADIUS, TEXT_SIZE};
+use crate::app::input::clipboard::{MAX_TYPED_CHARS, Typing};
+use crate::app::input::keys;
+use crate::app::view::View;
+use crate::app::widgets::button::{Button, caption};
+use crate::app::widgets::row::{GAP, cut_left};
+use crate::app::widgets::theme::{self, Palette, RADIUS};
 use crate::notation;
-use crate::rules::Board;
+use crate::text::say;
 
-/// Far more than a move needs, and too little for a huge paste to slow the window.
-const MAX_CHARS: usize = 24;
-const ROW: &str = "Row";
-const COLUMN: &str = "Column";
+const BOX_WIDTH: f32 = 36.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Field {
+    Row,
+    Column,
+}
 
 #[derive(Default)]
 pub(crate) struct Fields {
@@ -25,49 +30,44 @@ pub(crate) struct Fields {
 
 impl Fields {
     pub(crate) fn focus(ctx: &Context) {
-        ctx.memory_mut(|memory| memory.request_focus(id(ROW)));
+        Field::Row.focus(ctx);
     }
 
-    /// Whether Ctrl+V belongs to a field: one has the focus, and `text` is a number or one move.
-    pub(crate) fn keeps_paste(ctx: &Context, text: &str) -> bool {
-        let is_number = |text: &str| text.parse::<f64>().is_ok_and(f64::is_finite);
-        let is_move = || {
-            notation::split_pair(text)
-                .is_some_and(|(row, column)| is_number(&row) && is_number(&column))
-        };
-        focused(ctx).is_some()
-            && text.chars().nth(MAX_CHARS).is_none()
-            && (is_number(&notation::clean(text)) || is_move())
-    }
-
-    /// Whether Ctrl+C belongs to a field.
-    pub(crate) fn keeps_copy(&self, ctx: &Context) -> bool {
-        focused(ctx).is_some() && !self.is_blank()
+    pub(crate) fn typing(&self, ctx: &Context) -> Typing {
+        match Field::focused(ctx) {
+            None => Typing::Elsewhere,
+            Some(_) if self.is_blank() => Typing::Blank,
+            Some(_) => Typing::Begun,
+        }
     }
 
     /// Sends a digit to Row if it was typed where it would do nothing.
     pub(crate) fn claim_typed_digit(ctx: &Context) {
-        let is_digit = |event: &Event| matches!(event, Event::Text(text) if notation::read_number(text).is_some());
-        if focused(ctx).is_none()
+        if Field::focused(ctx).is_none()
             && !Popup::is_any_open(ctx)
-            && ctx.input(|input| input.events.iter().any(is_digit))
+            && keys::typed_digit(ctx).is_some()
         {
             Self::focus(ctx);
         }
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, mut row: Rect, board: &Board) -> Option<Action> {
-        let entered = focused(ui.ctx())
+    pub(crate) fn show(&mut self, ui: &mut Ui, mut row: Rect, view: &View) -> Option<Action> {
+        let entered = Field::focused(ui.ctx())
             .filter(|_| ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter)));
-        field(ui, &mut row, ROW, &mut self.row);
-        field(ui, &mut row, COLUMN, &mut self.column);
-        let clicked = Button::new("Play").show(ui, row).clicked();
+        let names = [say!(view.text, "row"), say!(view.text, "column")];
+        let play = Button::new(Id::unique("play"), say!(view.text, "play"));
+        let widths = names.each_ref().map(|name| caption(name, Palette::of(ui).text).width(ui));
+        let for_words = row.width() - 2.0 * (BOX_WIDTH + 2.0 * GAP);
+        let scale = (for_words / (widths[0] + widths[1] + play.width(ui))).min(1.0);
+        Field::Row.show(ui, &mut row, &names[0], widths[0] * scale, &mut self.row);
+        Field::Column.show(ui, &mut row, &names[1], widths[1] * scale, &mut self.column);
+        let clicked = play.show(ui, row).clicked();
 
         // An Enter too many at the end of a game is no attempt to move.
-        let entered = entered.filter(|_| board.outcome().is_none() || !self.is_blank());
+        let entered = entered.filter(|_| view.board().outcome().is_none() || !self.is_blank());
         let pair = notation::split_pair(&self.row);
-        if entered == Some(ROW) && pair.is_none() {
-            ui.memory_mut(|memory| memory.request_focus(id(COLUMN)));
+        if entered == Some(Field::Row) && pair.is_none() {
+            Field::Column.focus(ui.ctx());
             ui.ctx().request_repaint();
             return None;
         }
@@ -84,32 +84,44 @@ impl Fields {
     }
 }
 
-fn id(name: &str) -> Id {
-    Id::unique(("field", name))
-}
+impl Field {
+    fn id(self) -> Id {
+        Id::unique(("field", self))
+    }
 
-fn focused(ctx: &Context) -> Option<&'static str> {
-    [ROW, COLUMN].into_iter().find(|name| ctx.memory(|memory| memory.has_focus(id(name))))
-}
+    fn focused(ctx: &Context) -> Option<Self> {
+        let has_focus = |field: &Self| ctx.memory(|memory| memory.has_focus(field.id()));
+        [Self::Row, Self::Column].into_iter().find(has_focus)
+    }
 
-/// Draws a label and its box at the left of `row`, and leaves the rest.
-fn field(ui: &mut Ui, row: &mut Rect, name: &'static str, text: &mut String) {
-    let palette = Palette::of(ui);
-    let font = theme::regular(TEXT_SIZE);
-    let label = layout::cut_left(row, button::text_width(ui, name, font.clone()).ceil(), GAP);
-    button::left_text(ui, label, name, font, palette.text);
+    fn focus(self, ctx: &Context) {
+        ctx.memory_mut(|memory| memory.request_focus(self.id()));
+    }
 
-    let rect = layout::cut_left(row, 40.0, GAP + 2.0);
-    ui.painter().rect_filled(rect, RADIUS, palette.field);
-    let inner = rect.shrink2(vec2(3.0, 0.0));
-    let edit = TextEdit::singleline(text)
-        .id(id(name))
-        .char_limit(MAX_CHARS)
-        .return_key(None)
-        .font(theme::regular(16.0));
-    let edit = edit.frame(Frame::NONE).align(Align2::CENTER_CENTER).min_size(inner.size());
-    let response = ui.place(inner, edit).accessible_name(name);
-    let outline =
-        if response.has_focus() { palette.focus_ring() } else { Stroke::new(1.0, palette.faint) };
-    ui.painter().rect_stroke(rect, RADIUS, outline, StrokeKind::Inside);
+    /// Draws a label and its box at the left of `row`, and leaves the rest.
+    fn show(self, ui: &mut Ui, row: &mut Rect, name: &str, label_width: f32, typed: &mut String) {
+        let palette = Palette::of(ui);
+        caption(name, palette.text).paint(
+            ui,
+            cut_left(row, label_width, GAP - 1.0),
+            Align2::LEFT_CENTER,
+        );
+
+        let rect = cut_left(row, BOX_WIDTH, GAP + 1.0);
+        ui.painter().rect_filled(rect, RADIUS, palette.field);
+        let inner = rect.shrink2(vec2(3.0, 0.0));
+        let edit = TextEdit::singleline(typed)
+            .id(self.id())
+            .char_limit(MAX_TYPED_CHARS)
+            .return_key(None)
+            .font(theme::regular(16.0));
+        let edit = edit.frame(Frame::NONE).align(Align2::CENTER_CENTER).min_size(inner.size());
+        let response = ui.place(inner, edit).accessible_name(name);
+        let outline = if response.has_focus() {
+            palette.focus_ring()
+        } else {
+            Stroke::new(1.0, palette.faint)
+        };
+        ui.painter().rect_stroke(rect, RADIUS, outline, StrokeKind::Inside);
+    }
 }

@@ -1,151 +1,112 @@
 //! The top row: the board, the opponent, the sign of an unsaved game, and the menu.
 
-use eframe::egui::accesskit::{HasPopup, Role};
-use eframe::egui::{Context, Id, Rect, Response, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{Context, Id, Rect, Ui};
 
 use crate::app::action::Action;
-use crate::app::input::keys;
-use crate::app::layout::{self, CONTROL_HEIGHT, GAP};
-use crate::app::widgets::button::{self, Button};
+use crate::app::command::Command;
+use crate::app::layout::CONTROL_HEIGHT;
+use crate::app::view::View;
+use crate::app::widgets::button::{Button, Colors};
 use crate::app::widgets::icons::Icon;
 use crate::app::widgets::menu::{self, Item, Kind};
-use crate::app::widgets::theme::{self, Palette, RADIUS, TEXT_SIZE};
+use crate::app::widgets::row::{GAP, cut_right, share};
+use crate::app::widgets::theme::Palette;
 use crate::names::Named;
 use crate::opponent::Opponent;
-use crate::preferences::{Adjustment, Preferences, Theme};
+use crate::preferences::Theme;
 use crate::rules::{Mark, Variant};
 use crate::series::Settings;
-use crate::storage::Unsaved;
-use crate::text::Text;
+use crate::text::say;
 
-pub(crate) fn show(
-    ui: &Ui,
-    text: &Text,
-    mut row: Rect,
-    settings: Settings,
-    preferences: &Preferences,
-    unsaved: Option<&Unsaved>,
-) -> Option<Action> {
+const SIGN_WIDTH: f32 = 26.0;
+
+pub(crate) fn show(ui: &Ui, mut row: Rect, view: &View) -> Option<Action> {
+    let (text, settings) = (view.text, view.series.settings());
     let boards = Variant::ALL.iter().map(|&variant| {
-        choice(
-            &text.board_name(variant),
-            &text.rule(variant),
-            variant == settings.variant,
-            Action::Choose(Settings { variant, ..settings }),
-        )
+        let words = (text.board_name(variant), text.rule(variant));
+        choice(words, variant == settings.variant, Action::Choose(Settings { variant, ..settings }))
     });
-    let button = picker(
-        ui,
-        layout::cut_left(&mut row, 92.0, GAP),
-        "Board",
-        &text.board_name(settings.variant),
-    );
-    let board = menu::show(&button, 240.0, &[boards.collect()]);
-
     let opponents = Opponent::CHOICES.iter().map(|&opponent| {
-        let (name, note) = text.opponent(opponent);
-        choice(
-            &name,
-            &note,
-            opponent == settings.opponent,
-            Action::Choose(Settings { opponent, ..settings }),
-        )
+        let action = Action::Choose(Settings { opponent, ..settings });
+        choice(text.opponent(opponent), opponent == settings.opponent, action)
     });
-    let button = picker(
-        ui,
-        layout::cut_left(&mut row, 170.0, 0.0),
-        "Opponent",
-        &text.opponent(settings.opponent).0,
-    );
-    let opponent = menu::show(&button, 280.0, &[opponents.collect()]);
+    let (boards, opponents): (Vec<_>, Vec<_>) = (boards.collect(), opponents.collect());
 
-    let room = row.with_max_x(row.right() - CONTROL_HEIGHT).shrink2(vec2(3.0, 0.0));
-    let sign = unsaved.and_then(|unsaved| unsaved_sign(ui, room, text.unsaved(unsaved)));
+    // A picker is as wide as its widest choice, and the sign's place is kept, so nothing jumps.
+    let menu_place = cut_right(&mut row, CONTROL_HEIGHT, 2.0);
+    let widths = [&boards, &opponents].map(|items| {
+        let width = |item: &Item<_>| picker("", String::new(), item.name.clone()).width(ui);
+        items.iter().map(width).fold(0.0, f32::max)
+    });
+    let spare = (row.width() - widths[0] - widths[1] - GAP - 2.0).max(SIGN_WIDTH);
+    let sign_place = cut_right(&mut row, spare, 2.0);
+    let places = share(row, &widths);
 
-    let button = Button::new("Menu")
-        .icon(Icon::Menu)
-        .tooltip("Menu")
-        .show(ui, layout::right_end(row, CONTROL_HEIGHT));
-    ui.ctx().accesskit_node_builder(button.id, |node| node.set_has_popup(HasPopup::Menu));
-    let other = menu::show(&button, 220.0, &main_menu(ui.ctx(), settings, preferences));
+    // The choice goes in the name: not every screen reader asks a button for its value.
+    let chosen = text.board_name(settings.variant);
+    let button = picker("board", say!(text, "board-picker", chosen = chosen), chosen);
+    let board = menu::show(&button.show(ui, places[0]), || vec![boards]);
+    let chosen = text.opponent(settings.opponent).0;
+    let button = picker("opponent", say!(text, "opponent-picker", chosen = chosen), chosen);
+    let opponent = menu::show(&button.show(ui, places[1]), || vec![opponents]);
+
+    let sign = unsaved_sign(ui, sign_place, view);
+    let button = Command::Menu.button(ui.ctx(), text).icon(Icon::Menu).show(ui, menu_place);
+    let other = menu::show(&button, || main_menu(ui.ctx(), view));
     board.or(opponent).or(sign).or(other)
 }
 
-fn main_menu(ctx: &Context, settings: Settings, preferences: &Preferences) -> [Vec<Item>; 4] {
-    let item = |name: &str, kind, action| Item {
-        name: name.to_owned(),
-        note: keys::key_for(ctx, &action),
+fn picker(id: &str, name: String, chosen: String) -> Button {
+    Button::new(Id::unique(("picker", id)), name).choice(chosen)
+}
+
+fn choice((name, note): (String, String), chosen: bool, action: Action) -> Item<Action> {
+    Item { name, note, kind: Kind::Choice { chosen }, result: Some(action) }
+}
+
+fn main_menu(ctx: &Context, view: &View) -> Vec<Vec<Item<Action>>> {
+    let (text, settings) = (view.text, view.series.settings());
+    let item = |command: Command, kind| Item {
+        name: command.name(text),
+        note: command.key_name(ctx).unwrap_or_default(),
         kind,
-        action,
+        result: Some(Action::Run(command)),
     };
-    let side = |play_as, note| {
-        choice(
-            &format!("Play as {play_as}"),
-            note,
-            play_as == settings.play_as,
-            Action::Choose(Settings { play_as, ..settings }),
-        )
+    let command = |command| item(command, Kind::Command);
+    let switch = |command, on| item(command, Kind::Switch { on });
+    let side = |play_as: Mark, note| {
+        let action = Action::Choose(Settings { play_as, ..settings });
+        choice((say!(text, "play-as", mark = play_as), note), play_as == settings.play_as, action)
     };
     let theme = |name, theme| {
-        choice(name, "", theme == preferences.theme, Action::Adjust(Adjustment::Theme(theme)))
+        choice((name, String::new()), theme == view.preferences.theme, Action::SetTheme(theme))
     };
-    [
-        vec![side(Mark::X, "Moves first"), side(Mark::O, "")],
+    let is_full_screen = ctx.input(|input| input.viewport().fullscreen == Some(true));
+    vec![
+        vec![side(Mark::X, say!(text, "moves-first")), side(Mark::O, String::new())],
+        [Command::Copy, Command::Paste, Command::ResetScore].map(command).into(),
         vec![
-            item("Copy game", Kind::Command, Action::Copy),
-            item("Paste game", Kind::Command, Action::RequestPaste),
-            item("Reset score", Kind::Command, Action::ResetScore),
+            theme(say!(text, "theme-system"), Theme::System),
+            theme(say!(text, "theme-light"), Theme::Light),
+            theme(say!(text, "theme-dark"), Theme::Dark),
         ],
         vec![
-            theme("System theme", Theme::System),
-            theme("Light theme", Theme::Light),
-            theme("Dark theme", Theme::Dark),
-        ],
-        vec![
-            item(
-                "Animations",
-                Kind::Switch { on: preferences.animations },
-                Action::Adjust(Adjustment::ToggleAnimations),
-            ),
-            item("Help", Kind::Command, Action::ToggleHelp),
+            switch(Command::Animations, view.animations),
+            switch(Command::FullScreen, is_full_screen),
+            command(Command::Help),
         ],
     ]
 }
 
-fn choice(name: &str, note: &str, chosen: bool, action: Action) -> Item {
-    Item { name: name.to_owned(), note: note.to_owned(), kind: Kind::Choice { chosen }, action }
-}
-
-fn picker(ui: &Ui, rect: Rect, name: &str, value: &str) -> Response {
-    let palette = Palette::of(ui);
-    let response = ui.interact(rect, Id::unique(("picker", name)), Sense::click());
-    // The value goes in the name: not every screen reader asks a button for its value.
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{name}: {value}")));
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_has_popup(HasPopup::Menu));
-    ui.painter().rect_filled(rect, RADIUS, button::surface(ui, &response));
-    button::left_text(ui, rect.shrink(12.0), value, theme::regular(TEXT_SIZE), palette.text);
-    Icon::Chevron.paint(ui.painter(), rect.right_center() - vec2(15.0, 0.0), palette.weak_text);
-    button::focus_ring(ui, &response, None);
-    response
-}
-
-/// It has its words beside it if there is room, and gives the whole reason when clicked.
-fn unsaved_sign(ui: &Ui, mut room: Rect, reason: String) -> Option<Action> {
-    const NAME: &str = "Not saved";
-    const ICON_WIDTH: f32 = 30.0;
-    let (color, font) = (Palette::of(ui).bad, theme::regular(13.0));
-    let full_width = ICON_WIDTH + button::text_width(ui, NAME, font.clone()) + GAP;
-    let has_words = full_width <= room.width();
-    room =
-        layout::right_end(room, if has_words { full_width } else { ICON_WIDTH.min(room.width()) });
-
-    let response = ui.interact(room, Id::unique("unsaved"), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, NAME));
-    let icon = if has_words { layout::cut_left(&mut room, ICON_WIDTH, 0.0) } else { room };
-    Icon::Warning.paint(ui.painter(), icon.center(), color);
-    if has_words {
-        button::left_text(ui, room, NAME, font, color);
-    }
-    button::focus_ring(ui, &response, None);
-    response.on_hover_text(reason).clicked().then_some(Action::ExplainUnsaved)
+/// It shows its name if there is room, and gives the whole reason when clicked.
+fn unsaved_sign(ui: &Ui, mut room: Rect, view: &View) -> Option<Action> {
+    let (palette, reason) = (Palette::of(ui), view.text.unsaved(view.notices.unsaved()?));
+    let button = Button::new(Id::unique("unsaved"), say!(view.text, "not-saved"))
+        .colors(Colors { fill: palette.background, ink: palette.bad.strong })
+        .tooltip(reason);
+    let (width, button) = match button.width(ui) {
+        width if width <= room.width() => (width, button),
+        _ => (SIGN_WIDTH, button.icon(Icon::Warning)),
+    };
+    button.show(ui, cut_right(&mut room, width, 0.0)).clicked().then_some(Action::ExplainUnsaved)
 }

@@ -1,95 +1,57 @@
 //! Whose turn it is or, at the end, the win or draw banner. New game stays in one place on both.
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::{Align2, Rect, Ui, Vec2};
 
 use crate::app::action::Action;
-use crate::app::input::keys;
-use crate::app::layout::{self, GAP, INSET};
-use crate::app::widgets::button::{self, Button};
+use crate::app::command::Command;
+use crate::app::layout::CONTROL_HEIGHT;
+use crate::app::view::View;
+use crate::app::widgets::button::Colors;
+use crate::app::widgets::icons;
+use crate::app::widgets::row::{GAP, band, cut_left, cut_right, cut_top};
 use crate::app::widgets::speech::LiveLabel;
 use crate::app::widgets::theme::{self, Palette, RADIUS};
-use crate::opponent::Opponent;
-use crate::rules::{Outcome, Variant};
-use crate::series::Series;
-use crate::text::Text;
+use crate::app::widgets::words::Words;
+use crate::rules::Outcome;
 
-pub(crate) fn show(ui: &Ui, words: &Text, rect: Rect, series: &Series) -> Option<Action> {
-    let palette = Palette::of(ui);
-    let board = series.board();
+const MARK_SIZE: f32 = 22.0;
+const HEADLINE_HEIGHT: f32 = 25.0;
+
+pub(crate) fn show(ui: &Ui, card: Rect, view: &View) -> Option<Action> {
+    let (palette, board) = (Palette::of(ui), view.series.board());
     let banner = board.outcome().map(|outcome| match outcome {
         Outcome::Win(mark) => palette.ink(mark).strong,
         Outcome::Draw => palette.weak_text,
     });
-    let (color, detail_color, size) = match banner {
-        Some(fill) => {
-            ui.painter().rect_filled(rect, RADIUS + 4, fill);
-            (palette.background, palette.background, 24.0)
-        }
-        None => (palette.text, palette.weak_text, 21.0),
-    };
+    ui.painter().rect_filled(card, RADIUS + 3, banner.unwrap_or(palette.card));
 
-    let button = layout::side_button(rect);
-    let mut text = rect.shrink2(INSET).with_max_x(button.left() - GAP);
-    let (headline, detail) = (headline(words, series), detail(words, series));
-    LiveLabel::Status.show(ui, text, &spoken(words, series));
-
-    // The rule is a reminder for the eye. Spoken after every move, it would be a nuisance.
-    let is_unfamiliar = banner.is_none() && board.variant() != Variant::Classic;
-    if let Some(detail) =
-        detail.as_ref().cloned().or(is_unfamiliar.then(|| words.rule(board.variant())))
-    {
-        let line = text.with_min_y(text.bottom() - 10.0);
-        button::left_text(
-            ui,
-            line,
-            &detail,
-            button::fitted(ui, &detail, theme::regular(13.0), line.width()),
-            detail_color,
-        );
-        text.max.y -= 16.0;
+    let button = Command::NewGame.button(ui.ctx(), view.text).colors(match banner {
+        Some(ink) => Colors { fill: palette.background, ink },
+        None => Colors { fill: palette.on_card, ink: palette.text },
+    });
+    let mut rest = card.with_min_x(card.left() + 13.0).with_max_x(card.right() - 9.0);
+    let width = button.width(ui).min(rest.width() * 0.38);
+    let button_place = band(cut_right(&mut rest, width, GAP), CONTROL_HEIGHT);
+    if let Some(mark) = board.to_move() {
+        let centre = cut_left(&mut rest, MARK_SIZE, 9.0).center();
+        let place = Rect::from_center_size(centre, Vec2::splat(MARK_SIZE));
+        icons::paint_mark(ui.painter(), mark, place, palette.ink(mark).strong, 1.0);
     }
-    button::left_text(ui, text, &headline, theme::bold(size), color);
 
-    let tooltip = keys::tooltip(ui.ctx(), "New game", &Action::NewGame);
-    Button::new("New game")
-        .tooltip(&tooltip)
-        .on_banner(banner)
-        .show(ui, button)
-        .clicked()
-        .then_some(Action::NewGame)
-}
+    let status = view.text.status(view.series, view.search_failed);
+    LiveLabel::Status.show(ui, rest, &status.spoken);
+    let ink = |usual| if banner.is_some() { palette.background } else { usual };
+    let detail = Words::new(&status.detail, theme::regular(13.0), ink(palette.weak_text)).wrapped();
+    let room = rest.size() - Vec2::Y * (HEADLINE_HEIGHT + 2.0);
+    let (Ok(galley) | Err(galley)) = detail.fit(ui, room);
+    let mut lines = band(rest, HEADLINE_HEIGHT + galley.size().y);
+    let headline = cut_top(&mut lines, HEADLINE_HEIGHT, 0.0);
+    Words::new(&status.headline, theme::bold(20.0), ink(palette.text)).paint(
+        ui,
+        headline,
+        Align2::LEFT_CENTER,
+    );
+    ui.painter().galley(lines.min, galley, palette.text);
 
-fn headline(words: &Text, series: &Series) -> String {
-    let board = series.board();
-    board
-        .outcome()
-        .map_or_else(|| format!("{} to move", board.turn()), |outcome| words.outcome(outcome))
-}
-
-/// What the headline leaves out.
-fn detail(words: &Text, series: &Series) -> Option<String> {
-    let Some(Outcome::Win(winner)) = series.board().outcome() else {
-        return series.round().computer_to_move().map(|_| "The computer is thinking.".to_owned());
-    };
-    let settings = series.settings();
-    let who = match settings.opponent {
-        Opponent::Human => None,
-        Opponent::Computer(_) if winner == settings.play_as => Some("You won!".to_owned()),
-        Opponent::Computer(_) => Some("The computer won.".to_owned()),
-    };
-    words
-        .losing_line(&series.board())
-        .into_iter()
-        .chain(who)
-        .reduce(|how, who| format!("{how} {who}"))
-}
-
-pub(crate) fn spoken(words: &Text, series: &Series) -> String {
-    let (headline, detail) = (headline(words, series), detail(words, series));
-    let last = series.game().played().last();
-    let last = last
-        .map(|turn| format!("{} played {}. ", turn.before.turn(), turn.square))
-        .unwrap_or_default();
-    let stop = if headline.ends_with('!') { "" } else { "." };
-    format!("{last}{headline}{stop} {}", detail.unwrap_or_default()).trim_end().to_owned()
+    button.show(ui, button_place).clicked().then_some(Action::Run(Command::NewGame))
 }

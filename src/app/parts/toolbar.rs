@@ -3,42 +3,23 @@
 use eframe::egui::{Rect, Ui};
 
 use crate::app::action::Action;
-use crate::app::input::keys;
-use crate::app::layout;
-use crate::app::widgets::button::Button;
+use crate::app::command::Command;
+use crate::app::view::View;
+use crate::app::widgets::button;
 use crate::app::widgets::icons::Icon;
-use crate::preferences::{Adjustment, Preferences};
-use crate::series::Series;
+use crate::app::widgets::row::share;
 
-const GAP: f32 = 4.0;
-
-pub(crate) fn show(
-    ui: &Ui,
-    mut row: Rect,
-    series: &Series,
-    preferences: &Preferences,
-) -> Option<Action> {
-    let undo = Button::new("Undo").icon(Icon::Undo).enabled(series.can_undo());
-    let redo = Button::new("Redo").icon(Icon::Redo).enabled(series.can_redo());
-    let values = Button::new("Values").pressed(preferences.show_values);
-    // The numbers are each button's share of the row.
-    let tools = [
-        (undo, 0.19, "Undo", Action::Undo),
-        (redo, 0.19, "Redo", Action::Redo),
-        (Button::new("Hint"), 0.27, "Show a best move, and why", Action::Hint),
-        (values, 0.35, "Show what each square leads to", Action::Adjust(Adjustment::ToggleValues)),
+pub(crate) fn show(ui: &Ui, row: Rect, view: &View) -> Option<Action> {
+    let commands = [Command::Undo, Command::Redo, Command::Hint, Command::Values];
+    let [undo, redo, hint, values] = commands.map(|command| command.button(ui.ctx(), view.text));
+    let buttons = [
+        undo.icon(Icon::Undo).enabled(view.series.can_undo()),
+        redo.icon(Icon::Redo).enabled(view.series.can_redo()),
+        hint,
+        values.pressed(view.preferences.show_values),
     ];
-    let room = row.width() - 3.0 * GAP;
-    let mut clicked = None;
-    for (button, share, purpose, action) in tools {
-        let tooltip = keys::tooltip(ui.ctx(), purpose, &action);
-        if button
-            .tooltip(&tooltip)
-            .show(ui, layout::cut_left(&mut row, (room * share).round(), GAP))
-            .clicked()
-        {
-            clicked = Some(action);
-        }
-    }
-    clicked
+    // They are equals where there is room.
+    let widths = buttons.each_ref().map(|button| button.width(ui).max(row.width() / 4.5));
+    let clicked = button::show_all(ui, buttons, share(row, &widths))?;
+    Some(Action::Run(commands[clicked]))
 }

@@ -28,21 +28,42 @@ fn a_restart_comes_back_to_the_same_place() {
 }
 
 #[test]
-fn word_of_a_damaged_save_outlasts_the_computers_opening() {
+fn a_warning_about_the_save_outlasts_the_computers_opening() {
+    for (save, warning, is_unsaved) in
+        [("version = 1\n[game", "damaged-1.toml", false), ("version = 99", "newer version", true)]
+    {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join("save.toml"), save).unwrap();
+        let mut window = Window::open_in(folder.path(), "--opponent easy --play-as o");
+        window.wait_out_pause();
+        assert!(window.board().contains('X') && window.text("error").contains(warning));
+        assert_eq!(window.has("Not saved"), is_unsaved);
+        window.click("New game");
+        assert_eq!(window.text("error"), "");
+    }
+}
+
+#[test]
+fn a_second_window_says_only_what_stays_true_and_says_it_again_when_asked() {
+    let warning = "This game is not being saved, because another window opened the save first. \
+        To keep it, use Copy game.";
     let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("save.toml"), "version = 1\n[game").unwrap();
-    let mut window = Window::open_in(folder.path(), "--opponent easy --play-as o");
-    window.wait_out_pause();
-    assert!(window.text("error").contains("damaged-1.toml") && !window.has("Not saved"));
-    window.click("New game");
-    assert_eq!(window.text("error"), "");
+    let first = Window::open_in(folder.path(), "");
+    let mut window = Window::open_in(folder.path(), "");
+    drop(first);
+    window.harness.get_by_label("Not saved").click_accesskit();
+    let texts = [(); 3].map(|()| {
+        window.harness.step();
+        window.text("error")
+    });
+    assert_eq!(texts, [warning, "", warning]);
 }
 
 #[test]
 fn a_second_window_and_a_newer_save_play_on_under_a_lasting_sign() {
     let (shared, newer) = (TempDir::new().unwrap(), TempDir::new().unwrap());
     let _first = Window::open_in(shared.path(), "");
-    fs::write(newer.path().join("save.toml"), "version = 2").unwrap();
+    fs::write(newer.path().join("save.toml"), "version = 99").unwrap();
     for (folder, cause) in [(&shared, "another window"), (&newer, "newer version")] {
         let mut window = Window::open_in(folder.path(), "");
         assert!(window.text("error").contains(cause));
@@ -61,6 +82,9 @@ fn a_failed_save_is_reported_and_the_next_change_tries_again() {
     let mut window = Window::open_in(folder.path(), "");
     window.click_squares("1,1");
     assert!(window.text("error").starts_with("This game is not saved") && window.has("Not saved"));
+    window.choose("Menu", "Reset score");
+    assert!(window.text("error").starts_with("This game is not saved"));
+    assert!(window.text("coach").starts_with("The score is reset."));
     fs::remove_dir(obstacle).unwrap();
     window.click("Values");
     assert!(window.text("error").is_empty() && !window.has("Not saved"));

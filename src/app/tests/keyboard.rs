@@ -137,7 +137,7 @@ fn menus_work_by_keyboard_and_give_the_focus_back() {
 fn help_shields_the_game_and_gives_the_focus_back() {
     let mut window = Window::open("");
     window.type_text("1,1\n");
-    window.press(&[Key::F1, Key::Tab]);
+    window.press(&[Key::F1, Key::Tab, Key::Tab]);
     assert!(window.focus().starts_with("Turns: X moves first."));
     window.press_with(Modifiers::COMMAND, Key::N);
     window.type_text("2,2\n");

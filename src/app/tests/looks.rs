@@ -1,67 +1,177 @@
+use eframe::egui::Rect;
 use eframe::egui::epaint::Shape;
-use eframe::egui::{Pos2, Rect};
 
 use super::*;
+use crate::app::desktop::settings::set_reduced_motion;
+use crate::text::Text;
 
-/// Panics if a control or a painted text leaves the window, or overlaps another of its kind.
-fn check_fit(window: &Window, size: Vec2) {
-    let is_control = |node: &egui_kittest::kittest::AccessKitNode| {
-        matches!(node.role(), Role::Button | Role::TextInput)
-    };
-    let controls = window
-        .harness
-        .query_all_by(is_control)
-        .map(|node| (node.accesskit_node().label().unwrap(), node.rect()));
-    let texts = window.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
-        Shape::Text(text) if !text.galley.text().is_empty() => {
-            assert!(
-                clipped.clip_rect.contains_rect(text.visual_bounding_rect()),
-                "clipped: {}",
-                text.galley.text()
-            );
-            Some((text.galley.text().to_owned(), text.visual_bounding_rect()))
-        }
-        _ => None,
-    });
-    for things in [controls.collect::<Vec<_>>(), texts.collect()] {
-        assert!(things.len() > 15);
-        for (index, (name, rect)) in things.iter().enumerate() {
-            assert!(
-                Rect::from_min_size(Pos2::ZERO, size).contains_rect(*rect),
-                "{name} leaves {size}"
-            );
-            for (other, other_rect) in &things[..index] {
+/// The smallest of each layout, the first size, and common screens.
+const SIZES: [(f32, f32); 8] = [
+    (340.0, 340.0),
+    (360.0, 540.0),
+    (340.0, 1000.0),
+    (480.0, 660.0),
+    (410.0, 340.0),
+    (860.0, 540.0),
+    (1024.0, 768.0),
+    (1920.0, 1080.0),
+];
+
+struct Painted {
+    text: String,
+    rect: Rect,
+    clip: Rect,
+}
+
+impl Window {
+    fn painted(&self) -> Vec<Painted> {
+        let shapes = self.harness.output().shapes.iter();
+        let texts = shapes.filter_map(|clipped| match &clipped.shape {
+            Shape::Text(shape) if !shape.galley.text().is_empty() => Some(Painted {
+                text: shape.galley.text().to_owned(),
+                rect: shape.visual_bounding_rect(),
+                clip: clipped.clip_rect,
+            }),
+            _ => None,
+        });
+        texts.collect()
+    }
+
+    fn controls(&self, roles: &[Role]) -> Vec<(String, Rect)> {
+        let nodes = self.harness.query_all_by(|node| roles.contains(&node.role()));
+        nodes.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect())).collect()
+    }
+
+    /// Panics if a caption sticks out of its control, or anything overlaps or leaves the window.
+    /// Only what scrolls may be cut off, and only above and below.
+    #[track_caller]
+    fn check_fit(&self, texts: &[Painted], controls: &[(String, Rect)]) {
+        let whole = self.harness.ctx.content_rect();
+        let overlap = |a: Rect, b: Rect| a.intersect(b).size().min_elem() > 0.5;
+        let mut captions = 0;
+        for (index, Painted { text, rect, clip }) in texts.iter().enumerate() {
+            let scrolls = clip.height() < whole.height() - 1.0;
+            let shown = if scrolls { rect.intersect(clip.expand2(vec2(1e4, 0.0))) } else { *rect };
+            if !shown.is_positive() {
+                continue;
+            }
+            assert!(clip.intersect(whole).contains_rect(shown), "{text:?} is clipped in {whole}");
+            for other in &texts[..index] {
+                let other_shown = other.rect.intersect(other.clip);
                 assert!(
-                    !rect.intersect(*other_rect).is_positive(),
-                    "{name} overlaps {other} at {size}"
+                    !overlap(shown, other_shown),
+                    "{text:?} overlaps {:?} in {whole}",
+                    other.text
                 );
             }
+            for (name, control) in controls.iter().filter(|(_, control)| overlap(shown, *control)) {
+                assert!(control.contains_rect(shown), "{text:?} sticks out of {name:?} in {whole}");
+                captions += 1;
+            }
+        }
+        assert!(captions >= 3, "only {captions} captions were checked");
+    }
+
+    #[track_caller]
+    fn check_game_fits(&self) {
+        let controls = self.controls(&[Role::Button, Role::TextInput]);
+        self.check_fit(&self.painted(), &controls);
+        let whole = self.harness.ctx.content_rect();
+        for (index, (name, rect)) in controls.iter().enumerate() {
+            assert!(whole.contains_rect(*rect), "{name} leaves {whole}");
+            let covered =
+                controls[..index].iter().find(|(_, other)| rect.intersect(*other).is_positive());
+            assert_eq!(covered, None, "under {name} in {whole}");
+        }
+    }
+
+    fn check_menus_and_help_fit(&mut self) {
+        let under_the_menu = self.painted().len();
+        for index in 0..3 {
+            let buttons = self.harness.query_all_by(|node| node.has_popup().is_some());
+            buttons.collect::<Vec<_>>()[index].click_accesskit();
+            self.settle();
+            let items =
+                self.controls(&[Role::MenuItem, Role::MenuItemRadio, Role::MenuItemCheckBox]);
+            self.check_fit(&self.painted()[under_the_menu..], &items);
+            self.press(&[Key::Escape]);
+        }
+        self.press(&[Key::F1]);
+        for _ in 0..4 {
+            self.check_fit(
+                &self.painted(),
+                &self
+                    .controls(&[Role::Button])
+                    .into_iter()
+                    .chain(self.lines_in_view())
+                    .collect::<Vec<_>>(),
+            );
+            self.type_text(&"\t".repeat(10));
+        }
+        self.press(&[Key::Escape]);
+    }
+
+    /// The lines of a page, less what has scrolled up under its title.
+    fn lines_in_view(&self) -> Vec<(String, Rect)> {
+        let top = self.painted().last().unwrap().clip.top();
+        let lines = self.controls(&[Role::Label]).into_iter();
+        lines.map(|(name, rect)| (name, rect.with_min_y(rect.top().max(top)))).collect()
+    }
+}
+
+fn check_everything_fits(text: fn() -> Text) {
+    let games = ["1,1 2,2 3,3", "misere: 1,1 2,2", "5x5: 3,3 1,1 2,2", X_WINS];
+    for (width, height) in SIZES {
+        let folder = TempDir::new().unwrap();
+        let _has_the_save = Window::open_in(folder.path(), "");
+        let mut window = Window::open_in(folder.path(), "--board misere --opponent medium");
+        window.harness.state_mut().text = text();
+        window.resize(vec2(width, height));
+        window.check_game_fits();
+        window.check_menus_and_help_fit();
+        window.press(&[Key::F3]);
+        while window.harness.state().series.board().outcome().is_none() {
+            let square = window.harness.state().series.board().empty_squares().next().unwrap();
+            window.type_text(&format!("{},{}\n", square.row(), square.column()));
+            window.check_game_fits();
+            window.wait_out_pause();
+        }
+        for game in games {
+            window.paste(game);
+            window.wait_out_pause();
+            window.press(&[Key::F2]);
+            window.check_game_fits();
+            window.type_text("1\t9\n");
+            window.check_game_fits();
         }
     }
 }
 
 #[test]
-fn nothing_is_clipped_or_overlaps_at_any_size() {
-    let games =
-        ["1,1 2,2 3,3", "misere: 1,1 2,2", "4x4: 2,2 1,1 2,3 1,2 2,1", "5x5: 3,3 1,1 2,2", X_WINS];
-    for size in [
-        vec2(360.0, 540.0),
-        vec2(470.0, 540.0),
-        vec2(480.0, 660.0),
-        vec2(1366.0, 700.0),
-        vec2(360.0, 1000.0),
+fn every_caption_fits_its_control_at_any_size() {
+    check_everything_fits(Text::english);
+}
+
+#[test]
+fn every_caption_fits_in_a_language_with_longer_words() {
+    check_everything_fits(Text::long_winded);
+}
+
+#[test]
+fn the_board_fills_the_height_beside_a_panel_or_has_half_of_it_in_a_column() {
+    for (size, least_share, is_beside) in [
+        (vec2(860.0, 540.0), 0.85, true),
+        (vec2(1920.0, 1080.0), 0.85, true),
+        (vec2(360.0, 540.0), 0.5, false),
     ] {
         let mut window = Window::open("");
         window.resize(size);
-        window.press(&[Key::F3]);
-        for game in games {
-            window.paste(game);
-            window.wait_out_pause();
-            window.press(&[Key::F2]);
-            check_fit(&window, size);
-            window.type_text("1\t9\n");
-            check_fit(&window, size);
-        }
+        let board = window.square(1, 1).rect().union(window.square(3, 3).rect());
+        assert!(
+            board.height() >= least_share * window.harness.ctx.content_rect().height(),
+            "{size}"
+        );
+        assert_eq!(window.harness.get_by_label("Undo").rect().left() > board.right(), is_beside);
     }
 }
 
@@ -73,22 +183,26 @@ fn a_settled_window_asks_for_no_more_frames() {
         window.type_text(moves);
         window.harness.run_steps(40);
         assert_eq!(window.focus(), "Row");
-        assert!(
-            !window.harness.ctx.has_requested_repaint(),
-            "{:?}",
-            window.harness.ctx.repaint_causes()
-        );
+        let ctx = &window.harness.ctx;
+        assert!(!ctx.has_requested_repaint(), "{:?}", ctx.repaint_causes());
     }
 }
 
 #[test]
-fn marks_draw_themselves_unless_animations_are_off() {
+fn marks_draw_themselves_unless_the_system_or_the_player_says_not() {
     let mut window = Window::open("");
-    window.type_text("1,1\n");
-    assert!(window.harness.run() > 10);
+    let frames_for = |window: &mut Window, square: &str| {
+        window.harness.remove_cursor();
+        window.harness.run();
+        window.type_text(square);
+        window.harness.run()
+    };
+    assert!(frames_for(&mut window, "1,1\n") > 10);
+    set_reduced_motion(&window.harness.ctx, true);
+    assert!(frames_for(&mut window, "1,2\n") <= 2);
     window.choose("Menu", "Animations");
-    window.harness.remove_cursor();
-    window.harness.run();
-    window.type_text("2,2\n");
-    assert!(window.harness.run() <= 2);
+    assert!(frames_for(&mut window, "2,1\n") > 10);
+    set_reduced_motion(&window.harness.ctx, false);
+    window.choose("Menu", "Animations");
+    assert!(frames_for(&mut window, "2,2\n") <= 2);
 }

@@ -176,6 +176,9 @@ fn undo_brings_the_previous_game_back_with_its_settings() {
     assert_eq!([window.board(), window.text("score")], ["..X/.X./XOO", "X 1, draws 0, O 0"]);
     window.choose("Menu", "Reset score");
     assert_eq!(window.text("score"), "X 0, draws 0, O 0");
+    window.click("Undo");
+    assert_eq!([window.board(), window.text("score")], ["..X/.X./XOO", "X 1, draws 0, O 0"]);
+    assert!(window.text("coach").starts_with("The score is back."));
 }
 
 #[test]
@@ -186,6 +189,9 @@ fn a_dead_worker_is_an_error_and_not_endless_thinking() {
     window.harness.state_mut().computer.hand_to(Job::spawn(&ctx, |_| panic!("on purpose")));
     window.settle();
     assert_eq!(window.text("error"), "The search failed. Undo, or start a new game.");
+    assert_eq!(window.text("status"), "X played row 1, column 1. O to move. The search failed.");
+    window.click("Undo");
+    assert_eq!([window.text("error"), window.text("status")], ["", "X to move."]);
 }
 
 #[test]

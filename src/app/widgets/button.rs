@@ -1,36 +1,63 @@
-//! The window's own button, and text placed by hand.
+//! The window's own button.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{
-    Align2, Color32, FontId, Id, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo,
-};
+use eframe::egui::{Align2, Color32, Id, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::icons::Icon;
+use super::row::cut_right;
 use super::theme::{self, Palette, RADIUS, TEXT_SIZE};
+use super::words::Words;
 
+const PADDING: f32 = 11.0;
+const CHEVRON_WIDTH: f32 = 14.0;
+
+enum Face {
+    Name,
+    Icon(Icon),
+    /// The chosen one of a list, and a chevron.
+    Choice(String),
+}
+
+/// A fill, and the colour of what is on it.
 #[derive(Clone, Copy)]
-pub(crate) struct Button<'a> {
-    name: &'a str,
-    icon: Option<Icon>,
-    tooltip: Option<&'a str>,
+pub(crate) struct Colors {
+    pub(crate) fill: Color32,
+    pub(crate) ink: Color32,
+}
+
+pub(crate) struct Button {
+    id: Id,
+    name: String,
+    face: Face,
+    tooltip: Option<String>,
     /// `Some` for a toggle.
     pressed: Option<bool>,
     enabled: bool,
-    /// The colour of the banner that it stands on.
-    banner: Option<Color32>,
+    colors: Option<Colors>,
 }
 
-impl<'a> Button<'a> {
-    /// The name is also its identity, so no two on the screen may share one.
-    pub(crate) fn new(name: &'a str) -> Self {
-        Self { name, icon: None, tooltip: None, pressed: None, enabled: true, banner: None }
+impl Button {
+    pub(crate) fn new(id: Id, name: String) -> Self {
+        Self {
+            id,
+            name,
+            face: Face::Name,
+            tooltip: None,
+            pressed: None,
+            enabled: true,
+            colors: None,
+        }
     }
 
     pub(crate) fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
+        Self { face: Face::Icon(icon), ..self }
     }
 
-    pub(crate) fn tooltip(self, tooltip: &'a str) -> Self {
+    pub(crate) fn choice(self, chosen: String) -> Self {
+        Self { face: Face::Choice(chosen), ..self }
+    }
+
+    pub(crate) fn tooltip(self, tooltip: String) -> Self {
         Self { tooltip: Some(tooltip), ..self }
     }
 
@@ -38,49 +65,58 @@ impl<'a> Button<'a> {
         Self { pressed: Some(pressed), ..self }
     }
 
-    /// Unlike egui's, a disabled button keeps the focus, so the last Undo doesn't strand a
-    /// keyboard.
+    /// Unlike egui's, a disabled button keeps the focus, so the last Undo strands no keyboard.
     pub(crate) fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
 
-    pub(crate) fn on_banner(self, banner: Option<Color32>) -> Self {
-        Self { banner, ..self }
+    pub(crate) fn colors(self, colors: Colors) -> Self {
+        Self { colors: Some(colors), ..self }
     }
 
-    pub(crate) fn id(self) -> Id {
-        Id::unique(("button", self.name))
+    /// The width at which nothing on it has to shrink.
+    pub(crate) fn width(&self, ui: &Ui) -> f32 {
+        let width = |text: &str| caption(text, Color32::PLACEHOLDER).width(ui);
+        2.0 * PADDING
+            + match &self.face {
+                Face::Name => width(&self.name),
+                Face::Icon(_) => 16.0,
+                Face::Choice(chosen) => width(chosen) + CHEVRON_WIDTH,
+            }
     }
 
     pub(crate) fn show(self, ui: &Ui, rect: Rect) -> Response {
-        let palette = Palette::of(ui);
-        let response = ui.interact(rect, self.id(), Sense::click());
+        let response = ui.interact(rect, self.id, Sense::click());
         response.widget_info(|| WidgetInfo {
             selected: self.pressed,
-            ..WidgetInfo::labeled(Role::Button, self.enabled, self.name)
+            ..WidgetInfo::labeled(Role::Button, self.enabled, &self.name)
         });
 
-        let (fill, color) = match self.banner {
-            Some(_) if response.hovered() => (palette.surface, palette.text),
-            Some(banner) => (palette.background, banner),
-            None if !self.enabled => (palette.surface, palette.faint),
-            None if self.pressed == Some(true) => (palette.text, palette.background),
-            None => (surface(ui, &response), palette.text),
+        let palette = Palette::of(ui);
+        let Colors { fill, ink } = match self.colors {
+            _ if !self.enabled => Colors { fill: palette.surface, ink: palette.faint },
+            _ if self.pressed == Some(true) => {
+                Colors { fill: palette.text, ink: palette.background }
+            }
+            _ if response.hovered() => Colors { fill: palette.hovered, ink: palette.text },
+            Some(colors) => colors,
+            None => Colors { fill: palette.surface, ink: palette.text },
         };
         ui.painter().rect_filled(rect, RADIUS, fill);
-        match self.icon {
-            Some(icon) => icon.paint(ui.painter(), rect.center(), color),
-            None => {
-                _ = ui.painter().text(
-                    rect.center(),
-                    Align2::CENTER_CENTER,
-                    self.name,
-                    theme::regular(TEXT_SIZE),
-                    color,
-                )
+        match &self.face {
+            Face::Name => {
+                let room = rect.shrink2(vec2(4.0, 0.0));
+                caption(&self.name, ink).paint(ui, room, Align2::CENTER_CENTER);
+            }
+            Face::Icon(icon) => icon.paint(ui.painter(), rect.center(), ink),
+            Face::Choice(chosen) => {
+                let mut room = rect.with_min_x(rect.left() + PADDING);
+                let chevron = cut_right(&mut room, CHEVRON_WIDTH + PADDING - 2.0, 0.0);
+                caption(chosen, ink).paint(ui, room, Align2::LEFT_CENTER);
+                Icon::Chevron.paint(ui.painter(), chevron.center(), palette.weak_text);
             }
         }
-        focus_ring(ui, &response, self.banner.map(|_| palette.background));
+        focus_ring(ui, &response);
         match self.tooltip {
             Some(tooltip) => response.on_hover_text(tooltip),
             None => response,
@@ -88,32 +124,30 @@ impl<'a> Button<'a> {
     }
 }
 
-/// The fill of anything that can be clicked.
-pub(crate) fn surface(ui: &Ui, response: &Response) -> Color32 {
-    let palette = Palette::of(ui);
-    if response.hovered() { palette.hovered } else { palette.surface }
+/// Shows each button in its place, and returns which of them was clicked.
+pub(crate) fn show_all(
+    ui: &Ui,
+    buttons: impl IntoIterator<Item = Button>,
+    places: Vec<Rect>,
+) -> Option<usize> {
+    let shown = buttons.into_iter().zip(places).map(|(button, place)| button.show(ui, place));
+    shown.collect::<Vec<_>>().iter().position(Response::clicked)
 }
 
-/// Rings a control that has the focus, in `color` if the usual one would not show.
-pub(crate) fn focus_ring(ui: &Ui, response: &Response, color: Option<Color32>) {
+pub(crate) fn caption(text: &str, color: Color32) -> Words {
+    Words::new(text, theme::regular(TEXT_SIZE), color)
+}
+
+/// Rings a control that has the focus. The halo makes the ring show on the banner too.
+pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
-        let mut ring = Palette::of(ui).focus_ring();
-        ring.color = color.unwrap_or(ring.color);
-        ui.painter().rect_stroke(response.rect.expand(1.0), RADIUS + 1, ring, StrokeKind::Outside);
+        let (palette, rect) = (Palette::of(ui), response.rect);
+        ui.painter().rect_stroke(rect, RADIUS, (4.0, palette.background), StrokeKind::Outside);
+        ui.painter().rect_stroke(
+            rect.expand(1.0),
+            RADIUS + 1,
+            palette.focus_ring(),
+            StrokeKind::Outside,
+        );
     }
-}
-
-/// Paints one line of text from the left of `rect`, halfway down it.
-pub(crate) fn left_text(ui: &Ui, rect: Rect, text: &str, font: FontId, color: Color32) {
-    ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, text, font, color);
-}
-
-pub(crate) fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
-    ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x
-}
-
-/// `font`, made smaller if `text` would not otherwise fit in `width`.
-pub(crate) fn fitted(ui: &Ui, text: &str, font: FontId, width: f32) -> FontId {
-    let scale = (width / text_width(ui, text, font.clone())).clamp(0.5, 1.0);
-    FontId { size: (font.size * scale * 2.0).floor() / 2.0, ..font }
 }

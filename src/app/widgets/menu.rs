@@ -1,17 +1,22 @@
-//! A drop-down list of actions, for the mouse, the keyboard and a screen reader alike.
+//! A drop-down list, for the mouse, the keyboard and a screen reader alike.
 
-use eframe::egui::accesskit::Role;
+use eframe::egui::accesskit::{HasPopup, Role};
 use eframe::egui::{
-    Align2, Popup, PopupCloseBehavior, Response, Sense, StrokeKind, Ui, WidgetInfo, vec2,
+    Align2, Context, Id, Popup, PopupCloseBehavior, RectAlign, Response, ScrollArea, Sense,
+    StrokeKind, Ui, WidgetInfo, vec2,
 };
 
-use super::button;
+use super::button::caption;
 use super::icons::Icon;
-use super::theme::{self, Palette, RADIUS, TEXT_SIZE};
-use crate::app::action::Action;
+use super::row::{cut_left, share};
+use super::theme::{self, Palette, RADIUS};
+use super::words::Words;
 
-const ITEM_HEIGHT: f32 = 32.0;
+const ITEM_HEIGHT: f32 = 29.0;
 const TICK_WIDTH: f32 = 30.0;
+const PADDING: f32 = 10.0;
+/// What the list's own frame and scroll bar take from the window.
+const FRAME: f32 = 32.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Kind {
@@ -20,42 +25,56 @@ pub(crate) enum Kind {
     Switch { on: bool },
 }
 
-pub(crate) struct Item {
+pub(crate) struct Item<T> {
     pub(crate) name: String,
     /// Smaller text at the right: what it means, or its key.
     pub(crate) note: String,
     pub(crate) kind: Kind,
-    pub(crate) action: Action,
+    /// `None` disables it.
+    pub(crate) result: Option<T>,
 }
 
-/// Shows `groups` under `button` while that has it open.
-pub(crate) fn show(button: &Response, width: f32, groups: &[Vec<Item>]) -> Option<Action> {
-    let ctx = &button.ctx;
-    // The list closes when the focus is elsewhere, as it would still be after a click.
-    if button.clicked() {
-        button.request_focus();
+/// Opens or closes the list under the button with this id.
+pub(crate) fn toggle(ctx: &Context, button: Id) {
+    Popup::toggle_id(ctx, list_id(button));
+    // The list closes when the focus is elsewhere.
+    ctx.memory_mut(|memory| memory.request_focus(button));
+}
+
+/// Covers all that `ui` has drawn, so that the click that closes a list does nothing else.
+pub(crate) fn shield(ui: &Ui) {
+    if Popup::is_any_open(ui.ctx()) {
+        ui.interact(ui.ctx().content_rect(), Id::unique("shield"), Sense::CLICK | Sense::DRAG);
     }
-    let popup =
-        Popup::menu(button).gap(4.0).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+}
+
+/// Shows the groups of items under `button` while that has the list open.
+pub(crate) fn show<T>(button: &Response, groups: impl FnOnce() -> Vec<Vec<Item<T>>>) -> Option<T> {
+    let ctx = &button.ctx;
+    ctx.accesskit_node_builder(button.id, |node| node.set_has_popup(HasPopup::Menu));
+    if button.clicked() {
+        toggle(ctx, button.id);
+    }
+    let popup = Popup::menu(button).id(list_id(button.id)).open_memory(None).gap(4.0);
+    let popup = popup
+        .align_alternatives(&[RectAlign::BOTTOM_END])
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     let shown = popup.show(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let mut rows = Vec::new();
-        for group in groups {
-            if !rows.is_empty() {
-                divider(ui, width);
-            }
-            rows.extend(group.iter().map(|item| (item, row(ui, item, width))));
-        }
-        let picked =
-            rows.iter().find(|(_, row)| row.clicked()).map(|(item, _)| item.action.clone());
+        let height = ctx.content_rect().bottom() - button.rect.bottom() - FRAME;
+        let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        let rows = area.show(ui, |ui| rows(ui, groups())).inner;
+
         let focused = ui.memory(|memory| memory.focused()).filter(|&id| id != button.id);
-        if picked.is_some() || focused.is_some_and(|id| rows.iter().all(|(_, row)| row.id != id)) {
+        if focused.is_some_and(|id| rows.iter().all(|(_, row)| row.id != id)) {
             ui.close();
         } else if focused.is_none() && !ui.is_sizing_pass() {
-            let chosen = rows.iter().find(|(item, _)| item.kind == Kind::Choice { chosen: true });
-            chosen.or(rows.first()).inspect(|(_, row)| row.request_focus());
+            let enabled = || rows.iter().filter(|(item, _)| item.result.is_some());
+            let chosen = enabled().find(|(item, _)| item.kind == Kind::Choice { chosen: true });
+            chosen.or(enabled().next()).inspect(|(_, row)| row.request_focus());
         }
-        picked
+        let picked = rows.into_iter().find(|(_, row)| row.clicked())?.0.result?;
+        ui.close();
+        Some(picked)
     })?;
     if shown.response.should_close() && !ctx.input(|input| input.pointer.any_click()) {
         button.request_focus();
@@ -63,48 +82,74 @@ pub(crate) fn show(button: &Response, width: f32, groups: &[Vec<Item>]) -> Optio
     shown.inner
 }
 
-fn divider(ui: &mut Ui, width: f32) {
-    let (_, rect) = ui.allocate_space(vec2(width, 9.0));
-    ui.painter().hline(rect.x_range(), rect.center().y, (1.0, Palette::of(ui).hovered));
+fn list_id(button: Id) -> Id {
+    button.with("list")
 }
 
-fn row(ui: &mut Ui, item: &Item, width: f32) -> Response {
-    let palette = Palette::of(ui);
-    let (rect, response) = ui.allocate_exact_size(vec2(width, ITEM_HEIGHT), Sense::click());
-    let (role, ticked) = match item.kind {
-        Kind::Command => (Role::MenuItem, None),
-        Kind::Choice { chosen } => (Role::MenuItemRadio, Some(chosen)),
-        Kind::Switch { on } => (Role::MenuItemCheckBox, Some(on)),
-    };
-    response.widget_info(|| WidgetInfo {
-        selected: ticked,
-        ..WidgetInfo::labeled(role, true, &item.name)
-    });
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(item.note.as_str()));
+fn rows<T>(ui: &mut Ui, groups: Vec<Vec<Item<T>>>) -> Vec<(Item<T>, Response)> {
+    let widths = groups.iter().flatten().map(|item| item.words(ui).map(|words| words.width(ui)));
+    let widest = widths.map(|[name, note]| name + note).fold(0.0, f32::max);
+    let width = (TICK_WIDTH + widest + 4.0 * PADDING).min(ui.ctx().content_rect().width() - FRAME);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let mut rows = Vec::new();
+    for group in groups {
+        if !rows.is_empty() {
+            let (_, rect) = ui.allocate_space(vec2(width, 9.0));
+            ui.painter().hline(rect.x_range(), rect.center().y, (1.0, Palette::of(ui).hovered));
+        }
+        for item in group {
+            let row = item.show(ui, width);
+            rows.push((item, row));
+        }
+    }
+    rows
+}
 
-    let painter = ui.painter();
-    if response.hovered() {
-        painter.rect_filled(rect, RADIUS - 3, palette.surface);
+impl<T> Item<T> {
+    fn words(&self, ui: &Ui) -> [Words; 2] {
+        let palette = Palette::of(ui);
+        [
+            caption(
+                &self.name,
+                if self.result.is_some() { palette.text } else { palette.weak_text },
+            ),
+            Words::new(&self.note, theme::regular(13.0), palette.weak_text),
+        ]
     }
-    if response.has_focus() {
-        painter.rect_stroke(rect, RADIUS - 3, palette.focus_ring(), StrokeKind::Inside);
+
+    fn show(&self, ui: &mut Ui, width: f32) -> Response {
+        let (mut rect, response) = ui.allocate_exact_size(vec2(width, ITEM_HEIGHT), Sense::click());
+        let (role, ticked) = match self.kind {
+            Kind::Command => (Role::MenuItem, None),
+            Kind::Choice { chosen } => (Role::MenuItemRadio, Some(chosen)),
+            Kind::Switch { on } => (Role::MenuItemCheckBox, Some(on)),
+        };
+        let enabled = self.result.is_some();
+        response.widget_info(|| WidgetInfo {
+            selected: ticked,
+            ..WidgetInfo::labeled(role, enabled, &self.name)
+        });
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(&*self.note));
+
+        let (painter, palette) = (ui.painter(), Palette::of(ui));
+        if enabled && response.hovered() {
+            painter.rect_filled(rect, RADIUS - 3, palette.surface);
+        }
+        if response.has_focus() {
+            painter.rect_stroke(rect, RADIUS - 3, palette.focus_ring(), StrokeKind::Inside);
+        }
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        let tick = cut_left(&mut rect, TICK_WIDTH, 0.0);
+        if ticked == Some(true) {
+            Icon::Tick.paint(painter, tick.center(), palette.text);
+        }
+        let [name, note] = self.words(ui);
+        let places =
+            share(rect.with_max_x(rect.right() - PADDING), &[name.width(ui), note.width(ui)]);
+        name.paint(ui, places[0], Align2::LEFT_CENTER);
+        note.paint(ui, places[1], Align2::RIGHT_CENTER);
+        response
     }
-    if ticked == Some(true) {
-        Icon::Tick.paint(painter, rect.left_center() + vec2(TICK_WIDTH / 2.0, 0.0), palette.text);
-    }
-    button::left_text(
-        ui,
-        rect.with_min_x(rect.left() + TICK_WIDTH),
-        &item.name,
-        theme::regular(TEXT_SIZE),
-        palette.text,
-    );
-    painter.text(
-        rect.right_center() - vec2(10.0, 0.0),
-        Align2::RIGHT_CENTER,
-        &item.note,
-        theme::regular(13.0),
-        palette.weak_text,
-    );
-    response
 }

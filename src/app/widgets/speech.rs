@@ -70,6 +70,6 @@ impl LiveLabel {
     }
 
     fn said<T>(self, ctx: &Context, edit: impl FnOnce(&mut Said) -> T) -> T {
-        ctx.data_mut(|data| edit(data.get_temp_mut_or_default(Id::unique(self))))
+        ctx.data_mut(|data| edit(data.get_temp_mut_or_default(Id::unique(("said", self)))))
     }
 }

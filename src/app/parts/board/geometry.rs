@@ -2,6 +2,7 @@
 
 use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
+use crate::app::layout::EDGE;
 use crate::rules::{Square, Variant};
 
 #[derive(Clone, Copy)]
@@ -10,21 +11,13 @@ pub(super) struct Geometry {
     /// The side of one square.
     pub(super) cell: f32,
     pub(super) gap: f32,
-    /// The room for the numbers, above and to the left.
-    pub(super) margin: f32,
 }
 
 impl Geometry {
-    /// The largest board that fits, centred from side to side.
     pub(super) fn new(area: Rect, variant: Variant) -> Self {
-        let margin = (area.size().min_elem() * 0.06).max(20.0).round();
-        let room = (area.width() - 2.0 * margin).min(area.height() - margin).max(50.0);
-        let size = variant.size() as f32;
-        let gap = (room / size * 0.09).round();
-        let cell = ((room - (size - 1.0) * gap) / size).floor();
-        let side = size * (cell + gap) - gap;
-        let corner = (area.center() + vec2(-side, margin - side) / 2.0).round();
-        Self { corner, cell, gap, margin }
+        let (side, size) = (area.width().max(50.0), variant.size() as f32);
+        let gap = (side / size * 0.08).round();
+        Self { corner: area.min, cell: (side + gap) / size - gap, gap }
     }
 
     pub(super) fn rect(self, square: Square) -> Rect {
@@ -33,15 +26,18 @@ impl Geometry {
     }
 
     pub(super) fn radius(self) -> f32 {
-        (self.cell * 0.13).round()
+        (self.cell * 0.12).round()
+    }
+
+    /// The width of an outline.
+    pub(super) fn stroke(self) -> f32 {
+        (self.cell * 0.025).max(2.0).round()
     }
 
     /// Where `number` stands above its column, and beside its row.
-    pub(super) fn number_places(self, number: usize) -> [Pos2; 2] {
+    pub(super) fn number_places(self, number: usize) -> [Rect; 2] {
         let middle = self.rect(Square::new(number, number)).center();
-        [
-            pos2(middle.x, self.corner.y - self.margin * 0.5),
-            pos2(self.corner.x - self.margin * 0.6, middle.y),
-        ]
+        [pos2(middle.x, self.corner.y - EDGE * 0.55), pos2(self.corner.x - EDGE * 0.6, middle.y)]
+            .map(|centre| Rect::from_center_size(centre, Vec2::splat(EDGE)))
     }
 }

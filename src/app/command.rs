@@ -1,0 +1,139 @@
+//! Each command's name, purpose and keys. Its button, menu item and line of Help are made from them.
+
+use eframe::egui::{Context, Id, Key, KeyboardShortcut, Modifiers};
+
+use super::widgets::button::Button;
+use crate::text::{Text, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Command {
+    NewGame,
+    Undo,
+    Redo,
+    Hint,
+    Values,
+    TryAgain,
+    Copy,
+    Paste,
+    ResetScore,
+    Animations,
+    ZoomIn,
+    ZoomOut,
+    ResetZoom,
+    FullScreen,
+    Menu,
+    Help,
+    Quit,
+}
+
+impl Command {
+    /// In the order that Help lists them.
+    pub(crate) const WITH_KEYS: &[Self] = &[
+        Self::NewGame,
+        Self::Undo,
+        Self::Redo,
+        Self::Hint,
+        Self::Values,
+        Self::Copy,
+        Self::Paste,
+        Self::ZoomIn,
+        Self::ZoomOut,
+        Self::ResetZoom,
+        Self::FullScreen,
+        Self::Menu,
+        Self::Help,
+        Self::Quit,
+    ];
+
+    pub(crate) fn name(self, text: &Text) -> String {
+        match self {
+            Self::NewGame => say!(text, "new-game"),
+            Self::Undo => say!(text, "undo"),
+            Self::Redo => say!(text, "redo"),
+            Self::Hint => say!(text, "hint"),
+            Self::Values => say!(text, "values"),
+            Self::TryAgain => say!(text, "try-again"),
+            Self::Copy => say!(text, "copy-game"),
+            Self::Paste => say!(text, "paste-game"),
+            Self::ResetScore => say!(text, "reset-score"),
+            Self::Animations => say!(text, "animations"),
+            Self::ZoomIn => say!(text, "zoom-in"),
+            Self::ZoomOut => say!(text, "zoom-out"),
+            Self::ResetZoom => say!(text, "reset-zoom"),
+            Self::FullScreen => say!(text, "full-screen"),
+            Self::Menu => say!(text, "menu"),
+            Self::Help => say!(text, "help"),
+            Self::Quit => say!(text, "quit"),
+        }
+    }
+
+    /// Its name, unless there is more to tell.
+    pub(crate) fn purpose(self, text: &Text) -> String {
+        match self {
+            Self::NewGame => say!(text, "new-game-purpose"),
+            Self::Hint => say!(text, "hint-purpose"),
+            Self::Values => say!(text, "values-purpose"),
+            Self::TryAgain => say!(text, "try-again-purpose"),
+            _ => self.name(text),
+        }
+    }
+
+    /// The first is the one that is shown.
+    fn keys(self) -> Vec<KeyboardShortcut> {
+        let control = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
+        let bare = |key| KeyboardShortcut::new(Modifiers::NONE, key);
+        match self {
+            Self::NewGame => vec![control(Key::N)],
+            Self::Undo => vec![control(Key::Z)],
+            Self::Redo => {
+                let shifted = Modifiers::COMMAND | Modifiers::SHIFT;
+                vec![KeyboardShortcut::new(shifted, Key::Z), control(Key::Y)]
+            }
+            Self::Hint => vec![bare(Key::F2)],
+            Self::Values => vec![bare(Key::F3)],
+            Self::Copy => vec![control(Key::C)],
+            Self::Paste => vec![control(Key::V)],
+            Self::ZoomIn => vec![control(Key::Plus), control(Key::Equals)],
+            Self::ZoomOut => vec![control(Key::Minus)],
+            Self::ResetZoom => vec![control(Key::Num0)],
+            Self::FullScreen => vec![bare(Key::F11)],
+            Self::Menu => vec![bare(Key::F10)],
+            Self::Help => vec![bare(Key::F1)],
+            Self::Quit => vec![control(Key::Q), control(Key::W)],
+            Self::TryAgain | Self::ResetScore | Self::Animations => Vec::new(),
+        }
+    }
+
+    /// Whether a held key, or a quick second click, does it again.
+    pub(crate) fn repeats(self) -> bool {
+        matches!(self, Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut)
+    }
+
+    /// An extra Shift is allowed, since some keyboards need it for Plus, but an exact match wins.
+    pub(crate) fn for_key(key: Key, modifiers: Modifiers) -> Option<Self> {
+        let bindings = Self::WITH_KEYS
+            .iter()
+            .flat_map(|&own| own.keys().into_iter().map(move |key| (own, key)));
+        bindings
+            .filter(|(_, own)| own.logical_key == key && modifiers.matches_logically(own.modifiers))
+            .max_by_key(|(_, own)| own.modifiers.shift)
+            .map(|(command, _)| command)
+    }
+
+    /// As this system writes it.
+    pub(crate) fn key_name(self, ctx: &Context) -> Option<String> {
+        self.keys().first().map(|key| ctx.format_shortcut(key))
+    }
+
+    pub(crate) fn id(self) -> Id {
+        Id::unique(("command", self))
+    }
+
+    pub(crate) fn button(self, ctx: &Context, text: &Text) -> Button {
+        let tooltip = match (self.purpose(text), self.key_name(ctx)) {
+            (purpose, Some(key)) => say!(text, "tooltip", purpose = purpose, key = key),
+            (purpose, None) => purpose,
+        };
+        Button::new(self.id(), self.name(text)).tooltip(tooltip)
+    }
+}

@@ -1,0 +1,58 @@
+//! The window's size on the desktop: fitting it to the screen, and remembering it.
+
+use eframe::CreationContext;
+use eframe::egui::{Context, Vec2, ViewportCommand, vec2};
+
+use crate::preferences::Window;
+
+/// What a title bar, borders and a task bar may take. On a small screen, it is a tenth at most.
+const SURROUNDS: Vec2 = vec2(16.0, 64.0);
+
+/// Shrinks the window to its screen, before it is first shown.
+pub(super) fn fit_screen(creation: &CreationContext, saved: Window) -> Option<()> {
+    let window = creation.winit_window()?;
+    let monitor = window.current_monitor().or_else(|| window.available_monitors().next())?;
+    let screen = monitor.size().to_logical::<f32>(monitor.scale_factor());
+    let screen = vec2(screen.width, screen.height);
+    let room = screen - SURROUNDS.min(screen / 10.0);
+    let size = vec2(saved.width, saved.height);
+    if room.min_elem() > 0.0 && size.min(room) != size {
+        let logical = |size: Vec2| winit::dpi::LogicalSize::new(size.x, size.y);
+        window.set_min_inner_size(Some(logical(
+            vec2(Window::MIN.width, Window::MIN.height).min(room),
+        )));
+        let _ = window.request_inner_size(logical(size.min(room)));
+    }
+    Some(())
+}
+
+#[derive(Default)]
+pub(crate) struct Frame {
+    /// `None` until the first frame.
+    was_maximized: Option<bool>,
+}
+
+impl Frame {
+    /// Keeps `saved` up to date, and scales the drawing. Returns the window as it is now.
+    pub(crate) fn follow(&mut self, ctx: &Context, saved: &mut Window) -> Window {
+        let is = |state: Option<bool>| state == Some(true);
+        let (maximized, full_screen) =
+            ctx.input(|input| (is(input.viewport().maximized), is(input.viewport().fullscreen)));
+        let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
+        let now = Window { width: size.x, height: size.y, ..*saved };
+        ctx.set_zoom_factor(now.scale());
+        if full_screen {
+            return now;
+        }
+        match self.was_maximized.replace(maximized) {
+            // X11 ignores this for a window that is not yet shown, so it cannot be asked sooner.
+            None if saved.maximized => ctx.send_viewport_cmd(ViewportCommand::Maximized(true)),
+            Some(before) if before != maximized => saved.maximized = maximized,
+            _ => {}
+        }
+        if !maximized {
+            (saved.width, saved.height) = (now.width, now.height);
+        }
+        now
+    }
+}

@@ -1,0 +1,41 @@
+//! The desktop's theme and its wish for reduced motion, which eframe does not tell us on Linux.
+
+use eframe::egui::{Context, Id};
+
+pub(crate) fn prefers_reduced_motion(ctx: &Context) -> bool {
+    ctx.data(|data| data.get_temp(motion_id())).unwrap_or_default()
+}
+
+#[cfg(any(test, target_os = "linux"))]
+pub(crate) fn set_reduced_motion(ctx: &Context, is_reduced: bool) {
+    ctx.data_mut(|data| data.insert_temp(motion_id(), is_reduced));
+}
+
+fn motion_id() -> Id {
+    Id::unique("reduced motion")
+}
+
+/// Asks the desktop portal while the window opens, and never waits for it. Call the result once
+/// there is a window.
+#[cfg(target_os = "linux")]
+pub(super) fn watch() -> impl FnOnce(&Context) {
+    use eframe::egui::Theme;
+    use mundy::{Interest, Preferences};
+
+    let (sender, changes) = std::sync::mpsc::channel();
+    let interest = Interest::ColorScheme | Interest::ReducedMotion;
+    let subscription =
+        Preferences::subscribe(interest, move |now: Preferences| _ = sender.send(now));
+    |ctx| {
+        let ctx = ctx.clone();
+        let _ = std::thread::Builder::new().name("settings".to_owned()).spawn(move || {
+            let _subscription = subscription;
+            for now in changes {
+                let theme = Theme::from_dark_mode(now.color_scheme.is_dark());
+                ctx.options_mut(|options| options.fallback_theme = theme);
+                set_reduced_motion(&ctx, now.reduced_motion.is_reduce());
+                ctx.request_repaint();
+            }
+        });
+    }
+}

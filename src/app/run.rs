@@ -1,0 +1,94 @@
+//! What each command does.
+
+use eframe::egui::{Context, ViewportCommand};
+
+use super::App;
+use super::command::Command;
+use super::notices::Confirmation;
+use super::parts::fields::Fields;
+use super::parts::help;
+use super::widgets::menu;
+use super::widgets::speech::LiveLabel;
+use crate::notation;
+use crate::preferences::Window;
+use crate::series::Changed;
+
+const ZOOM_STEP: f32 = 0.1;
+
+impl App {
+    pub(super) fn run(&mut self, ctx: &Context, command: Command) {
+        match command {
+            Command::NewGame => {
+                self.series.new_game(self.series.settings());
+                self.start_playing(ctx);
+            }
+            Command::Undo => match self.series.undo() {
+                Some(changed) => self.stepped(ctx, changed, Confirmation::PreviousGame),
+                None => self.confirm(ctx, Confirmation::NothingToUndo),
+            },
+            Command::Redo => match self.series.redo() {
+                Some(changed) => self.stepped(ctx, changed, Confirmation::NextGame),
+                None => self.confirm(ctx, Confirmation::NothingToRedo),
+            },
+            Command::Hint => match (self.series.check_turn(), self.view(ctx).review) {
+                (Err(refusal), None) => self.refuse(ctx, refusal),
+                _ => {
+                    self.wants_hint = true;
+                    LiveLabel::Coach.repeat(ctx);
+                }
+            },
+            Command::Values => self.preferences.show_values ^= true,
+            Command::TryAgain => {
+                if let Some(mistake) = self.view(ctx).review.and_then(|review| review.mistake) {
+                    self.series.rewind_to(mistake.moves_before);
+                    self.start_playing(ctx);
+                }
+            }
+            Command::Copy => {
+                ctx.copy_text(notation::write_game(self.series.game()));
+                self.confirm(ctx, Confirmation::Copied);
+            }
+            Command::Paste => self.clipboard.request_paste(ctx),
+            Command::ResetScore => {
+                self.series.reset_score();
+                self.confirm(ctx, Confirmation::ScoreReset);
+            }
+            Command::Animations => self.preferences.animations = Some(!self.view(ctx).animations),
+            Command::ZoomIn => self.preferences.window.zoom = self.window.zoomed_by(ZOOM_STEP),
+            Command::ZoomOut => self.preferences.window.zoom = self.window.zoomed_by(-ZOOM_STEP),
+            Command::ResetZoom => self.preferences.window.zoom = Window::default().zoom,
+            Command::FullScreen => {
+                let is_full = ctx.input(|input| input.viewport().fullscreen == Some(true));
+                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+            }
+            Command::Menu => menu::toggle(ctx, Command::Menu.id()),
+            Command::Help => match self.page.take() {
+                Some(page) => page.close(ctx),
+                None => self.page = Some(help::page(ctx, &self.text).open(ctx)),
+            },
+            Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+        }
+    }
+
+    fn stepped(&mut self, ctx: &Context, changed: Changed, other_game: Confirmation) {
+        match changed {
+            Changed::Moves => {}
+            Changed::Game => self.confirm(ctx, other_game),
+            Changed::Score => return self.confirm(ctx, Confirmation::ScoreRestored),
+        }
+        self.position_changed(ctx);
+    }
+
+    fn start_playing(&mut self, ctx: &Context) {
+        self.position_changed(ctx);
+        self.fields = Fields::default();
+        if !self.grid.has_focus(ctx) {
+            Fields::focus(ctx);
+        }
+    }
+
+    fn confirm(&mut self, ctx: &Context, confirmation: Confirmation) {
+        self.notices.confirm(confirmation);
+        LiveLabel::Coach.repeat(ctx);
+    }
+}

@@ -1,0 +1,37 @@
+//! Sentences in a fixed area. They shrink to fit it and, if that is not enough, they scroll.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{
+    Color32, FocusDirection, Id, Key, Modifiers, Rect, ScrollArea, Sense, Ui, UiBuilder,
+    WidgetInfo, vec2,
+};
+
+use super::button::focus_ring;
+use super::words::Words;
+
+const SCROLL_BAR_WIDTH: f32 = 12.0;
+const LINE_HEIGHT: f32 = 26.0;
+
+pub(crate) fn show(ui: &mut Ui, area: Rect, words: &Words) {
+    if let Ok(galley) = words.fit(ui, area.size()) {
+        return ui.painter().galley(area.min, galley, Color32::PLACEHOLDER);
+    }
+    let (Ok(galley) | Err(galley)) = words.fit(ui, area.size() - vec2(SCROLL_BAR_WIDTH, 0.0));
+    // It takes the focus only while it has more to show, so that Up and Down can scroll it.
+    let response = ui.interact(area, Id::unique("passage"), Sense::focusable_noninteractive());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, galley.text()));
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(area));
+    let scroll = ScrollArea::vertical().id_salt(galley.text()).min_scrolled_height(0.0);
+    scroll.auto_shrink(false).show(&mut ui, |ui| {
+        for (key, step) in [(Key::ArrowUp, LINE_HEIGHT), (Key::ArrowDown, -LINE_HEIGHT)] {
+            if response.has_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+            {
+                ui.scroll_with_delta(vec2(0.0, step));
+                ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+            }
+        }
+        let (_, place) = ui.allocate_space(galley.size());
+        ui.painter().galley(place.min, galley.clone(), Color32::PLACEHOLDER);
+    });
+    focus_ring(&ui, &response);
+}
