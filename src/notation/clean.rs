@@ -1,9 +1,12 @@
 //! Removes the differences that carry no meaning: encoding, case, line ends and quotes.
 
+use unicode_general_category::{GeneralCategory, get_general_category};
+
 use super::{MAX_BYTES, ReadError};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 const QUOTES: &str = "\"'`‘’“”„«»";
+const COMMAS: &str = "،、､﹐﹑՝߸፣᠂꓾꘍";
 
 /// UTF-8, or UTF-16 with a byte-order mark, which is what Windows PowerShell writes.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
@@ -44,6 +47,18 @@ fn plain(c: char) -> char {
         '×' => 'x',
         '\n' | '\r' => c,
         _ if c.is_whitespace() => ' ',
+        _ if COMMAS.contains(c) => ',',
+        _ if is_digit(c) => ascii_digit(c),
         _ => c,
     }
+}
+
+fn is_digit(c: char) -> bool {
+    get_general_category(c) == GeneralCategory::DecimalNumber
+}
+
+/// Unicode keeps each script's digits together, from 0 to 9. Some such runs touch.
+fn ascii_digit(digit: char) -> char {
+    let before = ('\0'..digit).rev().take_while(|&c| is_digit(c)).count();
+    char::from(b'0' + (before % 10) as u8)
 }

@@ -28,7 +28,8 @@ pub(crate) fn write_moves<'a>(turns: impl IntoIterator<Item = &'a Turn>) -> Stri
 
 /// The row and the column of one move typed as `2,3` or `2 3`.
 pub(crate) fn split_pair(text: &str) -> Option<(String, String)> {
-    let words = words(&clean(text));
+    let text = clean(text);
+    let words = words(&text);
     let (row, column) = match words.as_slice() {
         [pair] => halves(pair)?,
         [row, column] if !text.contains(',') => (row.as_str(), column.as_str()),

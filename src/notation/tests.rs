@@ -181,6 +181,26 @@ fn a_game_from_a_pasted_board_is_copied_as_its_board() {
 }
 
 #[test]
+fn digits_and_commas_of_any_script_are_read() {
+    // The last run follows another with no gap.
+    for digits in ["۰۱۲۳۴۵۶۷۸۹", "٠١٢٣٤٥٦٧٨٩", "０１２３４５６７８９", "०१२३४५६७८९", "𝟘𝟙𝟚𝟛𝟜𝟝𝟞𝟟𝟠𝟡"]
+    {
+        for (value, digit) in digits.chars().enumerate() {
+            assert_eq!(read_number(&digit.to_string()), Some(value), "{digit}");
+        }
+    }
+    for text in ["2،3", "2、3", "۲، ۳", "２，３", "२,३", "(2､3)"] {
+        assert_eq!(split_pair(text), Some(("2".to_owned(), "3".to_owned())), "{text}");
+        assert_eq!(game(text), game("2,3"));
+    }
+    assert_eq!(clean(" ۲،۳\n"), "2,3");
+    // A French keyboard has a key for the first of these, beside its 1.
+    for text in ["²", "½", "Ⅱ", "二"] {
+        assert_eq!(read_number(text), None, "{text}");
+    }
+}
+
+#[test]
 fn a_byte_order_mark_picks_the_encoding() {
     for bytes in [&b"\xef\xbb\xbf1,1"[..], b"\xff\xfe1\0,\x001\0", b"\xfe\xff\x001\0,\x001"] {
         assert_eq!(decode(bytes).as_deref(), Ok("1,1"));
