@@ -4,6 +4,7 @@ mod coaching;
 mod keeping;
 mod keyboard;
 mod looks;
+mod manners;
 mod playing;
 
 use std::path::Path;

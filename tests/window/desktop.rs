@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -13,6 +13,7 @@ use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tic-tac-toe");
 
+const LARGE_SCREEN: &str = "1920x1800";
 const ANNOUNCEMENTS: &str = "object:announcement";
 pub const DESCRIPTIONS: &str = "object:property-change:accessible-description";
 
@@ -29,6 +30,10 @@ impl Process {
         let mut line = String::new();
         BufReader::new(self.0.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
         line.trim().to_owned()
+    }
+
+    pub fn wait(&mut self) -> ExitStatus {
+        until(|| self.0.try_wait().unwrap(), Option::is_some).unwrap()
     }
 
     /// Sends `signal`, and waits for the end.
@@ -81,12 +86,16 @@ pub struct Widget {
     pub role: String,
     pub name: String,
     pub focusable: bool,
-    centre: [i32; 2],
+    pub centre: [i32; 2],
 }
 
 impl View {
     pub fn text(&self, id: &str) -> &str {
         self.widgets.iter().find(|widget| widget.id == id).map_or("", |widget| &widget.name)
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.widgets.iter().any(|widget| widget.name == name)
     }
 
     pub fn squares(&self) -> impl Iterator<Item = &Widget> {
@@ -110,10 +119,18 @@ impl View {
 
 impl Desktop {
     pub fn new() -> Self {
-        Self::listening_for(&[ANNOUNCEMENTS, DESCRIPTIONS])
+        Self::with_screen(LARGE_SCREEN)
+    }
+
+    pub fn with_screen(size: &str) -> Self {
+        Self::start(size, &[ANNOUNCEMENTS, DESCRIPTIONS])
     }
 
     pub fn listening_for(events: &[&str]) -> Self {
+        Self::start(LARGE_SCREEN, events)
+    }
+
+    fn start(screen: &str, events: &[&str]) -> Self {
         let home = TempDir::new().unwrap();
         let path = home.path().to_str().unwrap().to_owned();
         let mut variables =
@@ -121,7 +138,7 @@ impl Desktop {
         variables.push(("GSETTINGS_BACKEND", "memory".to_owned()));
         let mut desktop = Self { reader: None, servers: Vec::new(), variables, home };
 
-        let display = desktop.serve("Xvfb -displayfd 1 -noreset -screen 0 1920x1600x24");
+        let display = desktop.serve(&format!("Xvfb -displayfd 1 -noreset -screen 0 {screen}x24"));
         desktop.variables.push(("DISPLAY", format!(":{display}")));
         let bus = desktop.serve("dbus-daemon --session --nofork --print-address");
         desktop.variables.push(("DBUS_SESSION_BUS_ADDRESS", bus));
@@ -136,6 +153,19 @@ impl Desktop {
         ));
         desktop.ask(0);
         desktop
+    }
+
+    pub fn start_window_manager(&mut self) {
+        self.servers.push(Process::start(self.command("openbox").stderr(Stdio::null())));
+        until(|| self.parse("wmctrl -m").output().unwrap().status, ExitStatus::success);
+    }
+
+    /// The left, top, width and height of what is inside the window's frame.
+    pub fn geometry(&self, window: &Window) -> [i32; 4] {
+        let info = self.run(&format!("xwininfo -id {}", window.id));
+        ["Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"].map(|name| {
+            info.split_once(name).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+        })
     }
 
     pub fn save_file(&self) -> PathBuf {
@@ -191,7 +221,17 @@ impl Desktop {
 
     /// Starts the game, and waits until it can be read and typed at.
     pub fn open(&mut self, flags: &str) -> Window {
-        let process = Process::start(self.command(PROGRAM).args(flags.split_whitespace()));
+        self.launch(&mut self.command(PROGRAM), flags)
+    }
+
+    /// Likewise, with strace putting `fault` into every fsync.
+    pub fn open_with_fsync(&mut self, fault: &str, flags: &str) -> Window {
+        let strace = "strace -D -f --seccomp-bpf -o /dev/null -e trace=fsync -e inject=fsync";
+        self.launch(self.parse(&format!("{strace}:{fault}")).arg(PROGRAM), flags)
+    }
+
+    fn launch(&mut self, command: &mut Command, flags: &str) -> Window {
+        let process = Process::start(command.args(flags.split_whitespace()));
         let id = self.run(&format!(
             "timeout 30 xdotool search --sync --onlyvisible --pid {}",
             process.0.id()

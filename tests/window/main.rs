@@ -4,6 +4,8 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod manners;
+mod surroundings;
 
 use std::fs;
 use std::process::Command;
