@@ -1,5 +1,6 @@
 //! Text to and from squares, boards and games.
 
+mod bytes;
 mod clean;
 mod error;
 mod grid;
@@ -9,9 +10,8 @@ mod replay;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, Read};
-
-pub(crate) use clean::{clean, decode};
+pub(crate) use bytes::{MAX_BYTES, decode, limited};
+pub(crate) use clean::clean;
 pub(crate) use error::ReadError;
 pub(crate) use moves::{play_moves, split_pair, write_moves};
 
@@ -19,14 +19,6 @@ use crate::game::Game;
 use crate::names::Named;
 use crate::rules::{Board, Square, Variant};
 use heading::Heading;
-
-/// The most text that the game reads from anywhere.
-pub(crate) const MAX_BYTES: usize = 64 * 1024;
-
-/// Cuts `source` off one byte past the limit, which is enough to tell that it is too long.
-pub(crate) fn limited<R: Read>(source: R) -> io::Take<R> {
-    source.take(MAX_BYTES as u64 + 1)
-}
 
 /// Reads a list of moves or a board. `asked` is the board that a flag chose.
 pub(crate) fn read_game(text: &str, asked: Option<Variant>) -> Result<Game, ReadError> {

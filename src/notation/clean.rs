@@ -1,31 +1,10 @@
-//! Removes the differences that carry no meaning: encoding, case, line ends and quotes.
+//! Removes the differences that carry no meaning: case, line ends and quotes.
 
 use unicode_general_category::{GeneralCategory, get_general_category};
-
-use super::{MAX_BYTES, ReadError};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 const QUOTES: &str = "\"'`‘’“”„«»";
 const COMMAS: &str = "،、､﹐﹑՝߸፣᠂꓾꘍";
-
-/// UTF-8, or UTF-16 with a byte-order mark, which is what Windows PowerShell writes.
-pub(crate) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(ReadError::TooLong);
-    }
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| match bytes.as_chunks() {
-        (pairs, []) => {
-            char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
-        }
-        _ => None,
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(str::to_owned),
-    };
-    text.ok_or(ReadError::NotText)
-}
 
 /// Lower-case lines, none of them blank, without quotes or outer spaces.
 pub(crate) fn clean(text: &str) -> String {
