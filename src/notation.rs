@@ -1,56 +1,76 @@
 //! Text to and from squares, boards and games.
+//!
+//! Text passes through `clean`, `tokens` and `parts`, then `moves` or `rows`, `squares`, `replay`.
 
 mod bytes;
 mod clean;
 mod error;
-mod grid;
-mod heading;
 mod moves;
+mod parts;
 mod replay;
+mod rows;
+mod squares;
 #[cfg(test)]
 mod tests;
+mod tokens;
 
 pub(crate) use bytes::{MAX_BYTES, decode, limited};
 pub(crate) use clean::clean;
 pub(crate) use error::ReadError;
-pub(crate) use moves::{play_moves, split_pair, write_moves};
+pub(crate) use moves::play_moves;
 
-use crate::game::Game;
+use crate::game::{Game, Turn};
 use crate::names::Named;
 use crate::rules::{Board, Square, Variant};
-use heading::Heading;
+use parts::Parts;
 
 /// Reads a list of moves or a board. `asked` is the board that a flag chose.
 pub(crate) fn read_game(text: &str, asked: Option<Variant>) -> Result<Game, ReadError> {
     if text.len() > MAX_BYTES {
         return Err(ReadError::TooLong);
     }
-    let text = clean(text);
-    let (Heading { named, title }, body) = heading::split(&text)?;
-    if let (Some(named), Some(asked)) = (named, asked)
-        && named != asked
-    {
+    let mut text = clean::normalize(text);
+    // This is what `analyze --json` prints.
+    let report: serde_json::Value = serde_json::from_str(&text).unwrap_or_default();
+    if let Some(name) = report["board"].as_str() {
+        text = format!("{name}: {}", report["rows"]);
+    }
+    let text = tokens::respell(&text);
+    let parts = Parts::of(&text)?;
+    if let Some((named, asked)) = parts.named.zip(asked).filter(|(named, asked)| named != asked) {
         return Err(ReadError::TwoBoards { named, asked });
     }
-    if body.is_empty() {
-        return named.map(Game::new).ok_or(ReadError::Empty);
+    let chosen = parts.named.or(asked);
+    let game = read_body(&parts, chosen)?;
+    let assumed = game.board().variant();
+    match parts.suggestion(assumed).filter(|_| chosen.is_none()) {
+        Some(suggested) => Err(ReadError::TitleDisagrees { suggested, assumed }),
+        None if parts.contradicts(&game.board()) => Err(ReadError::FalseCaption),
+        None => Ok(game),
     }
-    let chosen = named.or(asked);
-    let game = read_body(body, chosen)?;
-    if chosen.is_none() {
-        heading::check_title(title, game.board().variant())?;
-    }
-    Ok(game)
 }
 
-fn read_body(body: &str, variant: Option<Variant>) -> Result<Game, ReadError> {
-    if moves::starts_with_a_move(body) {
-        let mut game = Game::new(variant.unwrap_or_default());
-        play_moves(&mut game, body)?;
-        return Ok(game);
+fn read_body(parts: &Parts, variant: Option<Variant>) -> Result<Game, ReadError> {
+    let play = |variant, lines: &[&str]| {
+        let mut game = Game::new(variant);
+        play_moves(&mut game, &lines.join("\n")).map(|()| game)
+    };
+    let (body, name_alone) = (parts.body.as_str(), parts.named.filter(|_| parts.titles.is_empty()));
+    let (moves, others): (Vec<_>, Vec<_>) = body.lines().partition(|l| moves::holds_a_move(l));
+    // A board is tried first, since the end of a wrapped array can look like a move.
+    match (squares::read(body), squares::read(&others.join("\n"))) {
+        (Ok(cells), _) => replay::reach(variant, &cells).map(Game::starting_at),
+        _ if body.trim().is_empty() => name_alone.map(Game::new).ok_or(ReadError::Empty),
+        (Err(error), _) if moves.is_empty() => Err(error),
+        // `analyze` lists the moves under the board that they lead to.
+        (_, Ok(cells)) => {
+            let board = replay::reach(variant, &cells)?;
+            let game = play(board.variant(), &moves).ok().filter(|game| game.board() == board);
+            game.ok_or(ReadError::BoardAndMoves)
+        }
+        // Words after a move may be another move, so they are not skipped.
+        _ => play(variant.unwrap_or_default(), &[&[body], &parts.captions[..]].concat()),
     }
-    let (variant, cells) = grid::read(body, variant)?;
-    replay::reach(variant, &cells).map(Game::starting_at)
 }
 
 /// The one line that Copy game gives. A game that began on a pasted board has no move order.
@@ -60,6 +80,11 @@ pub(crate) fn write_game(game: &Game) -> String {
         _ => rows(&game.board()).join("/"),
     };
     format!("{}: {body}", game.board().variant().name()).trim_end().to_owned()
+}
+
+pub(crate) fn write_moves<'a>(turns: impl IntoIterator<Item = &'a Turn>) -> String {
+    let pair = |turn: &Turn| format!("{},{}", turn.square.row(), turn.square.column());
+    turns.into_iter().map(pair).collect::<Vec<_>>().join(" ")
 }
 
 /// Each row as text, such as `XO.`.
@@ -78,6 +103,16 @@ pub(crate) fn table(
     (1..=size).map(move |row| (1..=size).map(|column| cell(Square::new(row, column))).collect())
 }
 
+/// The row and the column of one move typed as `2,3` or `2 3`.
+pub(crate) fn split_pair(text: &str) -> Option<(String, String)> {
+    let text = clean(text).replace(|c| ";()[]{}".contains(c), " ").replace(',', " , ");
+    match text.split_whitespace().collect::<Vec<_>>()[..] {
+        [",", _] | [_, ","] => None,
+        [row, ",", column] | [row, column] => Some((row.to_owned(), column.to_owned())),
+        _ => None,
+    }
+}
+
 /// The square that a typed row and column name. What is no number becomes 0, which no board has,
 /// so that the rules refuse it as they do any other row or column off the board.
 pub(crate) fn read_square(row: &str, column: &str) -> Square {
@@ -87,6 +122,5 @@ pub(crate) fn read_square(row: &str, column: &str) -> Square {
 /// One or two digits, which is all that a row, a column or a square's number needs.
 pub(crate) fn read_number(text: &str) -> Option<usize> {
     let text = clean(text);
-    (text.len() <= 2 && text.bytes().all(|byte| byte.is_ascii_digit()))
-        .then(|| text.parse().ok())?
+    text.parse().ok().filter(|_| text.len() <= 2 && !text.starts_with('+'))
 }

@@ -1,43 +1,36 @@
-//! Removes the differences that carry no meaning: case, line ends and quotes.
+//! Removes the differences that carry no meaning: case, script, width and invisible characters.
 
 use unicode_general_category::{GeneralCategory, get_general_category};
+use unicode_normalization::UnicodeNormalization;
 
-const BYTE_ORDER_MARK: char = '\u{feff}';
-const QUOTES: &str = "\"'`‘’“”„«»";
-const COMMAS: &str = "،、､﹐﹑՝߸፣᠂꓾꘍";
+pub(super) const QUOTES: &str = "\"'`‘’“”„«»";
+const COMMAS: &str = "،、､﹑՝߸፣᠂꓾꘍";
 
-/// Lower-case lines, none of them blank, without quotes or outer spaces.
-pub(crate) fn clean(text: &str) -> String {
-    let text: String = text
-        .chars()
-        .filter(|&c| c != BYTE_ORDER_MARK)
-        .map(plain)
-        .filter(|&c| !QUOTES.contains(c))
-        .collect();
+/// One spelling of `text`, line for line, without the `> ` of a quoted reply.
+pub(super) fn normalize(text: &str) -> String {
+    let text: String = text.chars().filter_map(plain).nfkc().collect();
     let text = text.to_lowercase().replace("misère", "misere");
-    let lines = text.split(['\n', '\r']).map(str::trim);
-    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+    let lines = text.split(['\n', '\r']).map(|line| line.trim_start_matches(['>', ' ']));
+    lines.collect::<Vec<_>>().join("\n")
 }
 
-fn plain(c: char) -> char {
-    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
-    match c {
-        '！'..='～' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET).unwrap_or(c),
-        '×' => 'x',
-        '\n' | '\r' => c,
-        _ if c.is_whitespace() => ' ',
-        _ if COMMAS.contains(c) => ',',
-        _ if is_digit(c) => ascii_digit(c),
-        _ => c,
+/// A typed answer in one spelling, without quotes or outer spaces.
+pub(crate) fn clean(text: &str) -> String {
+    normalize(text).replace(|c| QUOTES.contains(c), "").replace('\t', " ").trim().to_owned()
+}
+
+fn plain(c: char) -> Option<char> {
+    let is_digit = |&c: &char| get_general_category(c) == GeneralCategory::DecimalNumber;
+    match (c, get_general_category(c)) {
+        // Direction and byte-order marks, and what makes a character an emoji or a keycap.
+        (_, GeneralCategory::Format) | ('\u{fe0e}' | '\u{fe0f}' | '\u{20e3}', _) => None,
+        // Normalisation would turn the likes of ² and ½ into digits.
+        (_, GeneralCategory::OtherNumber) => Some(char::REPLACEMENT_CHARACTER),
+        // Unicode keeps each script's digits together, from 0 to 9. Some such runs touch.
+        _ if is_digit(&c) => {
+            char::from_digit(('\0'..c).rev().take_while(is_digit).count() as u32 % 10, 10)
+        }
+        _ if COMMAS.contains(c) => Some(','),
+        _ => Some(if c.is_whitespace() && !"\n\r\t".contains(c) { ' ' } else { c }),
     }
-}
-
-fn is_digit(c: char) -> bool {
-    get_general_category(c) == GeneralCategory::DecimalNumber
-}
-
-/// Unicode keeps each script's digits together, from 0 to 9. Some such runs touch.
-fn ascii_digit(digit: char) -> char {
-    let before = ('\0'..digit).rev().take_while(|&c| is_digit(c)).count();
-    char::from(b'0' + (before % 10) as u8)
 }

@@ -1,66 +1,73 @@
-//! Lists of moves: `1,3 3,3`, `(1, 3); (3, 3)` and the like.
+//! Lists of moves: `1,3 3,3`, `1. X (1, 3)`, `X played row 1, column 3.` and the like.
 
-use super::error::excerpt;
-use super::{ReadError, clean, read_number, read_square};
-use crate::game::{Game, Turn};
+use super::error::{ReadError, excerpt};
+use super::{read_number, read_square, tokens};
+use crate::game::Game;
+use crate::names::Named;
+use crate::rules::{Mark, MoveError};
+
+/// What the game and people say around a move. It only separates.
+const FILLERS: &str = "x to move|o to move|x wins|o wins|its a draw|,losing move|,missed a win\
+    |moves|move|played|plays|row | at | - |. |:|;|!|#|(|)|[|]";
 
 /// Plays each move in `text`. After an error, `game` holds the moves before it.
 pub(crate) fn play_moves(game: &mut Game, text: &str) -> Result<(), ReadError> {
-    for (number, word) in (1..).zip(words(text)) {
-        let text = excerpt(&word);
-        let Some((row, column)) = halves(&word) else {
-            return Err(ReadError::NotAMove { number, text });
-        };
-        game.play(read_square(row, column)).map_err(|cause| ReadError::IllegalMove {
-            number,
-            text,
-            cause,
-        })?;
+    // These hold until the next one, so that `X: 1,1 2,2` is not taken for a move each.
+    let (mut ordinal, mut mover) = (None, None);
+    for line in tokens::respell(text).lines() {
+        let mut words = words(line).into_iter().peekable();
+        while let Some(first) = words.peek().cloned() {
+            let (number, turn) = (game.played().len() + 1, game.board().turn());
+            if number == 1 || ordinal.is_some() {
+                ordinal = words.next_if_map(|word| read_number(&word).ok_or(word)).or(ordinal);
+            }
+            mover = words.next_if_map(|word| Mark::from_name(&word).ok_or(word)).or(mover);
+            let word = words.next().unwrap_or(first);
+            // As in chess, one ordinal may cover a move by each side.
+            let fits = |ordinal| ordinal == number || ordinal == number.div_ceil(2);
+            return Err(match (pair(&word), mover) {
+                (None, _) if is_lettered(&word) => ReadError::Lettered(excerpt(&word)),
+                (None, _) => ReadError::NotAMove { number, text: excerpt(&word) },
+                _ if !ordinal.is_none_or(fits) => ReadError::Misnumbered(number),
+                (_, Some(Mark::O)) if number == 1 => ReadError::OMovedFirst,
+                (_, Some(mark)) if mark != turn => ReadError::WrongMark { number, turn },
+                (Some((row, column)), _) => match game.play(read_square(row, column)) {
+                    Ok(()) => continue,
+                    Err(MoveError::Taken(square)) => ReadError::Taken { number, square },
+                    Err(MoveError::GameOver) => ReadError::AfterTheEnd(number),
+                    Err(_) if row == "0" || column == "0" => ReadError::FromZero(number),
+                    Err(_) => ReadError::OffBoard { number, variant: game.board().variant() },
+                },
+            });
+        }
     }
     Ok(())
 }
 
-pub(crate) fn write_moves<'a>(turns: impl IntoIterator<Item = &'a Turn>) -> String {
-    let pairs =
-        turns.into_iter().map(|turn| format!("{},{}", turn.square.row(), turn.square.column()));
-    pairs.collect::<Vec<_>>().join(" ")
-}
-
-/// The row and the column of one move typed as `2,3` or `2 3`.
-pub(crate) fn split_pair(text: &str) -> Option<(String, String)> {
-    let text = clean(text);
-    let words = words(&text);
-    let (row, column) = match words.as_slice() {
-        [pair] => halves(pair)?,
-        [row, column] if !text.contains(',') => (row.as_str(), column.as_str()),
-        _ => return None,
-    };
-    Some((row.to_owned(), column.to_owned()))
+/// Whether `line` has a move anywhere, begins with a mistyped one, or lists squares such as `a1`.
+pub(super) fn holds_a_move(line: &str) -> bool {
+    let words = words(line);
+    let is_move = |(row, column)| read_number(row).and(read_number(column)).is_some();
+    words.iter().filter_map(|word| pair(word)).any(is_move)
+        || words.first().is_some_and(|word| pair(word).is_some())
+        || (words.iter().any(|word| is_lettered(word)) && words.iter().all(|word| word.len() <= 2))
 }
 
 /// A row of a board has no comma, or more than one.
-pub(super) fn starts_with_a_move(text: &str) -> bool {
-    let first = words(text).into_iter().next().unwrap_or_default();
-    halves(&first).is_some() && first.contains(|c: char| c.is_ascii_digit())
+fn pair(word: &str) -> Option<(&str, &str)> {
+    let (row, column) = word.split_once(',')?;
+    (!column.contains(',') && word.contains(|c: char| c.is_ascii_digit())).then_some((row, column))
 }
 
-pub(super) fn mentions_a_move(line: &str) -> bool {
-    let is_move = |word: &String| {
-        halves(word)
-            .is_some_and(|(row, column)| read_number(row).and(read_number(column)).is_some())
-    };
-    starts_with_a_move(line) || words(&line.replace(':', " ")).iter().any(is_move)
+fn is_lettered(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'a'..=b'e', b'1'..=b'5'])
 }
 
-fn halves(word: &str) -> Option<(&str, &str)> {
-    word.split_once(',')
-        .filter(|(row, column)| !row.is_empty() && !column.is_empty() && !column.contains(','))
-}
-
-/// Splits at spaces, semicolons, line ends and brackets, but not at a space beside a comma.
-fn words(text: &str) -> Vec<String> {
-    let tight = text.split(',').map(|part| part.trim_matches(' ')).collect::<Vec<_>>().join(",");
-    let words = tight.split(|c: char| c.is_whitespace() || ";()[]{}".contains(c));
-    // A comma alone stood between two brackets.
-    words.filter(|&word| !word.is_empty() && word != ",").map(str::to_owned).collect()
+fn words(line: &str) -> Vec<String> {
+    let line = line.split(',').map(str::trim).collect::<Vec<_>>().join(",");
+    let line = format!(" {line} ").replace("column ", "col ").replace(" col ", ",");
+    let line = FILLERS.split('|').fold(line, |line, filler| line.replace(filler, " "));
+    let line = line.replace(",col ", ",").replace(",x ", " x ").replace(",o ", " o ");
+    let words = line.split_whitespace().map(|word| word.trim_matches(','));
+    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }

@@ -1,24 +1,27 @@
 //! Finds a game that reaches a written board, or the reason that none does.
 
-use super::ReadError;
+use super::{ReadError, squares::variant_with};
 use crate::rules::{Board, Goal, Line, Mark, Square, Variant};
 
-/// `cells` holds the variant's squares in reading order.
-pub(super) fn reach(variant: Variant, cells: &[Option<Mark>]) -> Result<Board, ReadError> {
+/// `cells` holds the squares in reading order. Their count picks the board, unless one is `chosen`.
+pub(super) fn reach(chosen: Option<Variant>, cells: &[Option<Mark>]) -> Result<Board, ReadError> {
+    let variant = chosen.or(variant_with(cells.len())).unwrap_or_default();
+    if variant.square_count() != cells.len() {
+        return Err(ReadError::WrongSize { found: cells.len(), variant });
+    }
     let squares_of = |mark| -> Vec<Square> {
         let marked = variant.squares().zip(cells).filter(|&(_, &cell)| cell == Some(mark));
         marked.map(|(square, _)| square).collect()
     };
     let lines_of = |squares: &[Square]| -> Vec<Line> {
-        variant
-            .lines()
-            .filter(|line| line.squares().all(|square| squares.contains(&square)))
-            .collect()
+        let is_full = |line: &Line| line.squares().all(|square| squares.contains(&square));
+        variant.lines().filter(is_full).collect()
     };
     let (xs, os) = (squares_of(Mark::X), squares_of(Mark::O));
     let (last_mover, mut later, earlier) = match xs.len().checked_sub(os.len()) {
         Some(0) => (Mark::O, os, xs),
         Some(1) => (Mark::X, xs, os),
+        None if os.len() == xs.len() + 1 => return Err(ReadError::OMovedFirst),
         _ => return Err(ReadError::MarkCount { x: xs.len(), o: os.len() }),
     };
 

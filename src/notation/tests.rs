@@ -1,3 +1,5 @@
+mod forms;
+
 use fastrand::Rng;
 use proptest::prelude::*;
 
@@ -113,36 +115,34 @@ fn each_refusal_names_its_cause_and_place() {
     let cases = [
         (" \n", "There is no game"),
         ("6x6: 1,1", "No board is named \"6x6\""),
-        ("1,1 2,2 1,1", "Move 3, \"1,1\", is illegal: row 1, column 1 is already taken."),
-        (
-            "1,1 4,1",
-            "Move 2, \"4,1\", is illegal: the row must be a number from 1 to 3 on the classic board (for a",
-        ),
+        ("1,1 2,2 1,1", "Move 3 is illegal: row 1, column 1 is already taken."),
+        ("1,1 4,1", "Move 2 is off the classic board, whose rows and columns go from 1 to 3. For"),
         (
             "5x5: 1,99999999999999999999",
-            "the column must be a number from 1 to 5 on the 5x5 board.",
+            "Move 1 is off the 5x5 board, whose rows and columns go from 1 to 5.",
         ),
-        ("1,1 2,1 1,2 2,2 1,3 2,3", "Move 6, \"2,3\", is illegal: the game was already over."),
+        ("1,1 2,1 1,2 2,2 1,3 2,3", "Move 6 is illegal: the game was already over."),
         ("1,1 22", "Move 2, \"22\", is not a row and a column."),
-        ("1,q\n2,2", "Move 1, \"1,q\", is illegal: the column"),
-        ("first 1,1\n2,2", "Square 1 is \"f\""),
-        ("NaN,3\n2,2", "Move 1, \"nan,3\", is illegal: the row"),
+        ("1,q\n2,2", "Move 1 is off the classic board"),
+        ("first 1,1\n2,2", "Move 1, \"first\", is not a row and a column."),
+        ("NaN,3\n2,2", "Move 1 is off the classic board"),
         ("5 1 9", "Bare numbers are ambiguous."),
         ("100020000", "Bare numbers are ambiguous."),
         ("X0./.../...", "Square 2 is 0, which could mean O or empty."),
         ("XQ./.../...", "Square 2 is \"q\"."),
         ("XQ.\n...\n...", "Square 2 is \"q\"."),
         ("X3./.../...", "Square 2 is \"3\"."),
-        ("XO X\nOX O\nX OX", "The gaps in \"XO X\" are ambiguous"),
-        ("X,,O,.,.,.,.,.,.,.", "ambiguous"),
+        ("XO X\nOX O\nX OX", "The gaps in row 1 could be empty squares."),
+        ("X,,O,.,.,.,.,.,.,.", "The gaps in row 1"),
         (
             "X O\n X \nO  ",
-            "Row 1 has 2 squares, but the board has 3 rows. Write empty squares as dots",
+            "Each of 3 rows needs 3 squares, but row 1 has 2. Write a dot for each empty square.",
         ),
-        ("X.../../...", "Row 1 has 4 squares"),
-        ("XO.", "The text has 3 squares, but a board has 9, 16 or 25."),
+        ("X.../../...", "row 1 has 4."),
+        ("XO.", "A board has 9, 16 or 25 squares, not 3."),
         ("4x4: X........", "The text has 9 squares, but the 4x4 board has 16."),
-        ("O........", "it has 0 X and 1 O"),
+        ("O........", "O seems to have moved first, but here X does. Swap X and O."),
+        ("OO.......", "it has 0 X and 2 O"),
         ("XX.......", "it has 2 X and 0 O"),
         ("XXX/OOO/...", "both X and O have a line"),
         ("OO./XXX/.O.", "O moved after X had won."),
@@ -155,6 +155,96 @@ fn each_refusal_names_its_cause_and_place() {
     }
     assert_eq!(read_game(&" ".repeat(MAX_BYTES + 1), None), Err(ReadError::TooLong));
     assert!(read_game(&format!("{:1$}", "1,1", MAX_BYTES - 2), None).is_ok());
+}
+
+#[test]
+fn each_ordinary_form_has_its_relatives() {
+    let spellings = [
+        "board = [\n    [None, 'X', None],\n    [None, None, None],\n    ['O', None, 'X'],\n]",
+        "char b[3][3] = {{' ','X',' '},{' ',' ',' '},{'O',' ','X'}};",
+        "b = (('', 'X', ''), ('', '', ''), ('O', '', 'X'))",
+        "array([[ 0,  1,  0],\n       [ 0,  0,  0],\n       [-1,  0,  1]], dtype=int8)",
+        "(9) [null, 'X', null, null, null, null, 'O', null, 'X']",
+        "[0 1 0; 0 0 0; -1 0 1]",
+        "{\"squares\": [null,\"X\",null,null,null,null,\"O\",null,\"X\"], \"next\": \"O\"}",
+        "[\n  0, 'X', 2,\n  3, 4,\n  5, 'O', 7, 'X'\n]",
+        "[\".X.\", \"...\", \"O.X\"]",
+        "\"\",\"X\",\"\"\n\"\",\"\",\"\"\n\"O\",\"\",\"X\"",
+        "0 | X | 2\n3 | 4 | 5\nO | 7 | X",
+        "1\u{fe0f}\u{20e3}✖\u{fe0f}3\u{fe0f}\u{20e3}\n456\n⭕8❌",
+        ".Χ./…/Ο.Χ",
+        "3 . X .\n2 . . .\n1 O . X\n  a b c",
+        ">> Look:\n>>\n>> ```\n>> .X.\n>> ...\n>> O.X\n>> ```\n>> Who wins?",
+        "I reached .X./.../O.X yesterday",
+        "X vs. O ... X to move.\n.X./.../O.X",
+        "  a   b   c\n1   | X |\n2   |   |\n3 O |   | X",
+        "Ход 3\n.X./.../O.X",
+    ];
+    for text in spellings {
+        assert_eq!(read_game(text, None), Ok(Game::starting_at(classic("1,2 3,1 3,3"))), "{text}");
+    }
+    let spellings = [
+        "1. 1,3 3,3 2. 3,1",
+        "1) X: (1, 3)\n2) O: (3, 3)\n3) X: (3, 1)\nO to move",
+        "X 1,3, O 3,3, X 3,1.",
+        "Moves: 1,3 3,3 3,1",
+        "- Row 1 column 3\n- Row 3 column 3\n- Row 3, col 1",
+        "[\n  [1, 3],\n  [3, 3],\n  [3, 1]\n]",
+    ];
+    for text in spellings {
+        assert_eq!(read_game(text, None), Ok(game("1,3 3,3 3,1")), "{text}");
+    }
+}
+
+#[test]
+fn what_could_be_misread_is_refused() {
+    use ReadError::*;
+    let not_a_move = |number, text: &str| NotAMove { number, text: text.to_owned() };
+    let cases = [
+        ("I had O.X/.X./... and then played\n3,1", BoardAndMoves),
+        ("Start: --X/-O-/---\n3,1", BoardAndMoves),
+        ("Start: ..../..../..../....\n3,1", BoardAndMoves),
+        ("cells = ['X', '', '', '', '', '', '', '', '']\n3,1", BoardAndMoves),
+        ("2,2\nX../.../...", BoardAndMoves),
+        ("X../.../...\nO played row 2, column 2.", BoardAndMoves),
+        ("Start: O.X/.X./..\n3,1", not_a_move(1, "o.x/.x./.")),
+        ("First 1,1, 2,2\n3,3", not_a_move(1, "1,1,2,2")),
+        ("I began with 1,1.\n2,2", not_a_move(1, "i")),
+        ("1,1\nthen the centre", not_a_move(2, "then")),
+        ("1,1 2 2,2", not_a_move(2, "2")),
+        ("1,1 O", not_a_move(2, "o")),
+        ("a1 c3\n2,2", Lettered("a1".to_owned())),
+        ("X: 1,1 2,2 3,3\nO: 1,2 1,3", WrongMark { number: 2, turn: Mark::O }),
+        ("O played row 1, column 1. X to move.", OMovedFirst),
+        ("1. 1,1\n2. 2,2\n4. 3,3", Misnumbered(3)),
+        ("1,1 2,0", FromZero(2)),
+        ("XO.\n...\n...\nO to move", FalseCaption),
+        ("XXX\nOO.\n...\nO wins!", FalseCaption),
+        ("misere: the centre", Empty),
+        ("reverse: 2,2", UnknownBoard("reverse".to_owned())),
+        ("[[1, 0, 0], [0, 2, 0], [0, 0, 0]]", BareNumbers),
+        ("[[1, 0, 0], [0, 0, 0], [0, 0, 0]]", BareNumbers),
+        ("[0, 'X', '', '', '', '', '', '', '']", Zero(1)),
+        ("0,,X\n,,\n,,", Zero(1)),
+        ("['X', 'O', '', '', '', '', '', '',]", SquareCount(8)),
+        (
+            "  a   b   c   d\n1   | X |   |\n2   |   |   |\n3   |   |   |",
+            RowLength { row: 1, found: 4, rows: 3 },
+        ),
+        ("X\tO\t,\n\tO\tX,\nX\t\tO,", RowLength { row: 1, found: 2, rows: 3 }),
+        ("XEE/EOE/EEE", NotASquare { number: 2, text: "e".to_owned() }),
+        ("O,,X\n,X\n,,", RowLength { row: 2, found: 2, rows: 3 }),
+        ("X\tO\t\tX\nX\t\tO\tO\n\tO\tX\tX", RowLength { row: 1, found: 4, rows: 3 }),
+        ("[X,O,X,X,O,O,O,X,X,free,free]", NotASquare { number: 10, text: "f".to_owned() }),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(read_game(text, None), Err(expected), "{text}");
+    }
+    assert_eq!(game("Mise\u{300}re: 2,2"), game("misere: 2,2"));
+    assert!(refusal("X../.../...\nThis is misère").starts_with("The title suggests"));
+    // A whole sheet keeps its blank row and column.
+    let sheet = game("X\tO\tX\t\nX\tO\tO\t\nO\tX\tX\t\n\t\t\t\n");
+    assert_eq!(sheet, game("XOX./XOO./OXX./...."));
 }
 
 #[test]
@@ -230,7 +320,7 @@ proptest! {
     #[test]
     fn any_text_is_read_or_refused_in_one_line(
         bytes: Vec<u8>,
-        near_miss in "(4x4:|title\n)?[-xob._|/,;:+=()0-9 \n\"İ１]{0,40}",
+        near_miss in "(4x4:|title\n|a = )?[-xobac._|/,;:+=()\\[\\]0-9 \t\n\"İ１│❌]{0,40}",
     ) {
         for text in [String::from_utf8_lossy(&bytes).into_owned(), decode(&bytes).unwrap_or_default(), near_miss] {
             if let Err(error) = read_game(&text, None) {

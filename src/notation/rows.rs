@@ -1,0 +1,112 @@
+//! Finds the rows of a board, and the cells of each row, however the board is laid out.
+
+/// What may stand between two squares, besides a bar.
+const GAPS: [char; 5] = [' ', '\t', ',', ';', '\n'];
+
+/// Rows of cells. A cell is blank, or holds one square or more.
+pub(super) type Cut<'a> = Vec<Vec<&'a str>>;
+
+/// Each way to cut `text` into cells, the most particular first. `| X | O |` is two squares in a
+/// frame, or four with blank ends: only the shape of the whole board tells.
+pub(super) fn cuts(text: &str) -> Vec<Cut<'_>> {
+    let lines: Vec<&str> = if text.contains(['[', ']', '(']) {
+        // An array's rows are its innermost lists.
+        let is_row = |list: &&str| !matches!(list.trim(), "" | "," | ";");
+        text.split(['[', ']', '(', ')']).filter(is_row).collect()
+    } else {
+        text.split(['\n', '/']).filter(|line| !line.trim_matches(' ').is_empty()).collect()
+    };
+    let mut cuts: Vec<Cut> = unlabelled(&lines).iter().filter_map(|rows| sheet(rows)).collect();
+    if cuts.is_empty() || !has_scattered_holes(&lines) {
+        for rows in unlabelled(&without_rules(&lines)) {
+            let framed = rows.iter().map(|row| row.strip_prefix('|')?.strip_suffix('|')).collect();
+            cuts.extend(rows.iter().map(|row| between_doubled_bars(row)).collect::<Option<Cut>>());
+            cuts.extend([framed, Some(rows)].iter().flatten().map(|rows| split(rows, '|')));
+        }
+    }
+    cuts
+}
+
+fn split<'a>(rows: &[&'a str], wall: char) -> Cut<'a> {
+    rows.iter().map(|row| row.split(wall).collect()).collect()
+}
+
+/// The stretches of `cell` that have no gap in them. A blank cell is one empty square.
+pub(super) fn groups(cell: &str) -> Vec<&str> {
+    let groups: Vec<&str> = cell.split(GAPS).filter(|group| !group.is_empty()).collect();
+    if groups.is_empty() { vec!["."] } else { groups }
+}
+
+/// Cells from a spreadsheet or a CSV. Where empty squares are written out, a blank is not one.
+fn sheet<'a>(rows: &[&'a str]) -> Option<Cut<'a>> {
+    let wall = [',', ';', '\t'].into_iter().find(|&wall| rows.concat().contains(wall))?;
+    let fits = |cell: &&str| matches!(cell.trim().as_bytes(), [] | [b'0' | b'a' | b'c'..=b'z']);
+    Some(split(rows, wall)).filter(|cut| cut.iter().flatten().all(fits))
+}
+
+/// Tabs that only line squares up do so in each row alike. Other holes must not be closed.
+fn has_scattered_holes(rows: &[&str]) -> bool {
+    let shapes = rows.iter().map(|row| row.trim().replace('o', "x")).filter(|row| !row.is_empty());
+    shapes.clone().any(|shape| shape.contains("\t\t")) && shapes.clone().min() != shapes.max()
+}
+
+/// Only if every bar is doubled, since `X||O` is also a blank between two marks.
+fn between_doubled_bars(row: &str) -> Option<Vec<&str>> {
+    let cells: Vec<&str> = row.trim_matches('|').split("||").collect();
+    (cells.len() > 1 && !cells.concat().contains('|')).then_some(cells)
+}
+
+/// The lines of a drawing that hold squares, without the ones that only decorate.
+fn without_rules<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let lines: Vec<&str> = lines.iter().map(|line| line.trim()).filter(|l| !l.is_empty()).collect();
+    // A bare run of dashes is an empty row, unless it is wider than the rows that it divides.
+    let is_run = |line: &str| line.chars().all(|c| c == '-') || line.chars().all(|c| c == '_');
+    let width_of = |line: &str| match groups(line)[..] {
+        _ if line.contains('|') => line.split('|').count(),
+        [only] => only.chars().count(),
+        ref groups => groups.len(),
+    };
+    let other_lines = lines.iter().filter(|line| !is_run(line) && !is_rule(line));
+    let width = other_lines.map(|line| width_of(line)).max().unwrap_or(usize::MAX);
+    let bands = lines.split(|line| is_rule(line) || (is_run(line) && line.len() > width));
+    let bands: Vec<&[&str]> = bands.filter(|band| !band.is_empty()).collect();
+    // A tall drawing pads each row with lines of bare bars.
+    let padded = bands.len() > 1 && bands.concat().len() > width;
+    let is_padding = |line: &str| padded && line.chars().all(|c| "| \t".contains(c));
+    let rows_of = |band: &[&'a str]| {
+        let rows: Vec<&str> = band.iter().copied().filter(|line| !is_padding(line)).collect();
+        if rows.is_empty() { band[..1].to_vec() } else { rows }
+    };
+    bands.into_iter().flat_map(rows_of).collect()
+}
+
+/// Such as `---+---+---`, `___|___|___` or `=====`; `-|-|-` is a row of empty squares.
+fn is_rule(line: &str) -> bool {
+    let is_barred = line.contains('|') && line.split('|').all(|part| part.len() != 1);
+    (line.contains(['+', '=']) || (is_barred && (line.contains("--") || line.contains("__"))))
+        && line.chars().all(|c| "-_=+|: \t".contains(c))
+}
+
+/// `rows` without the labels on their edges. The wall after a row's label may end the label or a
+/// blank first square, so labelled rows come back both ways.
+fn unlabelled<'a>(rows: &[&'a str]) -> Vec<Vec<&'a str>> {
+    let rows = match rows {
+        [edge, rest @ ..] | [rest @ .., edge] if count_labels(edge) == Some(rest.len()) => rest,
+        _ => rows,
+    };
+    let split_label = |row: &&'a str| row.trim_start_matches([' ', '\t', '|']).split_at_checked(1);
+    let (labels, rests): (String, Vec<&str>) = rows.iter().filter_map(split_label).unzip();
+    if count_labels(&labels) != Some(rows.len()) {
+        return vec![rows.to_vec()];
+    }
+    let rests = rests.iter().map(|rest| rest.strip_prefix(' ').unwrap_or(rest));
+    let past_wall = |rest: &'a str| rest.strip_prefix(['|', ':', ')', '\t', ',']).unwrap_or(rest);
+    vec![rests.clone().map(past_wall).collect(), rests.collect()]
+}
+
+/// How many rows or columns `line` labels, if that is all that it does.
+fn count_labels(line: &str) -> Option<usize> {
+    let labels = line.replace(GAPS, "").replace('|', "");
+    let counts_up = ["12345", "01234", "abcde"].iter().any(|order| order.starts_with(&labels));
+    (labels.len() >= 3 && (counts_up || "54321".ends_with(&labels))).then_some(labels.len())
+}
