@@ -30,8 +30,9 @@ pub(crate) fn read_game(text: &str, asked: Option<Variant>) -> Result<Game, Read
         return Err(ReadError::TooLong);
     }
     let mut text = clean::normalize(text);
-    // This is what `analyze --json` prints.
-    let report: serde_json::Value = serde_json::from_str(&text).unwrap_or_default();
+    // What `analyze --json` prints, perhaps in a Markdown fence.
+    let json = text.trim_matches(['`', '\n']).trim_start_matches("json");
+    let report: serde_json::Value = serde_json::from_str(json).unwrap_or_default();
     if let Some(name) = report["board"].as_str() {
         text = format!("{name}: {}", report["rows"]);
     }

@@ -24,7 +24,6 @@ pub(crate) enum ReadError {
     BoardAndMoves,
     #[error("O seems to have moved first, but here X does. Swap X and O.")]
     OMovedFirst,
-
     #[error("Move {number}, \"{text}\", is not a row and a column. Write it like 1,3.")]
     NotAMove { number: usize, text: String },
     #[error("Write row,column, like 1,3: in \"{0}\", 1 could be the top or the bottom.")]

@@ -46,10 +46,10 @@ pub(crate) fn play_moves(game: &mut Game, text: &str) -> Result<(), ReadError> {
 
 /// Whether `line` has a move anywhere, begins with a mistyped one, or lists squares such as `a1`.
 pub(super) fn holds_a_move(line: &str) -> bool {
-    let words = words(line);
+    let words = if line.contains(|c: char| c.is_ascii_digit()) { words(line) } else { Vec::new() };
     let is_move = |(row, column)| read_number(row).and(read_number(column)).is_some();
     words.iter().filter_map(|word| pair(word)).any(is_move)
-        || words.first().is_some_and(|word| pair(word).is_some())
+        || line.split_whitespace().next().and_then(pair).is_some()
         || (words.iter().any(|word| is_lettered(word)) && words.iter().all(|word| word.len() <= 2))
 }
 

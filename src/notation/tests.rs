@@ -178,6 +178,7 @@ fn each_ordinary_form_has_its_relatives() {
         "I reached .X./.../O.X yesterday",
         "X vs. O ... X to move.\n.X./.../O.X",
         "  a   b   c\n1   | X |\n2   |   |\n3 O |   | X",
+        "```json\n{\"board\":\"classic\",\"rows\":[\".X.\",\"...\",\"O.X\"],\"hint\":\"Row 2, column 2\"}\n```\n",
         "Ход 3\n.X./.../O.X",
     ];
     for text in spellings {
@@ -212,6 +213,7 @@ fn what_could_be_misread_is_refused() {
         ("I began with 1,1.\n2,2", not_a_move(1, "i")),
         ("1,1\nthen the centre", not_a_move(2, "then")),
         ("1,1 2 2,2", not_a_move(2, "2")),
+        ("row,column\n#DIV/0!,3\n2,2", not_a_move(1, "div/0")),
         ("1,1 O", not_a_move(2, "o")),
         ("a1 c3\n2,2", Lettered("a1".to_owned())),
         ("X: 1,1 2,2 3,3\nO: 1,2 1,3", WrongMark { number: 2, turn: Mark::O }),
