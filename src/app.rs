@@ -206,8 +206,8 @@ impl App {
                 .animations
                 .unwrap_or(!desktop::settings::prefers_reduced_motion(ctx)),
             values: advice.map(|advice| &advice.analysis).filter(|_| preferences.show_values),
-            hint: advice.and_then(|advice| advice.hint).filter(|_| self.wants_hint),
-            review: advice.and_then(|advice| advice.review),
+            hint: advice.and_then(|advice| advice.hint.as_ref()).filter(|_| self.wants_hint),
+            review: advice.and_then(|advice| advice.review.as_ref()),
             search_failed: self.computer.has_failed() || self.coach.has_failed(),
         }
     }

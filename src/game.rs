@@ -9,6 +9,13 @@ pub(crate) struct Turn {
     pub(crate) square: Square,
 }
 
+impl Turn {
+    /// From 1. The marks of a pasted board count too.
+    pub(crate) fn number(&self) -> usize {
+        self.before.marks_played() + 1
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     board: Board,

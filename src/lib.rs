@@ -19,6 +19,7 @@
 pub mod rules;
 pub mod solver;
 
+mod analyses;
 mod app;
 mod coach;
 mod flags;

@@ -127,9 +127,7 @@ fn perfect(board: &Board, stop: &AtomicBool) -> Result<Vec<Square>, Interrupted>
 /// How many lines the mover can still complete through `square`, and then how far along they are.
 fn pressure(board: &Board, square: Square) -> (usize, usize) {
     let open = tactics::open_lines_through(board, board.turn(), square);
-    open.fold((0, 0), |(lines, marks), line| {
-        (lines + 1, marks + line.squares().filter_map(|square| board.get(square)).count())
-    })
+    open.fold((0, 0), |(lines, marks), line| (lines + 1, marks + tactics::marks_on(board, line)))
 }
 
 /// Those of `squares` with the highest `merit`.

@@ -46,6 +46,10 @@ impl Value {
         self.plies().map(|plies| plies.div_ceil(2))
     }
 
+    pub(crate) fn is_win(self) -> bool {
+        matches!(self, Self::Win { .. })
+    }
+
     pub(crate) fn is_loss(self) -> bool {
         matches!(self, Self::Loss { .. })
     }

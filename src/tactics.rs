@@ -1,6 +1,8 @@
 //! What a person sees on a board without searching: open lines, threats and forks.
 
-use crate::rules::{Board, Line, Mark, Square};
+use std::cmp::Reverse;
+
+use crate::rules::{Board, Goal, Line, Mark, Square};
 
 /// A line that lacks one mark, and the empty square that would complete it.
 #[derive(Clone, Copy, Debug)]
@@ -8,6 +10,9 @@ pub(crate) struct Threat {
     pub(crate) line: Line,
     pub(crate) gap: Square,
 }
+
+/// Two threats that no one move blocks.
+pub(crate) type Fork = [Line; 2];
 
 /// The lines that hold none of the other player's marks.
 pub(crate) fn open_lines(board: &Board, mark: Mark) -> impl Iterator<Item = Line> {
@@ -43,16 +48,54 @@ pub(crate) fn threats_made(board: &Board, mark: Mark, square: Square) -> Vec<Thr
     through.filter_map(|line| threat_on(board, line, Some(square))).collect()
 }
 
-/// Two new threats that no one move blocks, if a `mark` on the empty `square` would make them.
-pub(crate) fn fork(board: &Board, mark: Mark, square: Square) -> Option<[Threat; 2]> {
+/// The fork that a `mark` on the empty `square` would make.
+pub(crate) fn fork(board: &Board, mark: Mark, square: Square) -> Option<Fork> {
     let threats = threats_made(board, mark, square);
-    let first = *threats.first()?;
-    Some([first, *threats.iter().find(|threat| threat.gap != first.gap)?])
+    let first = threats.first()?;
+    Some([first.line, threats.iter().find(|threat| threat.gap != first.gap)?.line])
 }
 
-/// The squares on which `mark` would make a fork, in reading order.
-pub(crate) fn fork_squares(board: &Board, mark: Mark) -> Vec<Square> {
-    board.empty_squares().filter(|&square| fork(board, mark, square).is_some()).collect()
+/// Each square on which `mark` would make a fork, in reading order.
+pub(crate) fn forks(board: &Board, mark: Mark) -> Vec<(Square, Fork)> {
+    board.empty_squares().filter_map(|square| Some((square, fork(board, mark, square)?))).collect()
+}
+
+pub(crate) fn marks_on(board: &Board, line: Line) -> usize {
+    line.squares().filter_map(|square| board.get(square)).count()
+}
+
+/// Whether either player has an open line, and enough turns left to fill it.
+pub(crate) fn can_still_make_a_line(board: &Board) -> bool {
+    let (empty, length) = (board.empty_squares().count(), board.variant().line_length());
+    [(board.turn(), empty.div_ceil(2)), (board.turn().other(), empty / 2)].into_iter().any(
+        |(mark, turns)| open_lines(board, mark).any(|line| marks_on(board, line) + turns >= length),
+    )
+}
+
+/// How much a person wants to play `square`: to block, then to stop a fork, then to build lines.
+/// In misère it is to stay out of lines.
+pub(crate) fn appeal(board: &Board, square: Square) -> impl Ord + use<> {
+    let (us, them) = (board.turn(), board.turn().other());
+    let completes = |mark| {
+        open_lines_through(board, mark, square).any(|line| threat_on(board, line, None).is_some())
+    };
+    let weight = |mark| -> isize {
+        open_lines_through(board, mark, square).map(|line| 1 << marks_on(board, line)).sum()
+    };
+    match board.variant().goal() {
+        Goal::MakeLine => {
+            (completes(them), fork(board, them, square).is_some(), weight(us) + weight(them))
+        }
+        Goal::AvoidLine => (!completes(us), false, -weight(us)),
+    }
+}
+
+/// The first of `squares` that has the most [`appeal`].
+pub(crate) fn most_appealing(
+    board: &Board,
+    squares: impl Iterator<Item = Square>,
+) -> Option<Square> {
+    squares.min_by_key(|&square| Reverse(appeal(board, square)))
 }
 
 fn threat_on(board: &Board, line: Line, filled: Option<Square>) -> Option<Threat> {

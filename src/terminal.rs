@@ -62,7 +62,7 @@ pub fn run_terminal() -> ExitCode {
         Some(Command::Analyze { position, json }) => {
             let report = if json { analyze::json } else { analyze::plain };
             analyze::read(position, input, flags.board)
-                .and_then(|board| Ok(writeln!(output, "{}", report(&board))?))
+                .and_then(|game| Ok(writeln!(output, "{}", report(&game))?))
         }
         None => {
             let style = match (numbered, output.is_terminal() && understands_escape_codes()) {

@@ -2,6 +2,8 @@
 
 mod arguments;
 mod game;
+mod hint;
+mod review;
 mod saving;
 mod status;
 #[cfg(test)]
@@ -13,12 +15,14 @@ pub(crate) use arguments::Argument;
 
 const ENGLISH: &str = include_str!("../assets/languages/en.ftl");
 
-/// `say!(text, "to-move", mark = Mark::X)` is `X to move`. A test finds every use, and checks the
-/// message and its arguments.
+/// `say!(text, "to-move", mark = Mark::X)` is `X to move`, and `mark` alone is `mark = mark`. A
+/// test finds every use, and checks the message and its arguments.
 macro_rules! say {
-    ($text:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $text.render($id, &[$((stringify!($name), &$value)),*])
+    ($text:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $text.render($id, &[$((stringify!($name), &say!(@value $name $($value)?))),*])
     };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
 }
 pub(crate) use say;
 

@@ -47,7 +47,7 @@ fn what_analyze_prints_reads_back() {
     for (board, game) in games {
         let flags = ["--board", board];
         let expected = position(&flags, game);
-        assert_eq!(position(&flags, &printed(&flags, game)), expected);
+        assert_eq!(position(&[], &printed(&flags, game)), expected);
         assert_eq!(position(&[], &printed(&["--json", "--board", board], game)), expected);
     }
 }

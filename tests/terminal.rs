@@ -110,9 +110,7 @@ fn the_computer_replies_and_undo_returns_to_your_turn() {
 #[test]
 fn a_hint_changes_nothing() {
     let game = output(&[], typed("1,1 hint"));
-    assert!(
-        game.contains("O - Enter the row: \nRow 2, column 2 is the only move that keeps the draw")
-    );
+    assert!(game.contains("O - Enter the row: \nRow 2, column 2 gets in X's way in the diagonal"));
     assert!(game.ends_with(".\n\nO - Enter the row: \nThanks for playing.\n"));
 }
 
@@ -136,7 +134,8 @@ fn every_printed_board_reads_back() {
         let dotted = output(&["--board", board], typed(&format!("1,2 {size},{size}")));
         let numbered =
             output(&["--board", board, "--numbered"], typed(&format!("2 {}", size * size)));
-        let expected = analysis(&["--board", board, &format!("1,2 {size},{size}")]);
+        let mut expected = analysis(&["--board", board, &format!("1,2 {size},{size}")]);
+        expected["moves"] = json!([]);
         assert_eq!(expected["rows"][size - 1], last_row);
         assert_eq!(
             analysis(&[dotted.rsplit("column: ").next().unwrap().split("X - ").next().unwrap()]),
@@ -160,9 +159,11 @@ fn analyze_prints_the_documented_json() {
         "squares": [{"row": 1, "column": 3, "value": "win", "plies": 1},
                     {"row": 2, "column": 3, "value": "draw", "plies": null},
                     {"row": 3, "column": 3, "value": "loss", "plies": 2}],
-        "hint": {"row": 1, "column": 3, "reason": "Row 1, column 3 wins: it completes row 1."}});
+        "hint": {"row": 1, "column": 3, "reason": "Row 1, column 3 wins: it completes row 1.",
+                 "sequence": [{"row": 1, "column": 3}]},
+        "moves": []});
     assert_eq!(analysis(&["XX./OO./XO."]), expected);
-    let over = json!({"board": "misere", "rows": ["XXX", "OO.", "..."], "result": "o_wins", "to_move": null, "squares": [], "hint": null});
+    let over = json!({"board": "misere", "rows": ["XXX", "OO.", "..."], "result": "o_wins", "to_move": null, "squares": [], "hint": null, "moves": []});
     assert_eq!(analysis(&["XXXOO....", "--board", "misere"]), over);
     assert_eq!(analysis(&["--X/-O-/---"])["rows"], json!(["..X", ".O.", "..."]));
 }
@@ -170,8 +171,27 @@ fn analyze_prints_the_documented_json() {
 #[test]
 fn analyze_reads_standard_input_and_prints_for_people() {
     let expected = "   X   X   .\n   O   O   .\n   X   O   .\n\nX to move\nRow 1, column 3: Wins in 1\n\
-        Row 2, column 3: Draw\nRow 3, column 3: Loses in 1\n\nHint: Row 1, column 3 wins: it completes row 1.\n";
+        Row 2, column 3: Draw\nRow 3, column 3: Loses in 1\n\nHint: Row 1, column 3 wins: it completes row 1.\n\
+        Best play: If both play their best, X wins. X wins at row 1, column 3.\n";
     assert_eq!(output(&["analyze"], "XX.\nOO.\nXO.\n"), expected);
+}
+
+#[test]
+fn analyze_grades_the_moves_and_gives_a_sequence_only_where_it_is_decided() {
+    let report = analysis(&["1,1 1,2 1,3"]);
+    let graded = |column, grade| json!({"row": 1, "column": column, "grade": grade});
+    assert_eq!(
+        report["moves"],
+        json!([graded(1, "ok"), graded(2, "losing"), graded(3, "missed_win")])
+    );
+    assert_eq!(report["hint"]["sequence"], json!([]));
+    assert!(output(&["analyze", "1,1 1,2 1,3"], "").ends_with(
+        "\n\nMove 1: X, row 1, column 1\nMove 2: O, row 1, column 2, losing move\n\
+         Move 3: X, row 1, column 3, missed a win\n"
+    ));
+    let hint = &analysis(&["1,1 1,2"])["hint"];
+    assert_eq!(hint["sequence"].as_array().unwrap().len(), 5);
+    assert_eq!(hint["sequence"][0], json!({"row": hint["row"], "column": hint["column"]}));
 }
 
 #[test]

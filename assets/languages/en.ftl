@@ -6,6 +6,29 @@ title = Tic-tac-toe
 
 square = row { $square-row }, column { $square-column }
 Square = Row { $square-row }, column { $square-column }
+other = row { $other-row }, column { $other-column }
+line =
+    { $line-kind ->
+        [row] row { $line-row }
+        [column] column { $line-column }
+        [top-left] the diagonal from the top left
+        [top-right] the diagonal from the top right
+       *[diagonal] the short diagonal (from row { $line-row }, column { $line-column })
+    }
+second =
+    { $second-kind ->
+        [row] row { $second-row }
+        [column] column { $second-column }
+        [top-left] the diagonal from the top left
+        [top-right] the diagonal from the top right
+       *[diagonal] the short diagonal (from row { $second-row }, column { $second-column })
+    }
+# Two threats at once. On 5×5 both may lie in the same row, column or diagonal.
+fork =
+    { $second-kind ->
+        [same] three in a row with both ends open, in { line }
+       *[other] two ways to win, in { line } and in { second }
+    }
 
 ## Joining
 
@@ -116,6 +139,92 @@ no-such-row = The row must be a number from 1 to { $size }. Try again.
 no-such-column = The column must be a number from 1 to { $size }. Try again.
 game-over = The game is over. Start a new game.
 wait-for-computer = Wait for the computer's move.
+
+## Hints. $us is the mark to move, and $them the other one.
+
+hint-wins = { Square } wins: it completes { line }.
+hint-last-square = { Square } is the last square, and ends the game in a draw.
+hint-no-lines-left = { Square } is as good as any square, because nobody can make a line any more.
+hint-forks =
+    { $second-kind ->
+        [same] { Square } makes { fork }. { $them } can block only one end.
+       *[other] { Square } makes { fork }. { $them } can block only one of them.
+    }
+hint-blocks = { Square } blocks { $them }, who is about to complete { line }.
+hint-takes-fork = { Square } takes the square where { $them } could make { fork }.
+hint-stops-fork = { Square } blocks { line }. Otherwise { $them } could play { other } and make { fork }.
+hint-outruns-fork = { Square } threatens to complete { line }. { $them } must block, and has no time to make two ways to win.
+hint-threatens = { Square } threatens to complete { line }, so { $them } must block.
+hint-builds-two = { Square } builds two of { $us }'s lines at once: { line } and { second }.
+hint-builds-and-spoils =
+    { $second-kind ->
+        [same] { Square } does two jobs in { line }: it builds { $us }'s line, and gets in { $them }'s way.
+       *[other] { Square } does two jobs: it builds on { line } for { $us }, and gets in { $them }'s way in { second }.
+    }
+hint-spoils = { Square } gets in { $them }'s way in { line }, before that line can grow.
+hint-builds = { Square } builds on { line }, where { $us } still has room for a line.
+# $count is 2 or more.
+hint-crossroads = { Square } is on { $count } lines that are still open to { $us }. The more open lines, the more ways to win.
+
+## Hints in misère, where a line loses. A safe square is one that completes no line.
+
+hint-leaves-only-lines = { Square } wins: wherever { $them } plays next, { $them } makes a line and loses.
+hint-must-complete = { Square } completes { line } and loses, but { $us } has no safe square left.
+hint-opens-mirror = { Square } is the only safe start. Then copy each move of O on the opposite side of the centre, and X never makes the first line.
+hint-mirrors = { Square } copies O's move on the opposite side of the centre. If X keeps copying, X never makes the first line.
+hint-leaves-trap = { Square } uses up a square that was safe for { $them }, and leaves { other }, where { $them } would complete { line }.
+hint-never-a-line = { Square } can never be part of a line for { $us }, because every line through it already has an { $them }.
+hint-on-one-line = { Square } is on only one line that { $us } could complete: { line }. Squares on few lines are the safest.
+hint-keeps-apart = { Square } keeps { $us }'s marks apart: it puts no two of them in a line that { $us } could complete.
+hint-no-line-yet = { Square } makes no line for { $us }. Whoever runs out of safe squares first loses.
+
+## What a hint goes on to say. A plan follows outlook-wins, -loses, -only-move or -danger.
+
+outlook-forks-next = Then { square } makes { fork }.
+outlook-too-late = But { $them } can still win at { square }. Two ways to win have to be stopped before they are made.
+outlook-faces-mirror = X can stay safe by copying each move on the opposite side of the centre.
+# $moves is 2 or more.
+outlook-wins = { $us } can now force a win in { $moves } moves.
+outlook-loses = But { $them } can still force a win.
+outlook-only-move = Every other square loses.
+outlook-danger = Careful: { square } would lose.
+plan-fork = { $mark }'s plan is to make { fork }.
+plan-corner = { $mark }'s plan is to use up the safe squares, until { $loser } has to complete a line such as { line }.
+
+## Show me: a claim, and then a sentence for each move.
+
+proof-wins = If both play their best, { $mark } wins.
+proof-tempting = { Square } is tempting, but it loses.
+step-plays = { $mark } plays { square }.
+step-threatens = { $mark } makes a threat at { square }.
+step-blocks = { $mark } blocks at { square }.
+step-forks = { $mark } makes two ways to win at { square }.
+step-wins = { $mark } wins at { square }.
+step-loses = { $mark } completes a line at { square }, and loses.
+
+## The review of a finished game
+
+review-lost = { $mark } lost the game at move { $number } ({ square }).
+review-you-lost = Your move { $number } ({ square }) lost the game.
+review-missed = { $mark } missed a win at move { $number } ({ square }).
+review-you-missed = You missed a win at move { $number } ({ square }).
+review-was-safe = { Square } was safe.
+review-would-win = { Square } would have won.
+review-overlooked =
+    { $count ->
+        [1] { $mark } could have completed a line at once: look for that first.
+        [2] Twice { $mark } could have completed a line at once: look for that first.
+       *[other] On { $count } turns { $mark } could have completed a line at once: look for that first.
+    }
+review-settled = Your move { $number } ({ square }) settled it: from there on, the computer could not stop you.
+review-nobody-slipped = Nobody slipped. When both sides play well, it is a draw.
+review-lost-from-start = The game was already lost for { $mark } on the pasted board.
+
+## The move list
+
+move-name = Move { $number }: { $mark }, { square }
+grade-missed-win = missed a win
+grade-losing = losing move
 
 ## Notices
 

@@ -131,7 +131,7 @@ impl Command {
 
     pub(crate) fn button(self, ctx: &Context, text: &Text) -> Button {
         let tooltip = match (self.purpose(text), self.key_name(ctx)) {
-            (purpose, Some(key)) => say!(text, "tooltip", purpose = purpose, key = key),
+            (purpose, Some(key)) => say!(text, "tooltip", purpose, key),
             (purpose, None) => purpose,
         };
         Button::new(self.id(), self.name(text)).tooltip(tooltip)

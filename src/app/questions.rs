@@ -3,6 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::thinking::Question;
+use crate::analyses::Analyses;
 use crate::coach::{self, Hint, Review};
 use crate::game::Game;
 use crate::opponent::{Dice, Level};
@@ -43,7 +44,11 @@ impl Question for ForCoach {
     fn answer(&self, stop: &AtomicBool) -> Result<Advice, Interrupted> {
         let board = self.0.board();
         let analysis = solver::analyze_until(&board, stop)?;
-        let (hint, review) = (coach::hint(&board, &analysis), coach::review(&self.0, stop)?);
+        let analyses = Analyses::default();
+        let (hint, review) = (
+            coach::hint(&board, analyses.until(stop))?,
+            coach::review(&self.0, None, analyses.until(stop))?,
+        );
         Ok(Advice { analysis, hint, review })
     }
 

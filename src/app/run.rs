@@ -39,8 +39,10 @@ impl App {
             },
             Command::Values => self.preferences.show_values ^= true,
             Command::TryAgain => {
-                if let Some(mistake) = self.view(ctx).review.and_then(|review| review.mistake) {
-                    self.series.rewind_to(mistake.moves_before);
+                if let Some(&crate::coach::Review::Names { turn, .. }) = self.view(ctx).review {
+                    self.series.rewind_to(
+                        turn.before.marks_played() - self.series.game().start().marks_played(),
+                    );
                     self.start_playing(ctx);
                 }
             }

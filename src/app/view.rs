@@ -18,8 +18,8 @@ pub(crate) struct View<'a> {
     pub(crate) animations: bool,
     /// Each of these is there only while it is to be shown.
     pub(crate) values: Option<&'a Analysis>,
-    pub(crate) hint: Option<Hint>,
-    pub(crate) review: Option<Review>,
+    pub(crate) hint: Option<&'a Hint>,
+    pub(crate) review: Option<&'a Review>,
     pub(crate) search_failed: bool,
 }
 
@@ -30,15 +30,19 @@ impl View<'_> {
 
     /// What the coach says.
     pub(crate) fn advice(&self) -> Option<String> {
-        self.review.map(|review| review.to_string()).or(self.hint.map(|hint| hint.to_string()))
+        self.review
+            .map(|review| self.text.review(review, None))
+            .or(self.hint.map(|hint| self.text.hint(hint)))
     }
 
     /// The buttons beside what the coach says.
     pub(crate) fn offers(&self) -> Vec<Command> {
-        // If the computer lost, the player has no move to try again.
-        let lost = self
-            .review
-            .filter(|review| self.series.settings().computer_for(review.loser).is_none());
-        Vec::from_iter(lost.and_then(|review| review.mistake).map(|_| Command::TryAgain))
+        let is_persons = |turn: &crate::game::Turn| {
+            self.series.settings().computer_for(turn.before.turn()).is_none()
+        };
+        match self.review {
+            Some(Review::Names { turn, .. }) if is_persons(turn) => vec![Command::TryAgain],
+            _ => Vec::new(),
+        }
     }
 }

@@ -1,68 +1,101 @@
-//! Finds the move that lost a game.
+//! Finds the move of a game that is most worth a second look.
 
-use std::fmt;
-use std::sync::atomic::AtomicBool;
-
-use super::hint;
+use super::grade::{Grade, grades};
+use super::hint::best_move;
+use super::sequence::best_play;
+use crate::analyses::Analyst;
 use crate::game::{Game, Turn};
-use crate::rules::{Mark, Outcome, Square};
-use crate::solver::{self, Interrupted, Value};
+use crate::rules::{Goal, Mark, Outcome, Square};
+use crate::solver::Interrupted;
+use crate::tactics;
 
-/// It displays as what the coach says after the game.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Review {
-    pub(crate) loser: Mark,
-    /// `None` if the game was already lost on the pasted board that it began on.
-    pub(crate) mistake: Option<Mistake>,
+#[derive(Clone, Debug)]
+pub(crate) enum Review {
+    NobodySlipped,
+    /// This player was already lost on the pasted board that the game began on.
+    LostFromTheStart(Mark),
+    Names {
+        turn: Turn,
+        finding: Finding,
+        sequence: Game,
+    },
 }
 
-/// The move after which the loser never had another chance.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Mistake {
-    /// How many of the game's moves came before it.
-    pub(crate) moves_before: usize,
-    turn: Turn,
-    better: Square,
-    missed: Value,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Finding {
+    /// After this move its player never had another chance.
+    Lost { better: Square, could_win: bool },
+    /// Its player passed over a line `overlooked` times in the whole game.
+    MissedWin { better: Square, overlooked: usize },
+    /// It took the chance that the computer gave.
+    Settled,
 }
 
-/// `None` unless someone has won `game`.
-pub(crate) fn review(game: &Game, stop: &AtomicBool) -> Result<Option<Review>, Interrupted> {
-    let Some(Outcome::Win(winner)) = game.board().outcome() else {
+impl Finding {
+    pub(crate) fn better(self) -> Option<Square> {
+        match self {
+            Self::Lost { better, .. } | Self::MissedWin { better, .. } => Some(better),
+            Self::Settled => None,
+        }
+    }
+}
+
+/// `None` while the game goes on. `computer` is the mark that the computer plays, if any.
+pub(crate) fn review(
+    game: &Game,
+    computer: Option<Mark>,
+    analyst: Analyst,
+) -> Result<Option<Review>, Interrupted> {
+    let Some(outcome) = game.board().outcome() else {
         return Ok(None);
     };
-    let loser = winner.other();
-    for (moves_before, &turn) in game.played().iter().enumerate().rev() {
-        if turn.before.turn() != loser {
-            continue;
-        }
-        let analysis = solver::analyze_until(&turn.before, stop)?;
-        if let Some(missed) = analysis.best_value().filter(|value| !value.is_loss()) {
-            let mistake = hint(&turn.before, &analysis).map(|hint| Mistake {
-                moves_before,
+    let graded = grades(game, analyst)?;
+    let graded_as =
+        |wanted| graded.iter().filter(move |(_, grade)| *grade == wanted).map(|&(turn, _)| turn);
+    let is_computers = |turn: &Turn| Some(turn.before.turn()) == computer;
+    let Outcome::Win(winner) = outcome else {
+        // A person's miss before the computer's, and then the latest, which is the plainest.
+        return match graded_as(Grade::MissedWin).max_by_key(|turn| !is_computers(turn)) {
+            Some(turn) => missed_win(game, turn, analyst),
+            None => Ok((!graded.is_empty()).then_some(Review::NobodySlipped)),
+        };
+    };
+    // Whoever makes the last losing move loses.
+    let losing = graded_as(Grade::Losing).next_back();
+    let is_answer = |turn: &&Turn| {
+        turn.before.turn() == winner && losing.is_none_or(|losing| turn.number() > losing.number())
+    };
+    let (turn, finding) = match (game.played().iter().find(is_answer), losing) {
+        (Some(&turn), _) if computer == Some(winner.other()) => (turn, Finding::Settled),
+        (_, Some(turn)) => {
+            let analysis = analyst.analyze(&turn.before)?;
+            let Some((better, _)) = best_move(&turn.before, &analysis) else { return Ok(None) };
+            (
                 turn,
-                better: hint.square,
-                missed,
-            });
-            return Ok(Some(Review { loser, mistake }));
+                Finding::Lost {
+                    better,
+                    could_win: analysis.best_value().is_some_and(|best| best.is_win()),
+                },
+            )
         }
-    }
-    Ok(Some(Review { loser, mistake: None }))
+        (_, None) => return Ok(Some(Review::LostFromTheStart(winner.other()))),
+    };
+    let sequence = match turn.before.play(turn.square) {
+        Ok(after) if after.outcome().is_none() => best_play(after, None, analyst)?,
+        _ => best_play(turn.before, Some(turn.square), analyst)?,
+    };
+    Ok(Some(Review::Names { turn, finding, sequence }))
 }
 
-impl fmt::Display for Review {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let loser = self.loser;
-        let Some(Mistake { turn, better, missed, .. }) = self.mistake else {
-            return write!(f, "The game was already lost for {loser} on the pasted board.");
-        };
-        let number = turn.before.marks_played() + 1;
-        let result = if missed == Value::Draw { "held the draw" } else { "led to a win" };
-        write!(
-            f,
-            "{loser} lost the game at move {number} ({}). {} would have {result}.",
-            turn.square,
-            better.capitalized()
-        )
-    }
+fn missed_win(game: &Game, turn: Turn, analyst: Analyst) -> Result<Option<Review>, Interrupted> {
+    let Some((better, _)) = best_move(&turn.before, &*analyst.analyze(&turn.before)?) else {
+        return Ok(None);
+    };
+    let (mark, goal) = (turn.before.turn(), turn.before.variant().goal());
+    let had_a_line =
+        |own: &&Turn| own.before.turn() == mark && !tactics::threats(&own.before, mark).is_empty();
+    let overlooked =
+        if goal == Goal::MakeLine { game.played().iter().filter(had_a_line).count() } else { 0 };
+    let sequence = best_play(turn.before, Some(better), analyst)?;
+    Ok(Some(Review::Names { turn, finding: Finding::MissedWin { better, overlooked }, sequence }))
 }

@@ -26,11 +26,6 @@ impl Square {
     pub const fn column(self) -> usize {
         self.column
     }
-
-    /// `Row 1, column 3`, to begin a sentence or a name.
-    pub(crate) fn capitalized(self) -> String {
-        self.to_string().replacen('r', "R", 1)
-    }
 }
 
 impl fmt::Display for Square {
@@ -117,7 +112,7 @@ impl Variant {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Direction {
     Across,
     Down,
@@ -129,7 +124,7 @@ impl Direction {
     const ALL: [Self; 4] = [Self::Across, Self::Down, Self::DownRight, Self::DownLeft];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Line {
     first: Square,
     direction: Direction,

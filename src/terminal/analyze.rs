@@ -2,14 +2,19 @@
 
 use std::ffi::OsString;
 use std::io::Read;
+use std::sync::Arc;
 
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use serde_json::json;
 
 use super::{Failure, style};
+use crate::analyses::Analyses;
+use crate::coach::{Grade, Hint};
+use crate::game::{Game, Turn};
 use crate::names::Named;
-use crate::rules::{Board, Mark, Outcome, Variant};
-use crate::solver::{self, Value};
+use crate::rules::{Goal, Mark, Outcome, Square, Variant};
+use crate::solver::{Analysis, Value};
+use crate::text::Text;
 use crate::{coach, notation};
 
 /// A board may begin with dashes, as `--X/-O-/---` does, but a mistyped flag is still a bad flag.
@@ -27,29 +32,47 @@ pub(super) fn read(
     argument: Option<OsString>,
     input: impl Read,
     variant: Option<Variant>,
-) -> Result<Board, Failure> {
+) -> Result<Game, Failure> {
     let mut bytes = Vec::new();
     match argument {
         Some(argument) => bytes = argument.into_encoded_bytes(),
         None => _ = notation::limited(input).read_to_end(&mut bytes)?,
     }
-    Ok(notation::read_game(&notation::decode(&bytes)?, variant)?.board())
+    Ok(notation::read_game(&notation::decode(&bytes)?, variant)?)
 }
 
-pub(super) fn plain(board: &Board) -> String {
-    let drawing = style::dotted(board);
-    if let Some(outcome) = board.outcome() {
-        return format!("{drawing}\n\n{outcome}");
-    }
-    let analysis = solver::analyze(board);
-    let values =
-        analysis.iter().map(|(square, value)| format!("{}: {value}\n", square.capitalized()));
-    let hint = coach::hint(board, &analysis).map(|hint| hint.to_string()).unwrap_or_default();
-    format!("{drawing}\n\n{} to move\n{}\nHint: {hint}", board.turn(), values.collect::<String>())
+fn study(game: &Game) -> (Arc<Analysis>, Option<Hint>, Vec<(Turn, Grade)>) {
+    let board = game.board();
+    Analyses::default().now(|analyst| {
+        Ok((analyst.analyze(&board)?, coach::hint(&board, analyst)?, coach::grades(game, analyst)?))
+    })
 }
 
-pub(super) fn json(board: &Board) -> String {
-    let analysis = solver::analyze(board);
+pub(super) fn plain(game: &Game) -> String {
+    let (board, text, (analysis, hint, grades)) = (game.board(), Text::english(), study(game));
+    // The drawing alone would read back as a classic board.
+    let is_misere = board.variant().goal() == Goal::AvoidLine;
+    let name = is_misere.then(|| format!("{}:", board.variant().name()));
+    let state = board.outcome().map_or(format!("{} to move", board.turn()), |end| end.to_string());
+    let values = analysis.iter().map(|(square, value)| {
+        format!("Row {}, column {}: {value}", square.row(), square.column())
+    });
+    let advice = hint.iter().flat_map(|hint| {
+        let proof = text.proof(hint).map(|proof| format!("Best play: {proof}"));
+        [format!("Hint: {}", text.hint(hint))].into_iter().chain(proof)
+    });
+    let blocks: [Vec<String>; 4] = [
+        name.into_iter().chain([style::dotted(&board)]).collect(),
+        [state].into_iter().chain(values).collect(),
+        advice.collect(),
+        grades.iter().map(|(turn, grade)| text.move_name(turn, Some(*grade))).collect(),
+    ];
+    let blocks = blocks.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
+    blocks.collect::<Vec<_>>().join("\n\n")
+}
+
+pub(super) fn json(game: &Game) -> String {
+    let (board, (analysis, hint, grades)) = (&game.board(), study(game));
     let squares = analysis.iter().map(|(square, value)| {
         let kind = match value {
             Value::Win { .. } => "win",
@@ -58,8 +81,20 @@ pub(super) fn json(board: &Board) -> String {
         };
         json!({"row": square.row(), "column": square.column(), "value": kind, "plies": value.plies()})
     });
-    let hint = coach::hint(board, &analysis)
-        .map(|hint| json!({"row": hint.square.row(), "column": hint.square.column(), "reason": hint.to_string()}));
+    let place = |square: Square| json!({"row": square.row(), "column": square.column()});
+    let hint = hint.map(|hint| {
+        let sequence =
+            hint.sequence.iter().filter(|_| hint.value != Value::Draw).flat_map(Game::played);
+        json!({
+            "row": hint.square.row(),
+            "column": hint.square.column(),
+            "reason": Text::english().hint(&hint),
+            "sequence": sequence.map(|turn| place(turn.square)).collect::<Vec<_>>(),
+        })
+    });
+    let moves = grades.iter().map(|(Turn { square, .. }, grade)| {
+        json!({"row": square.row(), "column": square.column(), "grade": grade.name()})
+    });
     let result = match board.outcome() {
         None => "ongoing",
         Some(Outcome::Win(Mark::X)) => "x_wins",
@@ -73,6 +108,7 @@ pub(super) fn json(board: &Board) -> String {
         "to_move": board.to_move().map(|mark| mark.to_string()),
         "squares": squares.collect::<Vec<_>>(),
         "hint": hint,
+        "moves": moves.collect::<Vec<_>>(),
     })
     .to_string()
 }

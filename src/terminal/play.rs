@@ -5,6 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::Failure;
 use super::style::Style;
+use crate::analyses::Analyses;
 use crate::notation::{self, MAX_BYTES, ReadError};
 use crate::opponent::{Dice, Level};
 use crate::rules::Square;
@@ -81,8 +82,8 @@ impl<R: BufRead, W: Write> Session<R, W> {
 
     fn hint(&self) -> String {
         let board = self.series.board();
-        let hint = coach::hint(&board, &solver::analyze(&board));
-        hint.map(|hint| self.style.message(&hint.to_string())).unwrap_or_default()
+        let hint = Analyses::default().now(|analyst| coach::hint(&board, analyst));
+        hint.map(|hint| self.style.message(&self.text.hint(&hint))).unwrap_or_default()
     }
 
     fn new_board(&self, heading: &str) -> String {

@@ -36,7 +36,7 @@ impl Text {
 
     pub(crate) fn outcome(&self, outcome: Outcome) -> String {
         match outcome {
-            Outcome::Win(mark) => say!(self, "wins", mark = mark),
+            Outcome::Win(mark) => say!(self, "wins", mark),
             Outcome::Draw => say!(self, "draw"),
         }
     }
@@ -54,8 +54,8 @@ impl Text {
     pub(crate) fn value(&self, value: Value) -> String {
         match value.moves() {
             None => say!(self, "value-draw"),
-            Some(moves) if value.is_loss() => say!(self, "value-loses", moves = moves),
-            Some(moves) => say!(self, "value-wins", moves = moves),
+            Some(moves) if value.is_loss() => say!(self, "value-loses", moves),
+            Some(moves) => say!(self, "value-wins", moves),
         }
     }
 

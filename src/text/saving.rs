@@ -15,11 +15,11 @@ impl Text {
             Unsaved::Io { folder, cause } => {
                 let folder = folder.display();
                 match cause.kind() {
-                    ErrorKind::StorageFull => say!(self, "unsaved-disk-full", folder = folder),
+                    ErrorKind::StorageFull => say!(self, "unsaved-disk-full", folder),
                     ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-                        say!(self, "unsaved-read-only", folder = folder)
+                        say!(self, "unsaved-read-only", folder)
                     }
-                    _ => say!(self, "unsaved-other", folder = folder, cause = cause.to_string()),
+                    _ => say!(self, "unsaved-other", folder, cause = cause.to_string()),
                 }
             }
         }
@@ -30,8 +30,8 @@ impl Text {
             Damage::TooLong => say!(self, "damage-too-long"),
             Damage::NotText => say!(self, "damage-not-text"),
             Damage::NoVersion => say!(self, "damage-no-version"),
-            Damage::Line(line) => say!(self, "damage-line", line = line),
-            Damage::Game(table) => say!(self, "damage-game", table = table),
+            Damage::Line(line) => say!(self, "damage-line", line),
+            Damage::Game(table) => say!(self, "damage-game", table),
         };
         self.paragraph([damage, say!(self, "set-aside", file = kept_as.display())])
     }

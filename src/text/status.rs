@@ -22,7 +22,7 @@ impl Text {
         let (board, mark) = (series.board(), series.board().turn());
         let (headline, sentence) = match board.outcome() {
             Some(outcome) => (self.outcome(outcome), self.outcome(outcome)),
-            None => (say!(self, "to-move", mark = mark), say!(self, "to-move-spoken", mark = mark)),
+            None => (say!(self, "to-move", mark), say!(self, "to-move-spoken", mark)),
         };
         let activity = match series.round().computer_to_move() {
             _ if search_failed => Some(say!(self, "status-search-failed")),
@@ -60,12 +60,12 @@ impl Text {
         let Score { wins, draws, losses } = series.score();
         let (spoken, first, second) = match series.settings().opponent {
             Opponent::Human => (
-                say!(self, "score-marks", wins = wins, draws = draws, losses = losses),
+                say!(self, "score-marks", wins, draws, losses),
                 say!(self, "count-wins", count = wins),
                 say!(self, "count-wins", count = losses),
             ),
             Opponent::Computer(_) => (
-                say!(self, "score-computer", wins = wins, draws = draws, losses = losses),
+                say!(self, "score-computer", wins, draws, losses),
                 say!(self, "count-you", count = wins),
                 say!(self, "count-computer", count = losses),
             ),

@@ -40,7 +40,7 @@ fn asked_in(folder: &Path, asked: &mut Signatures) {
         }
         let source = fs::read_to_string(&path).unwrap();
         let code: String = source.lines().filter(|line| !line.trim().starts_with("//")).collect();
-        for call in code.split("say!(").skip(1) {
+        for call in code.split("say!(").skip(1).filter(|call| !call.starts_with('@')) {
             let mut depth = 1;
             let outermost = call.chars().map_while(|c| {
                 depth += i32::from(c == '(') - i32::from(c == ')');
@@ -48,8 +48,8 @@ fn asked_in(folder: &Path, asked: &mut Signatures) {
             });
             let call: String = outermost.collect();
             let id = call.split('"').nth(1).unwrap().to_owned();
-            let names = call.split(',').filter_map(|part| part.split_once(" ="));
-            let names: BTreeSet<_> = names.map(|(name, _)| name.trim().to_owned()).collect();
+            let names = call.split(',').skip(2).filter_map(|part| part.split_whitespace().next());
+            let names: BTreeSet<_> = names.map(str::to_owned).collect();
             assert_eq!(asked.entry(id.clone()).or_insert(names.clone()), &names, "{id}");
         }
     }

@@ -109,7 +109,7 @@ fn a_screen_reader_hears_moves_errors_and_the_result() {
         "X played row 3, column 1. O to move.",
         "O played row 3, column 2. X to move.",
         "X played row 2, column 2. X wins!",
-        "O lost the game at move 2 (row 3, column 3). Row 2, column 2 would have held the draw.",
+        "O lost the game at move 2 (row 3, column 3). Row 2, column 2 was safe.",
     ];
     let view = desktop.wait_for(&window, |view| view.heard.ends_with(&expected.map(str::to_owned)));
     assert!(view.squares().all(|square| square.role.ends_with("button") && square.focusable));

@@ -131,8 +131,8 @@ fn name(square: Square, view: &View) -> String {
     let is_in_line = board.completed_lines().any(|line| line.contains(square));
     let labels = [
         Some(match board.get(square) {
-            Some(mark) => say!(text, "square-marked", square = square, mark = mark),
-            None => say!(text, "square-empty", square = square),
+            Some(mark) => say!(text, "square-marked", square, mark),
+            None => say!(text, "square-empty", square),
         }),
         view.values.and_then(|values| values.value(square)).map(|value| text.value(value)),
         view.hint.filter(|hint| hint.square == square).map(|_| say!(text, "square-hint")),

@@ -44,10 +44,10 @@ pub(crate) fn show(ui: &Ui, mut row: Rect, view: &View) -> Option<Action> {
 
     // The choice goes in the name: not every screen reader asks a button for its value.
     let chosen = text.board_name(settings.variant);
-    let button = picker("board", say!(text, "board-picker", chosen = chosen), chosen);
+    let button = picker("board", say!(text, "board-picker", chosen), chosen);
     let board = menu::show(&button.show(ui, places[0]), || vec![boards]);
     let chosen = text.opponent(settings.opponent).0;
-    let button = picker("opponent", say!(text, "opponent-picker", chosen = chosen), chosen);
+    let button = picker("opponent", say!(text, "opponent-picker", chosen), chosen);
     let opponent = menu::show(&button.show(ui, places[1]), || vec![opponents]);
 
     let sign = unsaved_sign(ui, sign_place, view);

@@ -34,8 +34,7 @@ fn values_are_in_the_names_and_follow_the_game() {
 
 #[test]
 fn try_again_returns_to_just_before_the_losing_move() {
-    let review =
-        "O lost the game at move 2 (row 3, column 3). Row 2, column 2 would have held the draw.";
+    let review = "O lost the game at move 2 (row 3, column 3). Row 2, column 2 was safe.";
     let mut window = Window::open("");
     window.click_squares(X_WINS);
     assert_eq!(window.text("coach"), "", "the result is spoken first");

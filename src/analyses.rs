@@ -1,0 +1,56 @@
+//! The solver's answers about one game, kept so that no position is searched twice.
+
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use crate::rules::Board;
+use crate::solver::{self, Analysis, Interrupted};
+
+/// Its clones share what they know, so an interrupted job still leaves the positions it finished.
+#[derive(Clone, Default)]
+pub(crate) struct Analyses(Arc<Mutex<FxHashMap<Board, Arc<Analysis>>>>);
+
+/// Looks a position up, or else searches it until `stop` is set.
+#[derive(Clone, Copy)]
+pub(crate) struct Analyst<'a> {
+    analyses: &'a Analyses,
+    stop: &'a AtomicBool,
+}
+
+impl Analyses {
+    pub(crate) fn known(&self, board: &Board) -> Option<Arc<Analysis>> {
+        self.table().get(board).cloned()
+    }
+
+    pub(crate) fn until<'a>(&'a self, stop: &'a AtomicBool) -> Analyst<'a> {
+        Analyst { analyses: self, stop }
+    }
+
+    /// Runs `work` to its end, on this thread.
+    pub(crate) fn now<T>(&self, work: impl FnOnce(Analyst) -> Result<T, Interrupted>) -> T {
+        solver::uninterrupted(|stop| work(self.until(stop)))
+    }
+
+    fn table(&self) -> MutexGuard<'_, FxHashMap<Board, Arc<Analysis>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl PartialEq for Analyses {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Analyst<'_> {
+    pub(crate) fn analyze(self, board: &Board) -> Result<Arc<Analysis>, Interrupted> {
+        if let Some(known) = self.analyses.known(board) {
+            return Ok(known);
+        }
+        let analysis = Arc::new(solver::analyze_until(board, self.stop)?);
+        self.analyses.table().insert(*board, Arc::clone(&analysis));
+        Ok(analysis)
+    }
+}

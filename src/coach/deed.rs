@@ -1,0 +1,176 @@
+//! What a good move does on the board, in terms that a person can use again.
+
+use crate::rules::{Board, Goal, Line, Mark, Square};
+use crate::solver::Value;
+use crate::tactics::{self, Fork};
+
+const CENTRE: Square = Square::new(2, 2);
+
+/// The most telling come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Deed {
+    Wins(Line),
+    LeavesOnlyLines,
+    MustComplete(Line),
+    LastSquare,
+    NoLinesLeft,
+
+    Forks(Fork),
+    Blocks(Line),
+    TakesForkSquare(Fork),
+    /// The other player could have forked `at` that square. The move is on the fork's first line.
+    StopsFork {
+        at: Square,
+        fork: Fork,
+    },
+    OutrunsFork(Line),
+    Threatens(Line),
+    BuildsTwo([Line; 2]),
+    BuildsAndSpoils {
+        own: Line,
+        spoiled: Line,
+    },
+    Spoils(Line),
+    Builds(Line),
+    Crossroads,
+
+    OpensMirror,
+    Mirrors,
+    /// The other player would complete `line` at `trap`.
+    LeavesTrap {
+        trap: Square,
+        line: Line,
+    },
+    NeverALine,
+    OnOneLine(Line),
+    KeepsApart,
+    NoLineYet,
+}
+
+impl Deed {
+    /// The lines that it speaks of, each with the mark that it is for.
+    pub(crate) fn lines(self, board: &Board, square: Square) -> Vec<(Mark, Line)> {
+        use Deed::*;
+        let (us, them) = (board.turn(), board.turn().other());
+        match self {
+            Wins(line) | MustComplete(line) | OutrunsFork(line) | Threatens(line)
+            | Builds(line) | OnOneLine(line) => vec![(us, line)],
+            Blocks(line) | Spoils(line) | LeavesTrap { line, .. } => vec![(them, line)],
+            Forks(lines) | BuildsTwo(lines) => lines.map(|line| (us, line)).into(),
+            TakesForkSquare(fork) | StopsFork { fork, .. } => fork.map(|line| (them, line)).into(),
+            BuildsAndSpoils { own, spoiled } => vec![(us, own), (them, spoiled)],
+            Crossroads => {
+                tactics::open_lines_through(board, us, square).map(|line| (us, line)).collect()
+            }
+            LeavesOnlyLines | LastSquare | NoLinesLeft | OpensMirror | Mirrors | NeverALine
+            | KeepsApart | NoLineYet => Vec::new(),
+        }
+    }
+}
+
+/// What `square`, one of the best moves, does. `None` if it does nothing, and then another does.
+pub(super) fn deed(board: &Board, square: Square, value: Value) -> Option<Deed> {
+    let facts = Move { board: *board, square, after: board.play(square).ok()?, value };
+    match (board.variant().goal(), facts.after.completed_lines().next()) {
+        (Goal::MakeLine, Some(line)) => Some(Deed::Wins(line)),
+        (Goal::AvoidLine, Some(line)) => Some(Deed::MustComplete(line)),
+        _ if facts.after.outcome().is_some() => Some(Deed::LastSquare),
+        _ if !tactics::can_still_make_a_line(board) => Some(Deed::NoLinesLeft),
+        (Goal::MakeLine, None) => facts.tactic().or_else(|| facts.quiet_move()),
+        (Goal::AvoidLine, None) => Some(facts.avoiding()),
+    }
+}
+
+/// A best move that does not end the game.
+struct Move {
+    board: Board,
+    square: Square,
+    after: Board,
+    value: Value,
+}
+
+impl Move {
+    fn tactic(&self) -> Option<Deed> {
+        let Self { ref board, square, ref after, value } = *self;
+        let (us, them) = (board.turn(), after.turn());
+        let is_safe = tactics::threats(after, them).is_empty();
+        if let Some(fork) = tactics::fork(board, us, square).filter(|_| is_safe) {
+            return Some(Deed::Forks(fork));
+        }
+        if let Some(threat) =
+            tactics::threats(board, them).iter().find(|threat| threat.gap == square)
+        {
+            return Some(Deed::Blocks(threat.line));
+        }
+        let threat = tactics::threats_made(board, us, square).first().map(|threat| threat.line);
+        let forks = tactics::forks(board, them);
+        if forks.is_empty() || matches!(value, Value::Win { .. }) {
+            return threat.map(Deed::Threatens);
+        }
+        if !tactics::forks(after, them).is_empty() {
+            return threat.map(if value.is_loss() { Deed::Threatens } else { Deed::OutrunsFork });
+        }
+        Some(match forks.iter().find(|&&(at, _)| at == square) {
+            Some(&(_, fork)) => Deed::TakesForkSquare(fork),
+            None => {
+                let (at, mut fork) = forks[0];
+                fork.sort_by_key(|line| !line.contains(square));
+                Deed::StopsFork { at, fork }
+            }
+        })
+    }
+
+    fn quiet_move(&self) -> Option<Deed> {
+        let (own, spoiled) =
+            (self.begun_lines(self.board.turn()), self.begun_lines(self.after.turn()));
+        let second = own.iter().find(|line| line.direction() != own[0].direction());
+        Some(match (own.first(), second, spoiled.first()) {
+            (Some(&first), Some(&second), _) => Deed::BuildsTwo([first, second]),
+            (Some(&own), None, Some(&spoiled)) => Deed::BuildsAndSpoils { own, spoiled },
+            (Some(&own), None, None) => Deed::Builds(own),
+            (None, _, Some(&spoiled)) => Deed::Spoils(spoiled),
+            (None, _, None) => match self.open_lines()[..] {
+                [] => return None,
+                [line] => Deed::Builds(line),
+                _ => Deed::Crossroads,
+            },
+        })
+    }
+
+    fn avoiding(&self) -> Deed {
+        let traps = tactics::threats(&self.board, self.after.turn());
+        let trap = traps.first().filter(|_| traps.iter().all(|trap| trap.gap != self.square));
+        match (trap, &self.open_lines()[..]) {
+            _ if self.value == (Value::Win { plies: 2 }) => Deed::LeavesOnlyLines,
+            _ if self.board.marks_played() == 0 && is_mirrored(&self.after) => Deed::OpensMirror,
+            _ if is_mirrored(&self.after) && self.board.get(CENTRE).is_some() => Deed::Mirrors,
+            (Some(trap), _) => Deed::LeavesTrap { trap: trap.gap, line: trap.line },
+            (None, []) => Deed::NeverALine,
+            (None, &[line]) => Deed::OnOneLine(line),
+            _ if self.begun_lines(self.board.turn()).is_empty() => Deed::KeepsApart,
+            _ => Deed::NoLineYet,
+        }
+    }
+
+    fn open_lines(&self) -> Vec<Line> {
+        tactics::open_lines_through(&self.board, self.board.turn(), self.square).collect()
+    }
+
+    /// The open lines through the square that `mark` is already on, the furthest along first.
+    fn begun_lines(&self, mark: Mark) -> Vec<Line> {
+        let marks = |line: &Line| tactics::marks_on(&self.board, *line);
+        let open = tactics::open_lines_through(&self.board, mark, self.square);
+        let mut lines: Vec<Line> = open.filter(|line| marks(line) > 0).collect();
+        lines.sort_by_key(|line| std::cmp::Reverse(marks(line)));
+        lines
+    }
+}
+
+/// Whether, on a 3×3 board, X has the centre and every other mark faces the other kind across it.
+pub(super) fn is_mirrored(board: &Board) -> bool {
+    board.variant().squares().all(|square| {
+        let opposite = board.get(Square::new(4 - square.row(), 4 - square.column()));
+        board.get(square)
+            == if square == CENTRE { Some(Mark::X) } else { opposite.map(Mark::other) }
+    })
+}

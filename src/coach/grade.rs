@@ -1,0 +1,43 @@
+//! What a move did to its player's chances.
+
+use crate::analyses::Analyst;
+use crate::game::{Game, Turn};
+use crate::names::Named;
+use crate::solver::{Analysis, Interrupted, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Grade {
+    Ok,
+    /// It turned a win into a draw.
+    MissedWin,
+    /// It turned a win or a draw into a loss.
+    Losing,
+}
+
+impl Grade {
+    /// `analysis` is of the board before the move.
+    pub(crate) fn of(turn: &Turn, analysis: &Analysis) -> Self {
+        match (analysis.best_value(), analysis.value(turn.square)) {
+            (Some(Value::Win { .. }), Some(Value::Draw)) => Self::MissedWin,
+            (Some(Value::Win { .. } | Value::Draw), Some(Value::Loss { .. })) => Self::Losing,
+            _ => Self::Ok,
+        }
+    }
+}
+
+impl Named for Grade {
+    const CHOICES: &[Self] = &[Self::Ok, Self::MissedWin, Self::Losing];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Ok => "ok",
+            Self::MissedWin => "missed_win",
+            Self::Losing => "losing",
+        }
+    }
+}
+
+pub(crate) fn grades(game: &Game, analyst: Analyst) -> Result<Vec<(Turn, Grade)>, Interrupted> {
+    let graded = |turn: &Turn| Ok((*turn, Grade::of(turn, &*analyst.analyze(&turn.before)?)));
+    game.played().iter().map(graded).collect()
+}

@@ -1,0 +1,59 @@
+//! The review, and the moves that it is about.
+
+use super::{Text, say};
+use crate::coach::{Finding, Grade, Review};
+use crate::game::Turn;
+use crate::rules::Mark;
+
+impl Text {
+    /// `computer` is the mark that the computer plays, if any. The other is then "you".
+    pub(crate) fn review(&self, review: &Review, computer: Option<Mark>) -> String {
+        let (turn, finding) = match *review {
+            Review::NobodySlipped => return say!(self, "review-nobody-slipped"),
+            Review::LostFromTheStart(mark) => return say!(self, "review-lost-from-start", mark),
+            Review::Names { turn, finding, .. } => (turn, finding),
+        };
+        let (number, square, mark) = (turn.number(), turn.square, turn.before.turn());
+        let is_yours = computer == Some(mark.other());
+        let what = match finding {
+            Finding::Settled => say!(self, "review-settled", number, square),
+            Finding::Lost { .. } if is_yours => say!(self, "review-you-lost", number, square),
+            Finding::Lost { .. } => say!(self, "review-lost", mark, number, square),
+            Finding::MissedWin { .. } if is_yours => {
+                say!(self, "review-you-missed", number, square)
+            }
+            Finding::MissedWin { .. } => say!(self, "review-missed", mark, number, square),
+        };
+        let instead = finding.better().map(|square| match finding {
+            Finding::Lost { could_win: false, .. } => say!(self, "review-was-safe", square),
+            _ => say!(self, "review-would-win", square),
+        });
+        let habit = match finding {
+            Finding::MissedWin { overlooked: count @ 1.., .. } => {
+                Some(say!(self, "review-overlooked", mark, count))
+            }
+            _ => None,
+        };
+        self.paragraph([Some(what), instead, habit].into_iter().flatten())
+    }
+
+    /// Such as `Move 2: O, row 3, column 3, losing move`.
+    pub(crate) fn move_name(&self, turn: &Turn, grade: Option<Grade>) -> String {
+        let name = say!(
+            self,
+            "move-name",
+            number = turn.number(),
+            mark = turn.before.turn(),
+            square = turn.square
+        );
+        self.labels([name].into_iter().chain(grade.and_then(|grade| self.grade(grade))))
+    }
+
+    pub(crate) fn grade(&self, grade: Grade) -> Option<String> {
+        match grade {
+            Grade::Ok => None,
+            Grade::MissedWin => Some(say!(self, "grade-missed-win")),
+            Grade::Losing => Some(say!(self, "grade-losing")),
+        }
+    }
+}
