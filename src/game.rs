@@ -39,7 +39,22 @@ impl Game {
 
     /// The board that the game began on, which is empty unless it was pasted.
     pub(crate) fn start(&self) -> Board {
-        self.played.first().map_or(self.board, |turn| turn.before)
+        self.board_after(0)
+    }
+
+    pub(crate) fn board_after(&self, moves: usize) -> Board {
+        self.played.get(moves).map_or(self.board, |turn| turn.before)
+    }
+
+    /// How many of this game's moves led to `board`, which is one of its boards.
+    pub(crate) fn moves_to(&self, board: &Board) -> usize {
+        board.marks_played() - self.start().marks_played()
+    }
+
+    /// The first `moves` of this game, with nothing to redo.
+    pub(crate) fn opening(&self, moves: usize) -> Self {
+        let played = self.played.iter().take(moves).copied().collect();
+        Self { board: self.board_after(moves), played, undone: Vec::new() }
     }
 
     pub(crate) fn played(&self) -> &[Turn] {

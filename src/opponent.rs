@@ -13,18 +13,28 @@ use crate::rules::{Board, Goal, Mark, Square};
 use crate::solver::{self, Interrupted};
 use crate::tactics;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Opponent {
     #[default]
     Human,
     Computer(Level),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Level {
     Easy,
     Medium,
     Perfect,
+}
+
+impl Opponent {
+    /// How the computer plays, if it does.
+    pub(crate) fn level(self) -> Option<Level> {
+        match self {
+            Self::Human => None,
+            Self::Computer(level) => Some(level),
+        }
+    }
 }
 
 impl Named for Opponent {

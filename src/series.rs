@@ -1,16 +1,18 @@
-//! What the players have going: the game and its settings, the game before it, and the scores.
+//! What the players have going: the game and its settings, the games before it, and the scores.
 
 mod round;
+mod rounds;
 mod score;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use round::{Round, Scoring, Settings};
+pub(crate) use round::{Origin, Round, Scoring, Settings};
+pub(crate) use rounds::Rounds;
 pub(crate) use score::{Score, Scores};
 
 use crate::game::Game;
 use crate::opponent::Opponent;
-use crate::rules::{Board, MoveError, Square};
+use crate::rules::{Board, Mark, MoveError, Square};
 
 /// Why a person's move was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,15 +35,6 @@ pub(crate) enum Changed {
     Score,
 }
 
-/// The games within reach of Undo and Redo.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Rounds {
-    pub(crate) previous: Option<Round>,
-    pub(crate) current: Round,
-    /// The game that Undo left for this one.
-    pub(crate) next: Option<Round>,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Series {
     rounds: Rounds,
@@ -59,7 +52,7 @@ impl Default for Series {
 impl Series {
     pub(crate) fn new(settings: Settings) -> Self {
         Self::resume(
-            Rounds { previous: None, current: Round::new(settings), next: None },
+            Rounds { earlier: Vec::new(), current: Round::new(settings), later: Vec::new() },
             Scores::default(),
         )
     }
@@ -113,8 +106,33 @@ impl Series {
     pub(crate) fn play(&mut self, square: Square) -> Result<(), Refusal> {
         self.check_turn()?;
         self.change(|round| round.play(square))?;
-        (self.rounds.next, self.without_reset) = (None, None);
+        self.rounds.later.clear();
+        self.without_reset = None;
         Ok(())
+    }
+
+    /// A move on the board after only the first `moves`, by whichever side had the turn there.
+    pub(crate) fn play_from(&mut self, moves: usize, square: Square) -> Result<(), Refusal> {
+        self.game().board_after(moves).play(square)?;
+        self.try_again(moves);
+        self.play(square)
+    }
+
+    /// Practice from the board after the first `moves`, with the side to move.
+    pub(crate) fn try_again(&mut self, moves: usize) {
+        self.practise(moves, self.settings(), self.game().board_after(moves).turn());
+    }
+
+    /// A change of board or opponent, made while the first `moves` are on show.
+    pub(crate) fn choose(&mut self, settings: Settings, moves: usize) {
+        let side =
+            self.round().computer().map_or(self.game().board_after(moves).turn(), Mark::other);
+        self.go_on(moves, settings, side);
+    }
+
+    /// Likewise, a change of side.
+    pub(crate) fn play_as(&mut self, side: Mark, moves: usize) {
+        self.go_on(moves, Settings { play_as: side, ..self.settings() }, side);
     }
 
     /// The computer's move. It is dropped unless `made_for` is still the board, on the computer's
@@ -135,12 +153,8 @@ impl Series {
 
     /// Opens `game` for two players.
     pub(crate) fn paste(&mut self, game: Game) {
-        let pasted =
-            Round { game, opponent: Opponent::Human, scoring: Scoring::Pasted, ..*self.round() };
-        let left = self.round().clone();
-        self.start(pasted);
-        // Undo always leads out of a paste, if only to an empty board.
-        self.rounds.previous.get_or_insert(left);
+        let settings = Settings { opponent: Opponent::Human, ..self.settings() };
+        self.start(Round { game, origin: Origin::Pasted, ..Round::new(settings) });
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -153,12 +167,10 @@ impl Series {
             return Some(Changed::Score);
         }
         if let Some(moves) = self.round().previous_turn() {
-            self.rewind_to(moves);
+            self.change(|round| round.game.rewind_to(moves));
             return Some(Changed::Moves);
         }
-        let previous = self.rounds.previous.take()?;
-        self.rounds.next = Some(std::mem::replace(&mut self.rounds.current, previous));
-        Some(Changed::Game)
+        self.rounds.go_back().map(|()| Changed::Game)
     }
 
     pub(crate) fn can_redo(&self) -> bool {
@@ -170,18 +182,11 @@ impl Series {
             self.change(Round::redo_turn);
             Changed::Moves
         } else {
-            let next = self.rounds.next.take()?;
-            self.rounds.previous = Some(std::mem::replace(&mut self.rounds.current, next));
+            self.rounds.go_on()?;
             Changed::Game
         };
         self.without_reset = None;
         Some(changed)
-    }
-
-    /// Takes back every move but the first `moves`.
-    pub(crate) fn rewind_to(&mut self, moves: usize) {
-        self.without_reset = None;
-        self.change(|round| round.game.rewind_to(moves));
     }
 
     /// Clears the score for this board and opponent.
@@ -191,8 +196,7 @@ impl Series {
         }
         let table = self.round().table();
         self.scores.set(table, Score::default());
-        let Rounds { previous, current, next } = &mut self.rounds;
-        for round in previous.iter_mut().chain([current]).chain(next) {
+        for round in self.rounds.iter_mut() {
             if round.table() == table && round.point().is_some() {
                 round.scoring = Scoring::BeforeReset;
             }
@@ -200,11 +204,29 @@ impl Series {
     }
 
     fn start(&mut self, round: Round) {
-        let left = std::mem::replace(&mut self.rounds.current, round);
-        (self.rounds.next, self.without_reset) = (None, None);
-        if left.is_worth_keeping() {
-            self.rounds.previous = Some(left);
+        self.without_reset = None;
+        self.rounds.start(round);
+    }
+
+    /// A game under way goes on as practice. Any other gives way to a new one.
+    fn go_on(&mut self, moves: usize, settings: Settings, side: Mark) {
+        let (round, board) = (self.round(), self.game().board_after(moves));
+        let is_under_way = board.marks_played() > 0
+            && board.outcome().is_none()
+            && (round.is_worth_keeping() || round.is_practice());
+        if is_under_way && settings.variant == board.variant() {
+            self.practise(moves, settings, side);
+        } else {
+            self.new_game(settings);
         }
+    }
+
+    fn practise(&mut self, moves: usize, settings: Settings, side: Mark) {
+        let usual = Round::new(settings);
+        let side = if settings.opponent == Opponent::Human { usual.side } else { side };
+        let (game, origin) = (self.game().opening(moves), Origin::Practice { branch: moves });
+        self.without_reset = None;
+        self.rounds.branch(Round { game, side, origin, ..usual });
     }
 
     /// Every move and take-back passes through here, so the score always follows the board.

@@ -1,7 +1,9 @@
 //! Keeps the save file whole, and never writes over anything that this window has not read.
 
+mod by_name;
 mod file;
 mod format;
+mod game_entry;
 mod saver;
 #[cfg(test)]
 mod tests;

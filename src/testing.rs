@@ -36,6 +36,10 @@ pub(crate) enum Step {
     Undo,
     Redo,
     NewGame(Settings),
+    /// These three happen while some of the moves are on show.
+    MoveFrom(Index, Index),
+    Face(Index, Opponent),
+    PlayAs(Index, Mark),
     Paste(&'static str),
     ResetScore,
 }
@@ -53,11 +57,24 @@ pub(crate) fn steps() -> impl Strategy<Value = Vec<Step>> {
         2 => settings.prop_map(Step::NewGame),
         1 => select(&["XX./OO./...", "misere: 1,1 2,1 1,2 2,2 1,3", "4x4: 2,2"][..]).prop_map(Step::Paste),
         1 => Just(Step::ResetScore),
+        3 => any::<(Index, Index)>().prop_map(|(moves, square)| Step::MoveFrom(moves, square)),
+        2 => (any::<Index>(), select(Opponent::CHOICES)).prop_map(|(moves, opponent)| Step::Face(moves, opponent)),
+        1 => (any::<Index>(), select(Mark::CHOICES)).prop_map(|(moves, mark)| Step::PlayAs(moves, mark)),
     ];
     prop::collection::vec(step, 0..150)
 }
 
 impl Step {
+    pub(crate) fn shown_moves(&self, series: &Series) -> usize {
+        let all = series.game().played().len();
+        match self {
+            Self::MoveFrom(moves, _) | Self::Face(moves, _) | Self::PlayAs(moves, _) => {
+                moves.index(all + 1)
+            }
+            _ => all,
+        }
+    }
+
     /// `earlier` holds the boards that a late reply may have been made for.
     pub(crate) fn apply(&self, series: &mut Series, earlier: &[Board]) {
         let board = series.board();
@@ -65,6 +82,7 @@ impl Step {
             let empty: Vec<Square> = board.empty_squares().collect();
             if empty.is_empty() { Square::new(1, 1) } else { *index.get(&empty) }
         };
+        let shown = self.shown_moves(series);
         match self {
             Self::Move(index) => _ = series.play(pick(index, board)),
             Self::Reply(index) => series.reply(board, pick(index, board)).unwrap(),
@@ -74,6 +92,13 @@ impl Step {
             Self::Undo => _ = series.undo(),
             Self::Redo => _ = series.redo(),
             Self::NewGame(settings) => series.new_game(*settings),
+            Self::MoveFrom(_, index) => {
+                _ = series.play_from(shown, pick(index, series.game().board_after(shown)))
+            }
+            Self::Face(_, opponent) => {
+                series.choose(Settings { opponent: *opponent, ..series.settings() }, shown)
+            }
+            Self::PlayAs(_, mark) => series.play_as(*mark, shown),
             Self::Paste(text) => series.paste(game(text)),
             Self::ResetScore => series.reset_score(),
         }

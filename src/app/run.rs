@@ -40,7 +40,7 @@ impl App {
             Command::Values => self.preferences.show_values ^= true,
             Command::TryAgain => {
                 if let Some(&crate::coach::Review::Names { turn, .. }) = self.view(ctx).review {
-                    self.series.rewind_to(
+                    self.series.try_again(
                         turn.before.marks_played() - self.series.game().start().marks_played(),
                     );
                     self.start_playing(ctx);

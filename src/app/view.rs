@@ -37,9 +37,7 @@ impl View<'_> {
 
     /// The buttons beside what the coach says.
     pub(crate) fn offers(&self) -> Vec<Command> {
-        let is_persons = |turn: &crate::game::Turn| {
-            self.series.settings().computer_for(turn.before.turn()).is_none()
-        };
+        let is_persons = |turn: &crate::game::Turn| self.series.round().is_persons(turn);
         match self.review {
             Some(Review::Names { turn, .. }) if is_persons(turn) => vec![Command::TryAgain],
             _ => Vec::new(),

@@ -1,16 +1,15 @@
-//! One game of a series, with who plays it and whether it counts.
+//! One game of a series: who plays it, where it came from, and whether it counts.
 
 use super::score::{Point, Table};
-use crate::game::Game;
-use crate::names::Named;
+use crate::game::{Game, Turn};
 use crate::opponent::{Level, Opponent};
-use crate::rules::{Board, Mark, MoveError, Outcome, Square, Variant};
+use crate::rules::{Mark, MoveError, Outcome, Square, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub(crate) variant: Variant,
     pub(crate) opponent: Opponent,
-    /// The person's mark against the computer.
+    /// The mark that the person prefers against the computer.
     pub(crate) play_as: Mark,
 }
 
@@ -21,42 +20,27 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The computer's level, if it is the one that plays `mark`.
-    pub(crate) fn computer_for(self, mark: Mark) -> Option<Level> {
-        match self.opponent {
-            Opponent::Computer(level) if mark != self.play_as => Some(level),
-            _ => None,
-        }
-    }
-
-    /// The mark whose wins the score lists first: X, or the person's against the computer.
-    pub(crate) fn first_in_score(self) -> Mark {
-        match self.opponent {
-            Opponent::Human => Mark::X,
-            Opponent::Computer(_) => self.play_as,
-        }
+    /// The side that a game with these settings gives, unless it has a reason for the other.
+    pub(crate) fn usual_side(self) -> Mark {
+        if self.opponent == Opponent::Human { Mark::X } else { self.play_as }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Scoring {
-    #[default]
-    Counts,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Played,
     Pasted,
+    /// It left another game after this many moves.
+    Practice {
+        branch: usize,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scoring {
+    Counts,
     /// It ended before the score was reset. Played on differently, it counts again.
     BeforeReset,
-}
-
-impl Named for Scoring {
-    const CHOICES: &[Self] = &[Self::Counts, Self::Pasted, Self::BeforeReset];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Counts => "counts",
-            Self::Pasted => "pasted",
-            Self::BeforeReset => "before-reset",
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,12 +48,22 @@ pub(crate) struct Round {
     pub(crate) game: Game,
     pub(crate) opponent: Opponent,
     pub(crate) play_as: Mark,
+    /// The mark whose wins the score lists first: the person's, or the first of two people's.
+    pub(crate) side: Mark,
+    pub(crate) origin: Origin,
     pub(crate) scoring: Scoring,
 }
 
 impl Round {
-    pub(super) fn new(Settings { variant, opponent, play_as }: Settings) -> Self {
-        Self { game: Game::new(variant), opponent, play_as, scoring: Scoring::Counts }
+    pub(crate) fn new(settings: Settings) -> Self {
+        Self {
+            game: Game::new(settings.variant),
+            opponent: settings.opponent,
+            play_as: settings.play_as,
+            side: settings.usual_side(),
+            origin: Origin::Played,
+            scoring: Scoring::Counts,
+        }
     }
 
     pub(crate) fn settings(&self) -> Settings {
@@ -80,8 +74,25 @@ impl Round {
         }
     }
 
+    /// The mark that the computer plays, if it plays.
+    pub(crate) fn computer(&self) -> Option<Mark> {
+        self.opponent.level().map(|_| self.side.other())
+    }
+
     pub(crate) fn computer_to_move(&self) -> Option<Level> {
-        self.settings().computer_for(self.game.board().to_move()?)
+        self.opponent.level().filter(|_| self.game.board().to_move() == self.computer())
+    }
+
+    pub(crate) fn is_persons(&self, turn: &Turn) -> bool {
+        Some(turn.before.turn()) != self.computer()
+    }
+
+    pub(crate) fn is_practice(&self) -> bool {
+        matches!(self.origin, Origin::Practice { .. })
+    }
+
+    pub(super) fn is_pasted(&self) -> bool {
+        self.origin == Origin::Pasted
     }
 
     pub(super) fn play(&mut self, square: Square) -> Result<(), MoveError> {
@@ -92,9 +103,10 @@ impl Round {
         Ok(())
     }
 
-    /// How many moves had been played when a person last had the turn.
+    /// How many moves had been played when a person last had the turn in this round.
     pub(super) fn previous_turn(&self) -> Option<usize> {
-        self.game.played().iter().rposition(|turn| self.is_persons_turn(&turn.before))
+        let moves = self.game.played().iter().rposition(|turn| self.is_persons(turn));
+        moves.filter(|&moves| moves >= self.borrowed_moves())
     }
 
     /// Redoes a move, and the computer's reply to it.
@@ -104,8 +116,8 @@ impl Round {
 
     /// Whether anyone would miss this game.
     pub(super) fn is_worth_keeping(&self) -> bool {
-        let mut turns = self.game.played().iter().chain(self.game.undone());
-        self.scoring == Scoring::Pasted || turns.any(|turn| self.is_persons_turn(&turn.before))
+        let turns = self.game.played().iter().chain(self.game.undone());
+        self.is_pasted() || turns.skip(self.borrowed_moves()).any(|turn| self.is_persons(turn))
     }
 
     pub(super) fn table(&self) -> Table {
@@ -114,15 +126,18 @@ impl Round {
 
     /// What this game adds to the score as it stands.
     pub(super) fn point(&self) -> Option<Point> {
-        let outcome = self.game.board().outcome().filter(|_| self.scoring == Scoring::Counts)?;
-        Some(match outcome {
-            Outcome::Win(mark) if mark == self.settings().first_in_score() => Point::Win,
-            Outcome::Win(_) => Point::Loss,
-            Outcome::Draw => Point::Draw,
-        })
+        match (self.origin, self.scoring, self.game.board().outcome()) {
+            (Origin::Played, Scoring::Counts, Some(outcome)) => Some(match outcome {
+                Outcome::Win(mark) if mark == self.side => Point::Win,
+                Outcome::Win(_) => Point::Loss,
+                Outcome::Draw => Point::Draw,
+            }),
+            _ => None,
+        }
     }
 
-    fn is_persons_turn(&self, board: &Board) -> bool {
-        self.settings().computer_for(board.turn()).is_none()
+    /// The moves that were made in the game that it came from.
+    fn borrowed_moves(&self) -> usize {
+        if let Origin::Practice { branch } = self.origin { branch } else { 0 }
     }
 }

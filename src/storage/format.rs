@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Game;
-use crate::names::Named;
+use super::by_name;
+use super::game_entry::GameEntry;
 use crate::notation::{self, ReadError};
 use crate::opponent::Opponent;
 use crate::preferences::{Preferences, Theme, Window};
-use crate::rules::{Mark, Variant};
-use crate::series::{Round, Rounds, Score, Scores, Scoring, Series};
+use crate::rules::Variant;
+use crate::series::{Rounds, Score, Scores, Series};
 
 const VERSION: i64 = 2;
 
@@ -78,6 +78,11 @@ struct Header {
 struct File {
     version: i64,
     game: GameEntry,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<GameEntry>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    later: Vec<GameEntry>,
+    /// Version 1 had at most one of each, under these names.
     previous: Option<GameEntry>,
     next: Option<GameEntry>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -99,8 +104,10 @@ impl File {
         Self {
             version: VERSION,
             game: GameEntry::from_round(&rounds.current),
-            previous: rounds.previous.as_ref().map(GameEntry::from_round),
-            next: rounds.next.as_ref().map(GameEntry::from_round),
+            earlier: rounds.earlier.iter().map(GameEntry::from_round).collect(),
+            later: rounds.later.iter().map(GameEntry::from_round).collect(),
+            previous: None,
+            next: None,
             scores: scores.collect(),
             window: (*preferences).into(),
         }
@@ -115,11 +122,15 @@ impl File {
     }
 
     fn into_save(self) -> Result<Save, Damage> {
-        let replay = |entry: GameEntry, table| entry.replay().map_err(|_| Damage::Game(table));
+        let replay = |entry: GameEntry, table| entry.replay().ok_or(Damage::Game(table));
+        let replay_all = |entries: Vec<GameEntry>, table, single: Option<GameEntry>, its_table| {
+            let all = entries.into_iter().map(|entry| replay(entry, table));
+            all.chain(single.map(|entry| replay(entry, its_table))).collect::<Result<_, _>>()
+        };
         let rounds = Rounds {
             current: replay(self.game, "[game]")?,
-            previous: self.previous.map(|entry| replay(entry, "[previous]")).transpose()?,
-            next: self.next.map(|entry| replay(entry, "[next]")).transpose()?,
+            earlier: replay_all(self.earlier, "[[earlier]]", self.previous, "[previous]")?,
+            later: replay_all(self.later, "[[later]]", self.next, "[next]")?,
         };
         let count = |number: i64| number.clamp(0, Score::MAX.into()) as u32;
         let mut scores = Scores::default();
@@ -130,51 +141,6 @@ impl File {
             );
         }
         Ok(Save { series: Series::resume(rounds, scores), preferences: self.window.into() })
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct GameEntry {
-    #[serde(with = "by_name")]
-    board: Variant,
-    #[serde(with = "by_name")]
-    opponent: Opponent,
-    #[serde(with = "by_name")]
-    play_as: Mark,
-    #[serde(with = "by_name")]
-    scoring: Scoring,
-    start: Option<String>,
-    moves: String,
-    redo: String,
-}
-
-impl GameEntry {
-    fn from_round(Round { game, opponent, play_as, scoring }: &Round) -> Self {
-        let start = game.start();
-        Self {
-            board: start.variant(),
-            opponent: *opponent,
-            play_as: *play_as,
-            scoring: *scoring,
-            start: (start.marks_played() > 0).then(|| notation::rows(&start).join("/")),
-            moves: notation::write_moves(game.played()),
-            redo: notation::write_moves(game.undone()),
-        }
-    }
-
-    fn replay(self) -> Result<Round, ReadError> {
-        let mut game = match self.start {
-            Some(start) => {
-                Game::starting_at(notation::read_game(&start, Some(self.board))?.board())
-            }
-            None => Game::new(self.board),
-        };
-        notation::play_moves(&mut game, &self.moves)?;
-        let played = game.played().len();
-        notation::play_moves(&mut game, &self.redo)?;
-        game.rewind_to(played);
-        Ok(Round { game, opponent: self.opponent, play_as: self.play_as, scoring: self.scoring })
     }
 }
 
@@ -226,20 +192,5 @@ impl From<WindowEntry> for Preferences {
             show_values: values,
             window: Window { width, height, zoom, maximized }.usable(),
         }
-    }
-}
-
-mod by_name {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    use super::Named;
-
-    pub(super) fn serialize<T: Named, S: Serializer>(choice: &T, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(choice.name())
-    }
-
-    pub(super) fn deserialize<'de, T: Named, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
-        T::from_name(&String::deserialize(from)?).ok_or_else(|| Error::custom("no such name"))
     }
 }

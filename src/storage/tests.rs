@@ -6,7 +6,7 @@ use crate::notation;
 use crate::opponent::{Level, Opponent};
 use crate::preferences::{Preferences, Theme, Window};
 use crate::rules::{Mark, Square, Variant};
-use crate::series::{Round, Rounds, Score, Scores, Scoring, Series};
+use crate::series::{Origin, Round, Rounds, Score, Scores, Scoring, Series};
 use crate::testing::{game, seeded, steps};
 use crate::text::Text;
 
@@ -37,12 +37,13 @@ fn version_1_opens_whole() {
     let round = |text, played, opponent, play_as, scoring| {
         let mut game = game(text);
         game.rewind_to(played);
-        Round { game, opponent, play_as, scoring }
+        Round { game, opponent, play_as, side: play_as, origin: Origin::Played, scoring }
     };
-    let mut previous = round("misere: .../.X./..O", 0, Opponent::Human, Mark::X, Scoring::Pasted);
+    let mut previous = round("misere: .../.X./..O", 0, Opponent::Human, Mark::X, Scoring::Counts);
+    previous.origin = Origin::Pasted;
     previous.game.play(Square::new(1, 2)).unwrap();
     let rounds = Rounds {
-        previous: Some(previous),
+        earlier: vec![previous],
         current: round(
             "4x4: 2,2 1,1 3,3 4,4 2,3",
             3,
@@ -50,13 +51,13 @@ fn version_1_opens_whole() {
             Mark::O,
             Scoring::Counts,
         ),
-        next: Some(round(
+        later: vec![round(
             "1,1 2,1 1,2 2,2 1,3",
             0,
             Opponent::Computer(Level::Easy),
             Mark::X,
             Scoring::BeforeReset,
-        )),
+        )],
     };
     let mut scores = Scores::default();
     scores.set((Variant::Classic, Opponent::Human), Score { wins: 2, draws: 1, losses: 0 });

@@ -51,7 +51,7 @@ impl Text {
         let settings = series.settings();
         match (series.board().outcome()?, settings.opponent) {
             (Outcome::Draw, _) | (_, Opponent::Human) => None,
-            (Outcome::Win(mark), _) if mark == settings.play_as => Some(say!(self, "you-won")),
+            (Outcome::Win(mark), _) if mark == series.round().side => Some(say!(self, "you-won")),
             (Outcome::Win(_), _) => Some(say!(self, "computer-won")),
         }
     }
@@ -70,7 +70,7 @@ impl Text {
                 say!(self, "count-computer", count = losses),
             ),
         };
-        let (x, o) = match series.settings().first_in_score() {
+        let (x, o) = match series.round().side {
             Mark::X => (first, second),
             Mark::O => (second, first),
         };

@@ -46,7 +46,7 @@ fn try_again_returns_to_just_before_the_losing_move() {
     window.click("Try again");
     assert_eq!(
         [window.board(), window.text("score"), window.focus()],
-        ["..X/.../...", "X 0, draws 0, O 0", "Row"]
+        ["..X/.../...", "X 1, draws 0, O 0", "Row"]
     );
 }
 

@@ -1,0 +1,103 @@
+//! One game, as the save file has it.
+
+use serde::{Deserialize, Serialize};
+
+use super::by_name;
+use crate::game::Game;
+use crate::names::Named;
+use crate::notation;
+use crate::opponent::Opponent;
+use crate::rules::{Mark, Variant};
+use crate::series::{Origin, Round, Scoring, Settings};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct GameEntry {
+    #[serde(with = "by_name")]
+    board: Variant,
+    #[serde(with = "by_name")]
+    opponent: Opponent,
+    #[serde(with = "by_name")]
+    play_as: Mark,
+    /// Whether this game's side is not the usual one for those settings.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    swapped: bool,
+    #[serde(with = "by_name")]
+    scoring: Standing,
+    /// Only a practice has it.
+    branch: Option<usize>,
+    start: Option<String>,
+    moves: String,
+    redo: String,
+}
+
+/// The file has one word for where a game came from and for whether it counts.
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    Scored(Scoring),
+    Pasted,
+}
+
+impl Named for Standing {
+    const CHOICES: &[Self] =
+        &[Self::Scored(Scoring::Counts), Self::Scored(Scoring::BeforeReset), Self::Pasted];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Scored(Scoring::Counts) => "counts",
+            Self::Scored(Scoring::BeforeReset) => "before-reset",
+            Self::Pasted => "pasted",
+        }
+    }
+}
+
+impl GameEntry {
+    pub(super) fn from_round(round: &Round) -> Self {
+        let (game, start) = (&round.game, round.game.start());
+        Self {
+            board: start.variant(),
+            opponent: round.opponent,
+            play_as: round.play_as,
+            swapped: round.side != round.settings().usual_side(),
+            scoring: if round.origin == Origin::Pasted {
+                Standing::Pasted
+            } else {
+                Standing::Scored(round.scoring)
+            },
+            branch: if let Origin::Practice { branch } = round.origin {
+                Some(branch)
+            } else {
+                None
+            },
+            start: (start.marks_played() > 0).then(|| notation::rows(&start).join("/")),
+            moves: notation::write_moves(game.played()),
+            redo: notation::write_moves(game.undone()),
+        }
+    }
+
+    /// `None` if a move or the board is illegal.
+    pub(super) fn replay(self) -> Option<Round> {
+        let mut round = Round::new(Settings {
+            variant: self.board,
+            opponent: self.opponent,
+            play_as: self.play_as,
+        });
+        if self.swapped {
+            round.side = round.side.other();
+        }
+        match (self.scoring, self.branch) {
+            (_, Some(branch)) => round.origin = Origin::Practice { branch },
+            (Standing::Pasted, None) => round.origin = Origin::Pasted,
+            (Standing::Scored(scoring), None) => round.scoring = scoring,
+        }
+        if let Some(start) = self.start {
+            round.game =
+                Game::starting_at(notation::read_game(&start, Some(self.board)).ok()?.board());
+        }
+        notation::play_moves(&mut round.game, &self.moves).ok()?;
+        let played = round.game.played().len();
+        notation::play_moves(&mut round.game, &self.redo).ok()?;
+        round.game.rewind_to(played);
+        Some(round)
+    }
+}
