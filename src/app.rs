@@ -3,14 +3,15 @@
 
 mod action;
 mod command;
+mod computer;
 mod desktop;
 mod input;
 mod job;
 mod layout;
 mod notices;
 mod parts;
-mod questions;
 mod run;
+mod study;
 #[cfg(test)]
 mod tests;
 mod thinking;
@@ -31,6 +32,7 @@ use crate::storage::{Save, Saver};
 use crate::text::{Text, say};
 use action::Action;
 use command::Command;
+use computer::ForComputer;
 use desktop::frame::Frame;
 use input::clipboard::Clipboard;
 use input::{keys, queue};
@@ -38,10 +40,11 @@ use layout::Layout;
 use notices::Notices;
 use parts::board::Grid;
 use parts::fields::Fields;
+use parts::moves::Moves;
 use parts::{header, messages, scoreboard, status, toolbar};
-use questions::{ForCoach, ForComputer};
+use study::Study;
 use thinking::Thinking;
-use view::View;
+use view::view;
 use widgets::page::OpenPage;
 use widgets::speech::{self, LiveLabel};
 use widgets::{menu, theme};
@@ -51,14 +54,14 @@ struct App {
     series: Series,
     grid: Grid,
     fields: Fields,
+    moves: Moves,
     notices: Notices,
     /// Help, while it covers the game.
     page: Option<OpenPage>,
 
     dice: Dice,
     computer: Thinking<ForComputer>,
-    coach: Thinking<ForCoach>,
-    wants_hint: bool,
+    study: Study,
 
     text: Text,
     preferences: Preferences,
@@ -72,21 +75,15 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
         self.catch_up(ctx);
-        let key = keys::take_command(ctx).map(Action::Run);
-        let key = key.or_else(|| self.clipboard.read(ctx, self.fields.typing(ctx)));
         let action = match &self.page {
-            None => self.draw(ui).or(key),
-            Some(page) => {
-                let closes = page.show(ui, layout::column(ctx.content_rect(), 640.0), &self.text);
-                closes
-                    .then_some(Action::Run(Command::Help))
-                    .or(key.filter(Action::leaves_game_alone))
-            }
+            None => self.read_key(ctx).or(self.draw(ui)),
+            Some(page) => page
+                .show(ui, layout::column(ctx.content_rect(), 640.0), &self.text)
+                .then_some(Action::Run(Command::Help))
+                .or(self.read_key(ctx).filter(Action::leaves_game_alone)),
         };
         if let Some(action) = action {
             self.apply(ctx, action);
-            self.saver.save(self.to_save());
-            ctx.request_repaint();
         }
     }
 
@@ -103,38 +100,49 @@ impl eframe::App for App {
 impl App {
     /// Draws the parts in the order of Tab.
     fn draw(&mut self, ui: &mut Ui) -> Option<Action> {
-        let (mut grid, mut fields) =
-            (std::mem::take(&mut self.grid), std::mem::take(&mut self.fields));
-        let view = &self.view(ui.ctx());
+        let view = view!(self, ui.ctx());
         let layout = Layout::new(ui.ctx().content_rect(), view.shape);
-        grid.trade_focus_with(ui.ctx(), &fields);
-        let header = header::show(ui, layout.header, view);
+        self.grid.trade_focus_with(ui.ctx(), &self.fields);
         scoreboard::show(ui, layout.score, view);
         let actions = [
-            header,
-            grid.show(ui, layout.board, view),
+            header::show(ui, layout.header, view),
+            self.grid.show(ui, layout.board, view),
             status::show(ui, layout.status, view),
             messages::show(ui, layout.messages, view),
-            fields.show(ui, layout.fields, view),
+            self.moves.show(ui, layout.moves, view),
+            self.fields.show(ui, layout.fields, view),
             toolbar::show(ui, layout.tools, view),
         ];
         menu::shield(ui);
-        (self.grid, self.fields) = (grid, fields);
         actions.into_iter().flatten().next()
+    }
+
+    fn read_key(&mut self, ctx: &Context) -> Option<Action> {
+        let typing = self.fields.typing(ctx);
+        keys::take_command(ctx, typing)
+            .map(Action::Run)
+            .or_else(|| self.clipboard.read(ctx, typing))
     }
 
     fn apply(&mut self, ctx: &Context, action: Action) {
         if !action.leaves_game_alone() {
             self.notices.player_acted();
         }
+        let shown = self.study.shown_moves(self.series.game());
         match action {
             Action::Play(square) => self.play(ctx, square),
             Action::Run(command) => self.run(ctx, command),
             Action::Choose(settings) if settings == self.series.settings() => {}
             Action::Choose(settings) => {
-                self.series.new_game(settings);
+                self.series.choose(settings, shown);
                 self.position_changed(ctx);
             }
+            Action::PlayAs(side) if side == self.series.round().side => {}
+            Action::PlayAs(side) => {
+                self.series.play_as(side, shown);
+                self.position_changed(ctx);
+            }
+            Action::LookAt { moves } => self.look_at(moves),
             Action::SetTheme(theme) => self.preferences.theme = theme,
             Action::Paste(text) => match notation::read_game(&text, None) {
                 Ok(game) => {
@@ -151,11 +159,17 @@ impl App {
                 LiveLabel::Error.repeat(ctx);
             }
         }
+        self.saver.save(self.to_save());
+        ctx.request_repaint();
     }
 
     /// A click or a typed move. [`crate::rules::Board::play`] makes it, or says why not.
     fn play(&mut self, ctx: &Context, square: Square) {
-        match self.series.play(square) {
+        let played = match self.study.looking_at {
+            None => self.series.play(square),
+            Some(moves) => self.series.play_from(moves, square),
+        };
+        match played {
             Ok(()) => self.position_changed(ctx),
             Err(refusal) => self.refuse(ctx, refusal),
         }
@@ -168,8 +182,8 @@ impl App {
 
     /// Every change of position ends here.
     fn position_changed(&mut self, ctx: &Context) {
-        (self.computer, self.coach) = Default::default();
-        (self.notices.refusal, self.wants_hint) = (None, false);
+        (self.computer, self.notices.refusal) = Default::default();
+        self.study.start_over(self.series.game());
         LiveLabel::Status.repeat(ctx);
     }
 
@@ -180,6 +194,7 @@ impl App {
         self.window = self.frame.follow(ctx, &mut self.preferences.window);
 
         let (board, level) = (self.series.board(), self.series.round().computer_to_move());
+        let level = level.filter(|_| self.study.looking_at.is_none());
         self.computer.about(ctx, level.map(|level| ForComputer { board, level, dice: self.dice }));
         if let Some(&Some(square)) = self.computer.answer() {
             // Input that is waiting was made before the reply could be seen, so it goes first.
@@ -189,27 +204,8 @@ impl App {
             }
             ctx.request_repaint();
         }
-        let is_persons_turn = self.series.round().computer_to_move().is_none();
-        self.coach.about(ctx, is_persons_turn.then(|| ForCoach(self.series.game().clone())));
+        self.study.think(ctx, self.series.round(), self.preferences.show_values);
         self.saver.reports().for_each(|report| self.notices.note(report));
-    }
-
-    fn view(&self, ctx: &Context) -> View<'_> {
-        let (advice, preferences) = (self.coach.answer(), &self.preferences);
-        View {
-            text: &self.text,
-            series: &self.series,
-            preferences,
-            notices: &self.notices,
-            shape: self.window.shape(),
-            animations: preferences
-                .animations
-                .unwrap_or(!desktop::settings::prefers_reduced_motion(ctx)),
-            values: advice.map(|advice| &advice.analysis).filter(|_| preferences.show_values),
-            hint: advice.and_then(|advice| advice.hint.as_ref()).filter(|_| self.wants_hint),
-            review: advice.and_then(|advice| advice.review.as_ref()),
-            search_failed: self.computer.has_failed() || self.coach.has_failed(),
-        }
     }
 
     fn to_save(&self) -> Save {
@@ -230,12 +226,12 @@ impl App {
             series: save.series,
             grid: Grid::default(),
             fields: Fields::default(),
+            moves: Moves::default(),
             notices: Notices::default(),
             page: None,
             dice: flags.dice(),
             computer: Thinking::default(),
-            coach: Thinking::default(),
-            wants_hint: false,
+            study: Study::default(),
             text: Text::english(),
             preferences: save.preferences,
             frame: Frame::default(),

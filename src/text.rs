@@ -12,6 +12,7 @@ mod tests;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 pub(crate) use arguments::Argument;
+pub(crate) use status::Status;
 
 const ENGLISH: &str = include_str!("../assets/languages/en.ftl");
 

@@ -79,7 +79,13 @@ hint-purpose = Marks a best move, and says why
 values = Values
 values-purpose = Shows what each square leads to if both players play their best
 try-again = Try again
-try-again-purpose = Goes back to just before the mistake
+try-again-purpose = Goes on from just before the mistake, as practice
+show-me = Show me
+show-me-purpose = Draws the moves that prove the coach's point
+previous-move = Previous move
+next-move = Next move
+first-move = Start of the game
+back-to-game = Back to the game
 copy-game = Copy game
 paste-game = Paste game
 reset-score = Reset score
@@ -98,6 +104,9 @@ grid = { $size } by { $size } board
 square-empty = { Square }, empty
 square-marked = { Square }, { $mark }
 square-hint = hint
+square-better = better square
+square-move = move { $number }
+square-sequence = { $mark } would play move { $number } here
 square-in-line = in the line
 # On a square, above a large number of moves.
 tile-wins = Wins in
@@ -122,6 +131,13 @@ to-move-spoken = { $mark } to move.
 played = { $mark } played { square }.
 thinking = The computer is thinking.
 status-search-failed = The search failed.
+practice = Practice.
+no-line-left = No line can be made.
+move-of = Move { $number } of { $total }
+move-of-spoken = Move { $number } of { $total }.
+looking-back = Looking back.
+that-lost = That was a losing move.
+that-missed = That missed a win.
 you-won = You won!
 computer-won = The computer won.
 
@@ -222,6 +238,7 @@ review-lost-from-start = The game was already lost for { $mark } on the pasted b
 
 ## The move list
 
+move-list = Moves
 move-name = Move { $number }: { $mark }, { square }
 grade-missed-win = missed a win
 grade-losing = losing move
@@ -267,6 +284,10 @@ help-lines = Lines
 help-lines-meaning = A line runs across, down or on a diagonal. A full board with no line is a draw.
 help-coach = The coach
 help-wins-in-meaning = A win within two moves, counting this one. A small square shows +2 for that, −2 for a loss and = for a draw.
+help-looking = Looking back
+help-looking-meaning = Choose a move in the list, or step through the game. That changes nothing.
+help-practice = Practice
+help-practice-meaning = A move on an earlier board goes on from there, for no points. Undo returns to the game.
 help-keys = Keys
 help-enter = Enter
 help-enter-meaning = Goes from Row to Column, and then plays. You can also type 2,3 in Row.

@@ -2,7 +2,7 @@
 
 use super::command::Command;
 use crate::preferences::Theme;
-use crate::rules::Square;
+use crate::rules::{Mark, Square};
 use crate::series::Settings;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +10,11 @@ pub(crate) enum Action {
     Play(Square),
     Run(Command),
     Choose(Settings),
+    PlayAs(Mark),
+    /// Show the board after only this many moves.
+    LookAt {
+        moves: usize,
+    },
     SetTheme(Theme),
     Paste(String),
     ExplainUnsaved,

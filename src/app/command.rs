@@ -12,7 +12,12 @@ pub(crate) enum Command {
     Redo,
     Hint,
     Values,
+    ShowMe,
     TryAgain,
+    PreviousMove,
+    NextMove,
+    FirstMove,
+    BackToGame,
     Copy,
     Paste,
     ResetScore,
@@ -34,6 +39,10 @@ impl Command {
         Self::Redo,
         Self::Hint,
         Self::Values,
+        Self::PreviousMove,
+        Self::NextMove,
+        Self::FirstMove,
+        Self::BackToGame,
         Self::Copy,
         Self::Paste,
         Self::ZoomIn,
@@ -53,6 +62,11 @@ impl Command {
             Self::Hint => say!(text, "hint"),
             Self::Values => say!(text, "values"),
             Self::TryAgain => say!(text, "try-again"),
+            Self::ShowMe => say!(text, "show-me"),
+            Self::PreviousMove => say!(text, "previous-move"),
+            Self::NextMove => say!(text, "next-move"),
+            Self::FirstMove => say!(text, "first-move"),
+            Self::BackToGame => say!(text, "back-to-game"),
             Self::Copy => say!(text, "copy-game"),
             Self::Paste => say!(text, "paste-game"),
             Self::ResetScore => say!(text, "reset-score"),
@@ -74,6 +88,7 @@ impl Command {
             Self::Hint => say!(text, "hint-purpose"),
             Self::Values => say!(text, "values-purpose"),
             Self::TryAgain => say!(text, "try-again-purpose"),
+            Self::ShowMe => say!(text, "show-me-purpose"),
             _ => self.name(text),
         }
     }
@@ -91,6 +106,10 @@ impl Command {
             }
             Self::Hint => vec![bare(Key::F2)],
             Self::Values => vec![bare(Key::F3)],
+            Self::PreviousMove => vec![bare(Key::PageUp)],
+            Self::NextMove => vec![bare(Key::PageDown)],
+            Self::FirstMove => vec![bare(Key::Home)],
+            Self::BackToGame => vec![bare(Key::End), bare(Key::Escape)],
             Self::Copy => vec![control(Key::C)],
             Self::Paste => vec![control(Key::V)],
             Self::ZoomIn => vec![control(Key::Plus), control(Key::Equals)],
@@ -100,13 +119,21 @@ impl Command {
             Self::Menu => vec![bare(Key::F10)],
             Self::Help => vec![bare(Key::F1)],
             Self::Quit => vec![control(Key::Q), control(Key::W)],
-            Self::TryAgain | Self::ResetScore | Self::Animations => Vec::new(),
+            Self::ShowMe | Self::TryAgain | Self::ResetScore | Self::Animations => Vec::new(),
         }
     }
 
     /// Whether a held key, or a quick second click, does it again.
     pub(crate) fn repeats(self) -> bool {
-        matches!(self, Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut)
+        matches!(
+            self,
+            Self::Undo
+                | Self::Redo
+                | Self::ZoomIn
+                | Self::ZoomOut
+                | Self::PreviousMove
+                | Self::NextMove
+        )
     }
 
     /// An extra Shift is allowed, since some keyboards need it for Plus, but an exact match wins.

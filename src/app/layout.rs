@@ -16,6 +16,8 @@ pub(crate) struct Layout {
     pub(crate) board: Rect,
     pub(crate) status: Rect,
     pub(crate) messages: Rect,
+    /// The move list or, in a column, the strip beside the board for stepping.
+    pub(crate) moves: Rect,
     pub(crate) fields: Rect,
     pub(crate) tools: Rect,
 }
@@ -47,7 +49,9 @@ impl Layout {
         let status = cut_top(&mut rest, 60.0, 10.0);
         let tools = cut_bottom(&mut rest, CONTROL_HEIGHT, GAP);
         let fields = cut_bottom(&mut rest, CONTROL_HEIGHT, GAP);
-        Self { header, score, board, status, messages: rest, fields, tools }
+        let messages_height = (rest.height() * 0.58).min(200.0);
+        let messages = cut_top(&mut rest, messages_height, 8.0);
+        Self { header, score, board, status, messages, moves: rest, fields, tools }
     }
 
     /// One column.
@@ -64,14 +68,17 @@ impl Layout {
             cut_bottom(&mut rest, CONTROL_HEIGHT, GAP - 1.0)
         };
 
+        const STEP_WIDTH: f32 = 26.0;
         const STATUS_HEIGHT: f32 = 50.0;
         const LEAST_FOR_MESSAGES: f32 = 62.0;
         let to_share = rest.height() - STATUS_HEIGHT - 2.0 * GAP;
-        let side = (to_share - LEAST_FOR_MESSAGES).min(rest.width() - 2.0 * EDGE);
+        let side = (to_share - LEAST_FOR_MESSAGES).min(rest.width() - 2.0 * (STEP_WIDTH + GAP));
         let messages = cut_bottom(&mut rest, (to_share - side).min(150.0), GAP - 1.0);
         let status = cut_bottom(&mut rest, STATUS_HEIGHT, GAP + 1.0);
         let board = Rect::from_center_size(rest.center(), Vec2::splat(side));
-        Self { header, score, board, status, messages, fields, tools }
+        let moves =
+            board.with_min_x(board.right() + GAP).with_max_x(board.right() + GAP + STEP_WIDTH);
+        Self { header, score, board, status, messages, moves, fields, tools }
     }
 }
 

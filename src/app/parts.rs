@@ -5,6 +5,7 @@ pub(super) mod fields;
 pub(super) mod header;
 pub(super) mod help;
 pub(super) mod messages;
+pub(super) mod moves;
 pub(super) mod scoreboard;
 pub(super) mod status;
 pub(super) mod toolbar;

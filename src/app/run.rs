@@ -7,6 +7,7 @@ use super::command::Command;
 use super::notices::Confirmation;
 use super::parts::fields::Fields;
 use super::parts::help;
+use super::view::view;
 use super::widgets::menu;
 use super::widgets::speech::LiveLabel;
 use crate::notation;
@@ -17,6 +18,8 @@ const ZOOM_STEP: f32 = 0.1;
 
 impl App {
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
+        let (view, game) = (view!(self, ctx), self.series.game());
+        let shown = view.turns().len();
         match command {
             Command::NewGame => {
                 self.series.new_game(self.series.settings());
@@ -30,22 +33,33 @@ impl App {
                 Some(changed) => self.stepped(ctx, changed, Confirmation::NextGame),
                 None => self.confirm(ctx, Confirmation::NothingToRedo),
             },
-            Command::Hint => match (self.series.check_turn(), self.view(ctx).review) {
-                (Err(refusal), None) => self.refuse(ctx, refusal),
-                _ => {
-                    self.wants_hint = true;
+            Command::Hint => match self.series.check_turn() {
+                _ if view.takes_a_move() => {
+                    (self.study.wants_hint, self.study.wants_sequence) = (true, false);
                     LiveLabel::Coach.repeat(ctx);
                 }
+                Err(refusal) if view.review().is_none() => self.refuse(ctx, refusal),
+                _ => LiveLabel::Coach.repeat(ctx),
             },
             Command::Values => self.preferences.show_values ^= true,
+            Command::ShowMe if view.hint().is_some() => self.study.wants_sequence ^= true,
+            Command::ShowMe => {
+                if let Some(sequence) = view.offered_sequence() {
+                    self.look_at(game.moves_to(&sequence.start()));
+                    self.study.wants_sequence = true;
+                    ctx.memory_mut(|memory| memory.request_focus(Command::BackToGame.id()));
+                }
+            }
             Command::TryAgain => {
-                if let Some(&crate::coach::Review::Names { turn, .. }) = self.view(ctx).review {
-                    self.series.try_again(
-                        turn.before.marks_played() - self.series.game().start().marks_played(),
-                    );
+                if let Some(mistake) = view.mistake() {
+                    self.series.try_again(game.moves_to(&mistake.before));
                     self.start_playing(ctx);
                 }
             }
+            Command::PreviousMove => self.look_at(shown.saturating_sub(1)),
+            Command::NextMove => self.look_at(shown + 1),
+            Command::FirstMove => self.look_at(0),
+            Command::BackToGame => self.look_at(game.played().len()),
             Command::Copy => {
                 ctx.copy_text(notation::write_game(self.series.game()));
                 self.confirm(ctx, Confirmation::Copied);
@@ -55,7 +69,7 @@ impl App {
                 self.series.reset_score();
                 self.confirm(ctx, Confirmation::ScoreReset);
             }
-            Command::Animations => self.preferences.animations = Some(!self.view(ctx).animations),
+            Command::Animations => self.preferences.animations = Some(!view.animations),
             Command::ZoomIn => self.preferences.window.zoom = self.window.zoomed_by(ZOOM_STEP),
             Command::ZoomOut => self.preferences.window.zoom = self.window.zoomed_by(-ZOOM_STEP),
             Command::ResetZoom => self.preferences.window.zoom = Window::default().zoom,
@@ -69,6 +83,14 @@ impl App {
                 None => self.page = Some(help::page(ctx, &self.text).open(ctx)),
             },
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+        }
+    }
+
+    pub(super) fn look_at(&mut self, moves: usize) {
+        let game = self.series.game();
+        if moves.min(game.played().len()) != self.study.shown_moves(game) {
+            self.study.look_at(moves, game);
+            self.notices.refusal = None;
         }
     }
 

@@ -77,7 +77,7 @@ impl Window {
             self.harness.step();
             let app = self.harness.state();
             app.computer.wait();
-            app.coach.wait();
+            app.study.coach.wait();
             app.saver.finish();
         }
     }

@@ -1,9 +1,12 @@
 //! The status line and the score, as they are shown and as they are spoken.
 
 use super::{Text, say};
+use crate::coach::Grade;
+use crate::game::{Game, Turn};
 use crate::opponent::Opponent;
 use crate::rules::{Mark, Outcome, Variant};
 use crate::series::{Score, Series};
+use crate::tactics;
 
 pub(crate) struct Status {
     pub(crate) headline: String,
@@ -27,14 +30,14 @@ impl Text {
         let activity = match series.round().computer_to_move() {
             _ if search_failed => Some(say!(self, "status-search-failed")),
             Some(_) => Some(say!(self, "thinking")),
-            None => None,
+            None if board.outcome().is_some() || tactics::can_still_make_a_line(&board) => None,
+            None => Some(say!(self, "no-line-left")),
         };
-        let details = [self.losing_line(&board), self.winner(series), activity];
+        let practice = series.round().is_practice().then(|| say!(self, "practice"));
+        let details = [practice, self.losing_line(&board), self.winner(series), activity];
         let details: Vec<String> = details.into_iter().flatten().collect();
 
-        let last = series.game().played().last();
-        let last =
-            last.map(|last| say!(self, "played", mark = last.before.turn(), square = last.square));
+        let last = series.game().played().last().map(|turn| self.played(turn));
         let spoken = self.paragraph(last.into_iter().chain([sentence]).chain(details.clone()));
         // The rule is a reminder for the eye. Spoken after every move, it would be a nuisance.
         let is_unfamiliar = board.outcome().is_none() && board.variant() != Variant::Classic;
@@ -46,12 +49,41 @@ impl Text {
         Status { headline, detail, spoken }
     }
 
+    /// The status while only the first `moves` are on show. `grade` is that of the last of them.
+    pub(crate) fn looking_back(&self, game: &Game, moves: usize, grade: Option<Grade>) -> Status {
+        let board = game.board_after(moves);
+        let (number, total) = (board.marks_played(), game.board().marks_played());
+        let to_move = say!(self, "to-move-spoken", mark = board.turn());
+        let verdict = match grade {
+            Some(Grade::Losing) => Some(say!(self, "that-lost")),
+            Some(Grade::MissedWin) => Some(say!(self, "that-missed")),
+            Some(Grade::Ok) | None => None,
+        };
+        let last = game.played()[..moves].last().map(|turn| self.played(turn));
+        let spoken = [
+            Some(say!(self, "move-of-spoken", number, total)),
+            last,
+            verdict.clone(),
+            Some(to_move.clone()),
+        ];
+        Status {
+            headline: say!(self, "move-of", number, total),
+            detail: self
+                .paragraph([verdict.unwrap_or_else(|| say!(self, "looking-back")), to_move]),
+            spoken: self.paragraph(spoken.into_iter().flatten()),
+        }
+    }
+
+    fn played(&self, turn: &Turn) -> String {
+        say!(self, "played", mark = turn.before.turn(), square = turn.square)
+    }
+
     /// Who won, if the mark does not say it all.
     fn winner(&self, series: &Series) -> Option<String> {
-        let settings = series.settings();
-        match (series.board().outcome()?, settings.opponent) {
+        let round = series.round();
+        match (series.board().outcome()?, round.opponent) {
             (Outcome::Draw, _) | (_, Opponent::Human) => None,
-            (Outcome::Win(mark), _) if mark == series.round().side => Some(say!(self, "you-won")),
+            (Outcome::Win(mark), _) if mark == round.side => Some(say!(self, "you-won")),
             (Outcome::Win(_), _) => Some(say!(self, "computer-won")),
         }
     }

@@ -2,8 +2,13 @@
 
 use eframe::egui::{Context, Id};
 
-pub(crate) fn prefers_reduced_motion(ctx: &Context) -> bool {
-    ctx.data(|data| data.get_temp(motion_id())).unwrap_or_default()
+use crate::preferences::Preferences;
+
+/// The player's choice or, until there is one, the desktop's.
+pub(crate) fn animates(ctx: &Context, preferences: &Preferences) -> bool {
+    preferences
+        .animations
+        .unwrap_or_else(|| ctx.data(|data| data.get_temp(motion_id())) != Some(true))
 }
 
 #[cfg(any(test, target_os = "linux"))]
@@ -20,12 +25,13 @@ fn motion_id() -> Id {
 #[cfg(target_os = "linux")]
 pub(super) fn watch() -> impl FnOnce(&Context) {
     use eframe::egui::Theme;
-    use mundy::{Interest, Preferences};
+    use mundy::Interest;
 
     let (sender, changes) = std::sync::mpsc::channel();
     let interest = Interest::ColorScheme | Interest::ReducedMotion;
-    let subscription =
-        Preferences::subscribe(interest, move |now: Preferences| _ = sender.send(now));
+    let subscription = mundy::Preferences::subscribe(interest, move |now: mundy::Preferences| {
+        _ = sender.send(now)
+    });
     |ctx| {
         let ctx = ctx.clone();
         let _ = std::thread::Builder::new().name("settings".to_owned()).spawn(move || {

@@ -1,20 +1,29 @@
 //! Reads this frame's key. The queue sees to it that there is only one.
 
-use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers};
+use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers, Popup};
 
+use super::clipboard::Typing;
 use crate::app::command::Command;
 use crate::notation;
 
 /// Takes a command's key out of the input, so that no control acts on it as well.
-pub(crate) fn take_command(ctx: &Context) -> Option<Command> {
+pub(crate) fn take_command(ctx: &Context, typing: Typing) -> Option<Command> {
+    let is_spoken_for = |key| match key {
+        Key::Home | Key::End if typing == Typing::Begun => true,
+        Key::Home | Key::End | Key::Escape | Key::PageUp | Key::PageDown => Popup::is_any_open(ctx),
+        _ => false,
+    };
     let command = |event: &Event| match *event {
-        Event::Key { key, modifiers, pressed: true, .. } => Command::for_key(key, modifiers),
+        Event::Key { key, modifiers, pressed: true, .. } if !is_spoken_for(key) => {
+            Command::for_key(key, modifiers)
+        }
         _ => None,
     };
-    ctx.input_mut(|input| {
-        let index = input.events.iter().position(|event| command(event).is_some())?;
-        command(&input.events.remove(index))
-    })
+    let events = ctx.input(|input| input.events.clone());
+    let (index, found) =
+        events.iter().enumerate().find_map(|(index, event)| Some((index, command(event)?)))?;
+    ctx.input_mut(|input| input.events.remove(index));
+    Some(found)
 }
 
 /// Takes one of `arrows` out of the input, and returns what it stands for.

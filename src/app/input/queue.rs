@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use eframe::egui::{Context, Event, ImeEvent, Plugin, RawInput, Ui};
+use eframe::egui::{Context, Event, Id, ImeEvent, Key, Plugin, Popup, RawInput, Ui};
 
 use super::double_click::{DoubleClick, WOBBLE};
 use super::held_key::HeldKey;
@@ -17,6 +17,7 @@ struct InputQueue {
     waiting: VecDeque<(Event, f64)>,
     held_key: HeldKey,
     double_click: DoubleClick,
+    focus: Option<Id>,
 }
 
 pub(crate) fn install(ctx: &Context) {
@@ -60,7 +61,17 @@ impl Plugin for InputQueue {
         }
     }
 
+    fn on_begin_pass(&mut self, ui: &mut Ui) {
+        // egui drops the focus at Esc, which has another job here.
+        let is_escape =
+            ui.input(|input| input.key_pressed(Key::Escape)) && !Popup::is_any_open(ui.ctx());
+        if let Some(id) = self.focus.filter(|_| is_escape) {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+    }
+
     fn on_end_pass(&mut self, ui: &mut Ui) {
+        self.focus = ui.memory(|memory| memory.focused());
         self.double_click.watch(ui.ctx());
         if !self.waiting.is_empty() {
             ui.ctx().request_repaint();

@@ -1,18 +1,19 @@
 //! The grid of buttons: its clicks, its keys and its spoken names.
 
+mod coaching;
 mod geometry;
 mod paint;
 mod value;
 
-use eframe::egui::accesskit::{self, Role};
-use eframe::egui::{Context, Id, Key, Rect, Response, Sense, Ui, WidgetInfo};
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Context, Id, Key, Rect, Response, Ui, WidgetInfo};
 
 use super::fields::Fields;
 use crate::app::action::Action;
 use crate::app::input::clipboard::Typing;
 use crate::app::input::keys;
 use crate::app::view::View;
-use crate::app::widgets::speech;
+use crate::app::widgets::{button, speech};
 use crate::rules::{Square, Variant};
 use crate::text::say;
 use geometry::Geometry;
@@ -55,7 +56,7 @@ impl Grid {
         ctx.memory_mut(|memory| memory.request_focus(id(self.cursor)));
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, view: &View) -> Option<Action> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, view: View) -> Option<Action> {
         let (board, variant) = (view.board(), view.board().variant());
         let geometry = Geometry::new(area, variant);
         let typed = self.steer(ui.ctx(), variant);
@@ -77,25 +78,16 @@ impl Grid {
         typed.or(clicked.map(|&(square, _)| square)).map(Action::Play)
     }
 
-    fn button(&self, ui: &Ui, rect: Rect, square: Square, view: &View) -> Response {
-        let sense = if square == self.cursor { Sense::click() } else { Sense::CLICK };
-        let response = ui.interact(rect, id(square), sense);
+    fn button(&self, ui: &Ui, rect: Rect, square: Square, view: View) -> Response {
+        let response = button::one_of_many(ui, rect, id(square), square == self.cursor);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name(square, view)));
-        // A screen reader may go to any square, though Tab stops on only one.
-        ui.ctx()
-            .accesskit_node_builder(response.id, |node| node.add_action(accesskit::Action::Focus));
         response
     }
 
     /// Moves the cursor as the keyboard or a screen reader asks. Returns the square of a typed
     /// digit.
     fn steer(&mut self, ctx: &Context, variant: Variant) -> Option<Square> {
-        let asks_for = |square: &Square| {
-            ctx.input(|input| {
-                input.has_accesskit_action_request(id(*square), accesskit::Action::Focus)
-            })
-        };
-        let asked = variant.squares().find(asks_for);
+        let asked = variant.squares().find(|&square| speech::asks_for_focus(ctx, id(square)));
         let has_focus = self.has_focus(ctx);
         let typed = has_focus.then(|| typed_square(ctx, variant)).flatten();
         let (down, right) =
@@ -126,7 +118,7 @@ fn typed_square(ctx: &Context, variant: Variant) -> Option<Square> {
 }
 
 /// Such as `Row 1, column 3, empty, Wins in 2, hint`.
-fn name(square: Square, view: &View) -> String {
+fn name(square: Square, view: View) -> String {
     let (text, board) = (view.text, view.board());
     let is_in_line = board.completed_lines().any(|line| line.contains(square));
     let labels = [
@@ -134,8 +126,13 @@ fn name(square: Square, view: &View) -> String {
             Some(mark) => say!(text, "square-marked", square, mark),
             None => say!(text, "square-empty", square),
         }),
-        view.values.and_then(|values| values.value(square)).map(|value| text.value(value)),
-        view.hint.filter(|hint| hint.square == square).map(|_| say!(text, "square-hint")),
+        view.move_number(square).map(|number| say!(text, "square-move", number)),
+        view.values().and_then(|values| values.value(square)).map(|value| text.value(value)),
+        view.foreseen(square).map(|turn| {
+            say!(text, "square-sequence", mark = turn.before.turn(), number = turn.number())
+        }),
+        view.hint().filter(|hint| hint.square == square).map(|_| say!(text, "square-hint")),
+        (view.better_square() == Some(square)).then(|| say!(text, "square-better")),
         is_in_line.then(|| say!(text, "square-in-line")),
     ];
     text.labels(labels.into_iter().flatten())

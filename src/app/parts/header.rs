@@ -20,7 +20,7 @@ use crate::text::say;
 
 const SIGN_WIDTH: f32 = 26.0;
 
-pub(crate) fn show(ui: &Ui, mut row: Rect, view: &View) -> Option<Action> {
+pub(crate) fn show(ui: &Ui, mut row: Rect, view: View) -> Option<Action> {
     let (text, settings) = (view.text, view.series.settings());
     let boards = Variant::ALL.iter().map(|&variant| {
         let words = (text.board_name(variant), text.rule(variant));
@@ -64,8 +64,8 @@ fn choice((name, note): (String, String), chosen: bool, action: Action) -> Item<
     Item { name, note, kind: Kind::Choice { chosen }, result: Some(action) }
 }
 
-fn main_menu(ctx: &Context, view: &View) -> Vec<Vec<Item<Action>>> {
-    let (text, settings) = (view.text, view.series.settings());
+fn main_menu(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
+    let (text, round) = (view.text, view.series.round());
     let item = |command: Command, kind| Item {
         name: command.name(text),
         note: command.key_name(ctx).unwrap_or_default(),
@@ -74,9 +74,11 @@ fn main_menu(ctx: &Context, view: &View) -> Vec<Vec<Item<Action>>> {
     };
     let command = |command| item(command, Kind::Command);
     let switch = |command, on| item(command, Kind::Switch { on });
-    let side = |play_as: Mark, note| {
-        let action = Action::Choose(Settings { play_as, ..settings });
-        choice((say!(text, "play-as", mark = play_as), note), play_as == settings.play_as, action)
+    let side = |mark: Mark, note| Item {
+        name: say!(text, "play-as", mark),
+        note,
+        kind: Kind::Choice { chosen: round.computer() == Some(mark.other()) },
+        result: round.computer().and(Some(Action::PlayAs(mark))),
     };
     let theme = |name, theme| {
         choice((name, String::new()), theme == view.preferences.theme, Action::SetTheme(theme))
@@ -99,7 +101,7 @@ fn main_menu(ctx: &Context, view: &View) -> Vec<Vec<Item<Action>>> {
 }
 
 /// It shows its name if there is room, and gives the whole reason when clicked.
-fn unsaved_sign(ui: &Ui, mut room: Rect, view: &View) -> Option<Action> {
+fn unsaved_sign(ui: &Ui, mut room: Rect, view: View) -> Option<Action> {
     let (palette, reason) = (Palette::of(ui), view.text.unsaved(view.notices.unsaved()?));
     let button = Button::new(Id::unique("unsaved"), say!(view.text, "not-saved"))
         .colors(Colors { fill: palette.background, ink: palette.bad.strong })

@@ -14,9 +14,13 @@ pub(crate) fn page(ctx: &Context, text: &Text) -> Page {
     ];
     let boards = Variant::ALL.iter().map(|&variant| (text.board_name(variant), text.rule(variant)));
 
-    let buttons = [Command::Hint, Command::Values, Command::TryAgain];
+    let buttons = [Command::Hint, Command::Values, Command::ShowMe, Command::TryAgain];
     let buttons = buttons.map(|command| (command.name(text), command.purpose(text)));
-    let wins_in = (say!(text, "value-wins", moves = 2_u8), say!(text, "help-wins-in-meaning"));
+    let terms = [
+        (say!(text, "value-wins", moves = 2_u8), say!(text, "help-wins-in-meaning")),
+        (say!(text, "help-looking"), say!(text, "help-looking-meaning")),
+        (say!(text, "help-practice"), say!(text, "help-practice-meaning")),
+    ];
 
     let typed = [
         (say!(text, "help-enter"), say!(text, "help-enter-meaning")),
@@ -30,7 +34,7 @@ pub(crate) fn page(ctx: &Context, text: &Text) -> Page {
 
     let sections = vec![
         Section::new(say!(text, "help-rules"), basics.into_iter().chain(boards)),
-        Section::new(say!(text, "help-coach"), buttons.into_iter().chain([wins_in])),
+        Section::new(say!(text, "help-coach"), buttons.into_iter().chain(terms)),
         Section::new(say!(text, "help-keys"), typed.into_iter().chain(keys)),
     ];
     Page { title: say!(text, "help-title"), close: say!(text, "close-help"), sections }

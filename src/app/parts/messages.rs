@@ -3,6 +3,7 @@
 use eframe::egui::{Rect, Ui};
 
 use crate::app::action::Action;
+use crate::app::command::Command;
 use crate::app::layout::CONTROL_HEIGHT;
 use crate::app::view::View;
 use crate::app::widgets::row::{GAP, cut_bottom, cut_right, cut_top, share};
@@ -13,14 +14,23 @@ use crate::app::widgets::{button, passage};
 use crate::preferences::Shape;
 use crate::text::say;
 
-pub(crate) fn show(ui: &mut Ui, mut area: Rect, view: &View) -> Option<Action> {
-    let View { text, notices, .. } = *view;
+pub(crate) fn show(ui: &mut Ui, mut area: Rect, view: View) -> Option<Action> {
+    let View { text, notices, .. } = view;
     let failure = view.search_failed.then(|| say!(text, "search-failed"));
     let error = text.paragraph(notices.errors(text).chain(failure));
     let coach = text.paragraph(notices.confirmation(text).into_iter().chain(view.advice()));
 
-    let offers = view.offers();
-    let buttons: Vec<_> = offers.iter().map(|offer| offer.button(ui.ctx(), text)).collect();
+    let mut offers = view.offers();
+    if view.shape == Shape::Tall {
+        offers.truncate(2);
+    }
+    let button = |&offer: &Command| match offer.button(ui.ctx(), text) {
+        button if offer == Command::ShowMe && view.hint().is_some() => {
+            button.pressed(view.sequence().is_some())
+        }
+        button => button,
+    };
+    let buttons: Vec<_> = offers.iter().map(button).collect();
     let widths: Vec<f32> = buttons.iter().map(|button| button.width(ui)).collect();
     let places = button_places(&mut area, view.shape, &widths);
 

@@ -11,7 +11,7 @@ use crate::rules::Mark;
 
 const MARK_SIZE: f32 = 15.0;
 
-pub(crate) fn show(ui: &Ui, row: Rect, view: &View) {
+pub(crate) fn show(ui: &Ui, row: Rect, view: View) {
     let words = view.text.score(view.series);
     speech::label(ui, row, "score", &words.spoken);
     let widths: Vec<f32> =

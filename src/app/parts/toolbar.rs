@@ -9,7 +9,7 @@ use crate::app::widgets::button;
 use crate::app::widgets::icons::Icon;
 use crate::app::widgets::row::share;
 
-pub(crate) fn show(ui: &Ui, row: Rect, view: &View) -> Option<Action> {
+pub(crate) fn show(ui: &Ui, row: Rect, view: View) -> Option<Action> {
     let commands = [Command::Undo, Command::Redo, Command::Hint, Command::Values];
     let [undo, redo, hint, values] = commands.map(|command| command.button(ui.ctx(), view.text));
     let buttons = [

@@ -48,6 +48,7 @@ fn try_again_returns_to_just_before_the_losing_move() {
         [window.board(), window.text("score"), window.focus()],
         ["..X/.../...", "X 1, draws 0, O 0", "Row"]
     );
+    assert!(window.text("status").ends_with("O to move. Practice."));
 }
 
 #[test]
@@ -69,7 +70,11 @@ fn try_again_is_offered_only_when_a_person_lost() {
         }
         window.wait_out_pause();
         assert!(window.text("status").ends_with(ending), "{}", window.text("status"));
-        assert!(window.text("coach").contains("lost the game at move"));
+        assert!(window.text("coach").contains(if is_offered {
+            "lost the game"
+        } else {
+            "settled it"
+        }));
         assert_eq!(window.has("Try again"), is_offered);
     }
 }

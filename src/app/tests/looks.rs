@@ -2,6 +2,7 @@ use eframe::egui::Rect;
 use eframe::egui::epaint::Shape;
 
 use super::*;
+use crate::app::command::Command;
 use crate::app::desktop::settings::set_reduced_motion;
 use crate::text::Text;
 
@@ -120,7 +121,13 @@ impl Window {
 }
 
 fn check_everything_fits(text: fn() -> Text) {
-    let games = ["1,1 2,2 3,3", "misere: 1,1 2,2", "5x5: 3,3 1,1 2,2", X_WINS];
+    let games = [
+        "1,1 2,2 3,3",
+        "misere: 1,1 2,2",
+        "5x5: 3,3 1,1 2,2",
+        "1,1 1,2 2,2 2,1 1,3 3,3 3,2 3,1 2,3",
+        X_WINS,
+    ];
     for (width, height) in SIZES {
         let folder = TempDir::new().unwrap();
         let _has_the_save = Window::open_in(folder.path(), "");
@@ -143,6 +150,12 @@ fn check_everything_fits(text: fn() -> Text) {
             window.check_game_fits();
             window.type_text("1\t9\n");
             window.check_game_fits();
+            let ctx = window.harness.ctx.clone();
+            for command in [Command::ShowMe, Command::NextMove, Command::PreviousMove] {
+                window.harness.state_mut().run(&ctx, command);
+                window.settle();
+                window.check_game_fits();
+            }
         }
     }
 }

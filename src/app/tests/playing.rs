@@ -51,7 +51,16 @@ fn misere_says_who_made_the_line() {
     window.choose("Board:", "Misère");
     window.click_squares(X_WINS);
     assert_eq!(window.text("status"), "X played row 2, column 2. O wins! X made three in a row.");
-    assert_eq!(window.square_name(3, 1), "Row 3, column 1, X, in the line");
+    assert_eq!(window.square_name(3, 1), "Row 3, column 1, X, move 3, in the line");
+}
+
+#[test]
+fn the_status_says_when_no_line_is_left_and_the_game_runs_on() {
+    let mut window = Window::open("");
+    window.click_squares("1,1 2,2 3,3 1,2 3,2 3,1 1,3");
+    assert_eq!(window.text("status"), "X played row 1, column 3. O to move.");
+    window.click_squares("2,3");
+    assert_eq!(window.text("status"), "O played row 2, column 3. X to move. No line can be made.");
 }
 
 #[test]
@@ -207,7 +216,7 @@ fn a_search_that_never_ends_holds_up_no_move_and_is_stopped_by_it() {
         stopped.send(()).unwrap();
         Err(crate::solver::Interrupted)
     });
-    window.harness.state_mut().coach.hand_to(endless);
+    window.harness.state_mut().study.coach.hand_to(endless);
     window.harness.input_mut().events.extend("3,3\n".chars().flat_map(typed));
     window.harness.run_steps(5);
     assert_eq!(window.square_name(3, 3), "Row 3, column 3, X");

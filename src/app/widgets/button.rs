@@ -1,6 +1,6 @@
 //! The window's own button.
 
-use eframe::egui::accesskit::Role;
+use eframe::egui::accesskit::{self, Role};
 use eframe::egui::{Align2, Color32, Id, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::icons::Icon;
@@ -132,6 +132,13 @@ pub(crate) fn show_all(
 ) -> Option<usize> {
     let shown = buttons.into_iter().zip(places).map(|(button, place)| button.show(ui, place));
     shown.collect::<Vec<_>>().iter().position(Response::clicked)
+}
+
+/// A control of a set that is one stop for Tab. A screen reader may still go to any of them.
+pub(crate) fn one_of_many(ui: &Ui, rect: Rect, id: Id, is_the_stop: bool) -> Response {
+    let response = ui.interact(rect, id, if is_the_stop { Sense::click() } else { Sense::CLICK });
+    ui.ctx().accesskit_node_builder(id, |node| node.add_action(accesskit::Action::Focus));
+    response
 }
 
 pub(crate) fn caption(text: &str, color: Color32) -> Words {

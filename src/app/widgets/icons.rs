@@ -12,6 +12,8 @@ pub(crate) enum Icon {
     Redo,
     Menu,
     Chevron,
+    Previous,
+    Next,
     Tick,
     Warning,
 }
@@ -35,6 +37,8 @@ impl Icon {
             Self::Redo => back_arrow(-1.0),
             Self::Menu => [-6.0, 0.0, 6.0].map(|y| line(&[(-7.0, y), (7.0, y)])).to_vec(),
             Self::Chevron => vec![line(&[(-4.0, -2.0), (0.0, 2.0), (4.0, -2.0)])],
+            Self::Previous => vec![line(&[(2.0, -5.0), (-3.0, 0.0), (2.0, 5.0)])],
+            Self::Next => vec![line(&[(-2.0, -5.0), (3.0, 0.0), (-2.0, 5.0)])],
             Self::Tick => vec![line(&[(-5.0, 0.0), (-1.5, 3.5), (5.0, -4.0)])],
             Self::Warning => vec![
                 arc(8.0, 0.0, TAU).collect(),

@@ -70,6 +70,13 @@ impl OpenPage {
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(area));
         ScrollArea::vertical().id_salt(title).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
+            let pages =
+                [(Key::PageUp, 0.9), (Key::PageDown, -0.9), (Key::Home, 1e3), (Key::End, -1e3)];
+            if let Some((_, pages)) =
+                pages.iter().find(|(key, _)| ui.input(|input| input.key_pressed(*key)))
+            {
+                ui.scroll_with_delta(vec2(0.0, pages * area.height()));
+            }
             let width = ui.available_width() - 2.0 * INDENT;
             for Section { heading, entries } in sections {
                 ui.add_space(GAP);

@@ -8,6 +8,11 @@ pub(crate) fn name_window(ctx: &Context, title: &str) {
     ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(title));
 }
 
+/// Whether a screen reader asks, in this frame, to go to the control with this id.
+pub(crate) fn asks_for_focus(ctx: &Context, id: Id) -> bool {
+    ctx.input(|input| input.has_accesskit_action_request(id, accesskit::Action::Focus))
+}
+
 /// A child `Ui` whose widgets a screen reader finds inside a named group.
 pub(crate) fn group(ui: &mut Ui, rect: Rect, name: String) -> Ui {
     let group = ui.new_child(

@@ -25,6 +25,10 @@ impl Geometry {
         Rect::from_min_size(self.corner + place * (self.cell + self.gap), Vec2::splat(self.cell))
     }
 
+    pub(super) fn mark_rect(self, square: Square) -> Rect {
+        self.rect(square).shrink(self.cell * 0.2)
+    }
+
     pub(super) fn radius(self) -> f32 {
         (self.cell * 0.12).round()
     }

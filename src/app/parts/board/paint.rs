@@ -4,18 +4,18 @@ use eframe::egui::emath::easing;
 use eframe::egui::{Align2, Color32, Id, Rect, Response, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::geometry::Geometry;
-use super::value;
+use super::{coaching, value};
 use crate::app::view::View;
 use crate::app::widgets::icons;
 use crate::app::widgets::theme::{self, Ink, Palette};
 use crate::app::widgets::words::Words;
-use crate::rules::{Board, Goal, Line, Mark, Square};
+use crate::rules::{Board, Goal, Line, Square};
 
 const DRAW_SECONDS: f32 = 0.2;
 
 pub(super) struct Scene<'a> {
     pub(super) ui: &'a Ui,
-    pub(super) view: &'a View<'a>,
+    pub(super) view: View<'a>,
     pub(super) board: Board,
     pub(super) geometry: Geometry,
     pub(super) shows_digits: bool,
@@ -24,8 +24,14 @@ pub(super) struct Scene<'a> {
 impl Scene<'_> {
     /// `buttons` are in reading order.
     pub(super) fn paint(&self, buttons: &[(Square, Response)]) {
-        let lines: Vec<Line> = self.board.completed_lines().collect();
-        let ink = self.line_ink(self.board.turn().other());
+        let end = self.view.sequence().map_or(self.board, |sequence| sequence.board());
+        let lines: Vec<Line> = end.completed_lines().collect();
+        let ink = match end.variant().goal() {
+            Goal::MakeLine => self.palette().ink(end.turn().other()),
+            Goal::AvoidLine => self.palette().bad,
+        };
+        // A line that is only foreseen is outlined, but not tinted.
+        let ink = if end == self.board { ink } else { Ink { wash: self.palette().surface, ..ink } };
         let progress = self.progress(Id::unique("lines"), !lines.is_empty());
         self.edge_numbers();
         // A winning line shows only in the gaps, where it joins its squares.
@@ -33,11 +39,13 @@ impl Scene<'_> {
         for (number, &(square, ref button)) in (1..).zip(buttons) {
             let is_in_line = lines.iter().any(|line| line.contains(square));
             self.square(square, button, is_in_line.then_some(ink));
-            if self.shows_digits && self.board.play(square).is_ok() {
+            let key = (self.shows_digits && self.board.play(square).is_ok()).then_some(number);
+            if let Some(number) = key.or(self.view.move_number(square)) {
                 self.corner_number(button.rect, number);
             }
             self.outlines(square, button);
         }
+        coaching::paint(self.ui, self.geometry, self.view);
         if self.board.variant().goal() == Goal::AvoidLine {
             // A losing line is struck out.
             lines.iter().for_each(|&line| self.stroke(line, ink.strong, 1.6, progress));
@@ -46,13 +54,6 @@ impl Scene<'_> {
 
     fn palette(&self) -> &'static Palette {
         Palette::of(self.ui)
-    }
-
-    fn line_ink(&self, maker: Mark) -> Ink {
-        match self.board.variant().goal() {
-            Goal::MakeLine => self.palette().ink(maker),
-            Goal::AvoidLine => self.palette().bad,
-        }
     }
 
     /// From 0 to 1 as something is drawn in. Whatever is taken away goes at once.
@@ -85,8 +86,8 @@ impl Scene<'_> {
     fn square(&self, square: Square, button: &Response, line: Option<Ink>) {
         let (palette, painter, rect) = (self.palette(), self.ui.painter(), button.rect);
         let mark = self.board.get(square);
-        let value = self.view.values.and_then(|values| values.value(square));
-        let invites = button.hovered() && mark.is_none() && self.view.series.check_turn().is_ok();
+        let value = self.view.values().and_then(|values| values.value(square));
+        let invites = button.hovered() && mark.is_none() && self.view.takes_a_move();
         let fill = match line.or(value.and_then(|value| value::ink(palette, value))) {
             _ if invites => palette.hovered,
             Some(ink) => ink.wash,
@@ -98,15 +99,15 @@ impl Scene<'_> {
         }
 
         let progress = self.progress(button.id, mark.is_some());
-        let mark_rect = rect.shrink(self.geometry.cell * 0.2);
+        let mark_rect = self.geometry.mark_rect(square);
         if let Some(mark) = mark {
             icons::paint_mark(painter, mark, mark_rect, palette.ink(mark).strong, progress);
-            if self.view.series.game().played().last().is_some_and(|last| last.square == square) {
+            if self.view.turns().last().is_some_and(|last| last.square == square) {
                 self.underline(rect, palette.ink(mark).strong);
             }
         } else if let Some(value) = value {
             value::paint(self.ui, rect, value, self.view.text);
-        } else if invites {
+        } else if invites && self.view.foreseen(square).is_none() {
             let faint = fill.lerp_to_gamma(palette.ink(self.board.turn()).strong, 0.25);
             icons::paint_mark(painter, self.board.turn(), mark_rect, faint, 1.0);
         }
@@ -126,13 +127,13 @@ impl Scene<'_> {
         Words::new(number, font, self.palette().weak_text).paint(self.ui, place, Align2::LEFT_TOP);
     }
 
-    /// A refused square gets a whole outline, the hint four corners, and the focus a ring outside.
+    /// A refused square gets a whole outline, the better move four corners, and the focus a ring outside.
     fn outlines(&self, square: Square, button: &Response) {
         let (palette, rect) = (self.palette(), button.rect);
         if self.view.notices.refused_square() == Some(square) {
             self.outline(rect, Rect::EVERYTHING, 1.0, palette.bad.strong);
         }
-        if self.view.hint.is_some_and(|hint| hint.square == square) {
+        if self.view.hint().map(|hint| hint.square).or(self.view.better_square()) == Some(square) {
             for corner in
                 [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()]
             {

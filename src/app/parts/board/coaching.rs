@@ -1,0 +1,55 @@
+//! What the coach draws over the board: the lines of a hint, or a sequence.
+
+use eframe::egui::{Align2, Rect, Stroke, Ui, Vec2, vec2};
+
+use super::geometry::Geometry;
+use crate::app::view::View;
+use crate::app::widgets::icons;
+use crate::app::widgets::theme::{self, Palette};
+use crate::app::widgets::words::Words;
+use crate::game::Turn;
+use crate::rules::{Line, Mark};
+
+pub(super) fn paint(ui: &Ui, geometry: Geometry, view: View) {
+    match (view.sequence(), view.hint()) {
+        (Some(sequence), _) => {
+            sequence.played().iter().for_each(|turn| foreseen(ui, geometry, turn))
+        }
+        (None, Some(hint)) => {
+            hint.lines().into_iter().for_each(|(mark, line)| dashes(ui, geometry, mark, line))
+        }
+        (None, None) => {}
+    }
+}
+
+/// A faint mark, and its number on a badge.
+fn foreseen(ui: &Ui, geometry: Geometry, turn: &Turn) {
+    let (palette, mark) = (Palette::of(ui), turn.before.turn());
+    let ink = palette.ink(mark).strong;
+    let faint = palette.surface.lerp_to_gamma(ink, 0.38);
+    icons::paint_mark(ui.painter(), mark, geometry.mark_rect(turn.square), faint, 1.0);
+
+    let radius = (geometry.cell * 0.14).max(8.0);
+    let centre =
+        geometry.rect(turn.square).right_top() + vec2(-1.0, 1.0) * (radius + geometry.cell * 0.04);
+    ui.painter().circle_filled(centre, radius, ink);
+    let place = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
+    Words::new(turn.number(), theme::bold(radius * 1.2), palette.background).paint(
+        ui,
+        place,
+        Align2::CENTER_CENTER,
+    );
+}
+
+/// One dash from each square of `line` to the next, clear of what is on them.
+fn dashes(ui: &Ui, geometry: Geometry, mark: Mark, line: Line) {
+    let stroke = Stroke::new(geometry.stroke() * 1.5, Palette::of(ui).ink(mark).strong);
+    // Both players may want the same line, so each keeps to its own side.
+    let centres: Vec<_> = line.squares().map(|square| geometry.rect(square).center()).collect();
+    let side = if mark == Mark::X { 0.6 } else { -0.6 };
+    let aside = (centres[1] - centres[0]).normalized().rot90() * stroke.width * side;
+    for pair in centres.windows(2) {
+        let ends = [0.36, 0.64].map(|along| pair[0].lerp(pair[1], along) + aside);
+        icons::round_stroke(ui.painter(), ends.to_vec(), stroke);
+    }
+}

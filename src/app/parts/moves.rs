@@ -1,0 +1,130 @@
+//! The move list or, where there is no room for it, two buttons that step through the game.
+
+use eframe::egui::accesskit::Role;
+use eframe::egui::{
+    Align2, Id, Key, Rect, Response, ScrollArea, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use crate::app::action::Action;
+use crate::app::command::Command;
+use crate::app::input::keys;
+use crate::app::view::View;
+use crate::app::widgets::icons::{self, Icon};
+use crate::app::widgets::row::{band, cut_left, cut_top};
+use crate::app::widgets::theme::{self, Palette, RADIUS};
+use crate::app::widgets::words::Words;
+use crate::app::widgets::{button, speech};
+use crate::coach::Grade;
+use crate::game::Turn;
+use crate::preferences::Shape;
+use crate::text::say;
+
+const ROW_HEIGHT: f32 = 23.0;
+const ARROWS: [(Key, isize); 4] =
+    [(Key::ArrowUp, -1), (Key::ArrowLeft, -1), (Key::ArrowDown, 1), (Key::ArrowRight, 1)];
+
+#[derive(Default)]
+pub(crate) struct Moves {
+    /// How many moves were on show in the last frame.
+    shown: usize,
+    /// The index of the one move that Tab stops on.
+    cursor: usize,
+}
+
+impl Moves {
+    pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, view: View) -> Option<Action> {
+        match view.shape {
+            _ if view.series.game().played().is_empty() => None,
+            Shape::Wide => self.list(ui, area, view),
+            Shape::Tall => steps(ui, area, view),
+        }
+    }
+
+    fn list(&mut self, ui: &mut Ui, mut area: Rect, view: View) -> Option<Action> {
+        let (ctx, played, shown) =
+            (&ui.ctx().clone(), view.series.game().played(), view.turns().len());
+        let has_focus = ctx.memory(|memory| memory.has_focus(id(self.cursor)));
+        let asked = (0..played.len()).find(|&index| speech::asks_for_focus(ctx, id(index)));
+        let has_stepped = std::mem::replace(&mut self.shown, shown) != shown;
+        let cursor =
+            asked.or(has_stepped.then_some(shown.saturating_sub(1))).unwrap_or(self.cursor);
+        let has_moved =
+            std::mem::replace(&mut self.cursor, cursor.min(played.len() - 1)) != self.cursor;
+        if asked.is_some() || (has_focus && has_moved) {
+            ctx.memory_mut(|memory| memory.request_focus(id(self.cursor)));
+        }
+
+        let rule = cut_top(&mut area, 1.0, 4.0);
+        ui.painter().rect_filled(rule, 0, Palette::of(ui).hovered);
+        let ui = &mut speech::group(ui, area, say!(view.text, "move-list"));
+        let scroll = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
+        let clicked = scroll.show(ui, |ui| {
+            // X's moves are on the left, even if a pasted board began with O's.
+            let skipped = played[0].before.marks_played() % 2;
+            let rows = (skipped + played.len()).div_ceil(2);
+            let (_, list) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * ROW_HEIGHT));
+            let size = vec2(list.width() / 2.0, ROW_HEIGHT);
+            let buttons = played.iter().enumerate().map(|(index, turn)| {
+                let place = vec2(((skipped + index) % 2) as f32, ((skipped + index) / 2) as f32);
+                let rect = Rect::from_min_size(list.min + place * size, size);
+                let response = button::one_of_many(ui, rect, id(index), index == self.cursor);
+                item(ui, &response, turn, view);
+                if index == self.cursor && (has_stepped || has_moved || response.gained_focus()) {
+                    response.scroll_to_me(None);
+                }
+                response
+            });
+            buttons.collect::<Vec<_>>().iter().position(Response::clicked)
+        });
+        let step = has_focus.then(|| keys::take_arrow(ctx, &ARROWS)).flatten();
+        let index = clicked.inner.or(step.map(|step| self.cursor.saturating_add_signed(step)))?;
+        Some(Action::LookAt { moves: index + 1 })
+    }
+}
+
+fn id(index: usize) -> Id {
+    Id::unique(("move", index))
+}
+
+fn item(ui: &Ui, response: &Response, turn: &Turn, view: View) {
+    let (palette, grade) = (Palette::of(ui), view.grade(turn));
+    response
+        .widget_info(|| WidgetInfo::labeled(Role::Button, true, view.text.move_name(turn, grade)));
+    let (mut rest, is_shown) = (response.rect, view.turns().last() == Some(turn));
+    if is_shown || response.hovered() {
+        ui.painter().rect_filled(rest, RADIUS - 3, palette.surface);
+    }
+    if is_shown || response.has_focus() {
+        let stroke =
+            if response.has_focus() { palette.focus_ring() } else { (1.0, palette.faint).into() };
+        ui.painter().rect_stroke(rest, RADIUS - 3, stroke, StrokeKind::Inside);
+    }
+
+    let (mark, square) = (turn.before.turn(), turn.square);
+    Words::new(turn.number(), theme::regular(12.0), palette.weak_text).paint(
+        ui,
+        cut_left(&mut rest, 21.0, 4.0),
+        Align2::RIGHT_CENTER,
+    );
+    let icon = Rect::from_center_size(cut_left(&mut rest, 12.0, 4.0).center(), Vec2::splat(12.0));
+    icons::paint_mark(ui.painter(), mark, icon, palette.ink(mark).strong, 1.0);
+    Words::new(format!("{},{}", square.row(), square.column()), theme::regular(14.0), palette.text)
+        .paint(ui, cut_left(&mut rest, 24.0, 3.0), Align2::LEFT_CENTER);
+    if let Some(words) = grade.and_then(|grade| view.text.grade(grade)) {
+        let color = if grade == Some(Grade::Losing) { palette.bad.strong } else { palette.text };
+        rest.max.x -= 3.0;
+        Words::new(words, theme::bold(12.0), color).paint(ui, rest, Align2::LEFT_CENTER);
+    }
+}
+
+fn steps(ui: &Ui, area: Rect, view: View) -> Option<Action> {
+    let commands = [Command::PreviousMove, Command::NextMove];
+    let [previous, next] = commands.map(|command| command.button(ui.ctx(), view.text));
+    let buttons = [
+        previous.icon(Icon::Previous).enabled(!view.turns().is_empty()),
+        next.icon(Icon::Next).enabled(view.is_looking_back()),
+    ];
+    let mut both = band(area, 84.0);
+    let places = vec![cut_top(&mut both, 40.0, 4.0), both];
+    Some(Action::Run(commands[button::show_all(ui, buttons, places)?]))
+}
