@@ -3,6 +3,7 @@
 mod coaching;
 mod keeping;
 mod keyboard;
+mod looking_back;
 mod looks;
 mod manners;
 mod playing;
