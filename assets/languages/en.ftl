@@ -136,8 +136,8 @@ no-line-left = No line can be made.
 move-of = Move { $number } of { $total }
 move-of-spoken = Move { $number } of { $total }.
 looking-back = Looking back.
-that-lost = That was a losing move.
-that-missed = That missed a win.
+that-lost = A losing move.
+that-missed = A missed win.
 you-won = You won!
 computer-won = The computer won.
 

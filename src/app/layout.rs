@@ -49,7 +49,8 @@ impl Layout {
         let status = cut_top(&mut rest, 60.0, 10.0);
         let tools = cut_bottom(&mut rest, CONTROL_HEIGHT, GAP);
         let fields = cut_bottom(&mut rest, CONTROL_HEIGHT, GAP);
-        let messages_height = (rest.height() * 0.58).min(200.0);
+        // The list has room for a whole classic game, unless that would crowd the coach.
+        let messages_height = (rest.height() - 124.0).max(rest.height() * 0.55).min(220.0);
         let messages = cut_top(&mut rest, messages_height, 8.0);
         Self { header, score, board, status, messages, moves: rest, fields, tools }
     }

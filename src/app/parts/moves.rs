@@ -19,7 +19,7 @@ use crate::game::Turn;
 use crate::preferences::Shape;
 use crate::text::say;
 
-const ROW_HEIGHT: f32 = 23.0;
+const ROW_HEIGHT: f32 = 22.0;
 const ARROWS: [(Key, isize); 4] =
     [(Key::ArrowUp, -1), (Key::ArrowLeft, -1), (Key::ArrowDown, 1), (Key::ArrowRight, 1)];
 
@@ -103,10 +103,10 @@ fn item(ui: &Ui, response: &Response, turn: &Turn, view: View) {
     let (mark, square) = (turn.before.turn(), turn.square);
     Words::new(turn.number(), theme::regular(12.0), palette.weak_text).paint(
         ui,
-        cut_left(&mut rest, 21.0, 4.0),
+        cut_left(&mut rest, 21.0, 5.0),
         Align2::RIGHT_CENTER,
     );
-    let icon = Rect::from_center_size(cut_left(&mut rest, 12.0, 4.0).center(), Vec2::splat(12.0));
+    let icon = Rect::from_center_size(cut_left(&mut rest, 12.0, 5.0).center(), Vec2::splat(12.0));
     icons::paint_mark(ui.painter(), mark, icon, palette.ink(mark).strong, 1.0);
     Words::new(format!("{},{}", square.row(), square.column()), theme::regular(14.0), palette.text)
         .paint(ui, cut_left(&mut rest, 24.0, 3.0), Align2::LEFT_CENTER);

@@ -42,7 +42,7 @@ pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
     LiveLabel::Status.show(ui, rest, &status.spoken);
     let ink = |usual| if banner.is_some() { palette.background } else { usual };
     let detail = Words::new(&status.detail, theme::regular(13.0), ink(palette.weak_text)).wrapped();
-    let room = rest.size() - Vec2::Y * (HEADLINE_HEIGHT + 2.0);
+    let room = rest.size() - Vec2::Y * (HEADLINE_HEIGHT + 6.0);
     let (Ok(galley) | Err(galley)) = detail.fit(ui, room);
     let mut lines = band(rest, HEADLINE_HEIGHT + galley.size().y);
     let headline = cut_top(&mut lines, HEADLINE_HEIGHT, 0.0);

@@ -118,9 +118,7 @@ fn a_teacher_shows_why_a_move_lost_and_plays_on_against_perfect() {
     assert!(window.square_name(3, 2).ends_with("better square"));
     window.click("Show me");
     assert!(
-        window
-            .text("status")
-            .starts_with("Move 4 of 9. O played row 3, column 5. That was a losing move.")
+        window.text("status").starts_with("Move 4 of 9. O played row 3, column 5. A losing move.")
     );
     assert!(window.text("coach").starts_with("O lost the game at move 4 (row 3, column 5). Row 3, column 2 was safe. X plays row 2, column 4."));
     window.press(&[Key::PageUp]);

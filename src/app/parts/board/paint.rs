@@ -101,9 +101,10 @@ impl Scene<'_> {
         let progress = self.progress(button.id, mark.is_some());
         let mark_rect = self.geometry.mark_rect(square);
         if let Some(mark) = mark {
-            icons::paint_mark(painter, mark, mark_rect, palette.ink(mark).strong, progress);
+            let color = line.unwrap_or(palette.ink(mark)).strong;
+            icons::paint_mark(painter, mark, mark_rect, color, progress);
             if self.view.turns().last().is_some_and(|last| last.square == square) {
-                self.underline(rect, palette.ink(mark).strong);
+                self.underline(rect, color);
             }
         } else if let Some(value) = value {
             value::paint(self.ui, rect, value, self.view.text);
