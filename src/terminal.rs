@@ -45,10 +45,16 @@ enum Command {
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
-    #[error(transparent)]
-    Text(#[from] ReadError),
+    #[error("{}", Text::english().read_error(.0))]
+    Text(ReadError),
     #[error("Could not read or write: {0}.")]
     Io(#[from] io::Error),
+}
+
+impl From<ReadError> for Failure {
+    fn from(error: ReadError) -> Self {
+        Self::Text(error)
+    }
 }
 
 /// Runs `tic-tac-toe-cli` on this process's arguments and standard streams.

@@ -3,6 +3,7 @@
 mod arguments;
 mod game;
 mod hint;
+mod reading;
 mod review;
 mod saving;
 mod status;

@@ -271,6 +271,39 @@ damage-line = The save was damaged: see line { $line }.
 damage-game = The save was damaged: { $table } has an illegal move or board.
 set-aside = It is now { $file }. To get it back, mend it and rename it save.toml.
 
+## Pasted text that cannot be read. Examples, and board names such as misere, stay as they are.
+
+read-too-long = The text is longer than 64 KiB, which is too long for a game.
+read-not-text = The text is not in UTF-8.
+read-empty = There is no game in the text. Write moves like 1,3 2,2 or a board like X../.O./...
+read-unknown-board = No board is named "{ $text }". The boards are { $names }.
+read-two-boards = The text names the { $named } board, but --board says { $asked }.
+read-title = The title suggests the { $suggested } board. Start with { $suggested }: or { $assumed }: to say which is meant.
+read-false-caption = The caption names the wrong mark. Check the marks and the board's name.
+read-board-and-moves = The text holds both a board and a move. Keep only the board, or only the moves.
+read-o-moved-first = O seems to have moved first, but here X does. Swap X and O.
+read-not-a-move = Move { $number }, "{ $text }", is not a row and a column. Write it like 1,3.
+read-lettered = Write row,column, like 1,3: in "{ $text }", 1 could be the top or the bottom.
+read-from-zero = Move { $number } has a 0, so the moves seem to count from 0. Add 1 to each row and column.
+read-misnumbered = Move { $number } has another move's number. Check that no move is missing.
+read-wrong-mark = Move { $number } is { $mark }'s, but the text gives it to { $given }. Turns alternate.
+read-off-board = Move { $number } is off the { $board } board, whose rows and columns go from 1 to { $size }. For another board, start with its name, like 4x4:
+read-taken = Move { $number } is illegal: { square } is already taken.
+read-after-the-end = Move { $number } is illegal: the game was already over.
+read-bare-numbers = Bare numbers are ambiguous. Write moves like 1,3 2,2 or a board like X../.O./...
+read-zero = Square { $number } is 0, which could mean O or empty. Write the letter O or a dot.
+read-not-a-square = Square { $number } is "{ $text }". Write X, O, or a dot for empty.
+read-gaps = The gaps in row { $row } could be empty squares. Write a dot for each empty square.
+read-row-length = Each of { $rows } rows needs { $rows } squares, but row { $row } has { $found }. Write a dot for each empty square.
+read-square-count = A board has 9, 16 or 25 squares, not { $found }. Write a dot for each empty square.
+# $found and $count are each 9, 16 or 25.
+read-wrong-size = The text has { $found } squares, but the { $board } board has { $count }.
+read-mark-count = No game reaches this board: it has { $x } X and { $o } O, but turns alternate from X.
+read-both-have-lines = No game reaches this board: both X and O have a line, but one line ends a game.
+read-moved-after-win = No game reaches this board: { $mark } moved after { $winner } had won.
+read-moved-after-loss = No game reaches this board: { $mark } moved after { $loser } had made a line and lost.
+read-separate-lines = No game reaches this board: { $mark } has lines that no single last move could complete.
+
 ## Help
 
 help-title = How to play

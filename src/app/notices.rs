@@ -78,7 +78,7 @@ impl Notices {
     pub(crate) fn errors(&self, text: &Text) -> impl Iterator<Item = String> + use<> {
         let News { bad_paste, set_aside, explains_unsaved, .. } = &self.news;
         let errors = [
-            bad_paste.as_ref().map(|error| error.to_string()),
+            bad_paste.as_ref().map(|error| text.read_error(error)),
             self.refusal.map(|refusal| text.refusal(refusal)),
             set_aside.as_ref().map(|file| text.set_aside(file)),
             self.unsaved().filter(|_| *explains_unsaved).map(|unsaved| text.unsaved(unsaved)),

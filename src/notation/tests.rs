@@ -6,9 +6,10 @@ use proptest::prelude::*;
 use super::*;
 use crate::rules::Mark;
 use crate::testing::{classic, game, random_moves, seeded, up_to};
+use crate::text::Text;
 
 fn refusal(text: &str) -> String {
-    read_game(text, None).expect_err(text).to_string()
+    Text::english().read_error(&read_game(text, None).expect_err(text))
 }
 
 #[test]
@@ -87,7 +88,10 @@ fn the_name_or_the_count_picks_the_board() {
     assert_eq!(variant("-----/-----/--X--/-----/-----"), Variant::FiveByFive);
     assert_eq!(variant("| | | |\n|X| | |\n| | | |\n| | | |\n| | | |"), Variant::FiveByFive);
     let conflict = read_game("misere: 2,2", Some(Variant::Classic)).unwrap_err();
-    assert_eq!(conflict.to_string(), "The text names the misere board, but --board says classic.");
+    assert_eq!(
+        Text::english().read_error(&conflict),
+        "The text names the misere board, but --board says classic."
+    );
 }
 
 #[test]
@@ -326,7 +330,7 @@ proptest! {
     ) {
         for text in [String::from_utf8_lossy(&bytes).into_owned(), decode(&bytes).unwrap_or_default(), near_miss] {
             if let Err(error) = read_game(&text, None) {
-                prop_assert!(!error.to_string().contains(char::is_control));
+                prop_assert!(!Text::english().read_error(&error).contains(char::is_control));
             }
         }
     }

@@ -3,6 +3,7 @@
 
 use fluent_bundle::FluentArgs;
 
+use crate::names::Named;
 use crate::rules::{Direction, Line, Mark, Square, Variant};
 
 pub(crate) trait Argument {
@@ -30,6 +31,13 @@ macro_rules! words {
     )*};
 }
 words!(&str, String, Mark, std::path::Display<'_>);
+
+/// By the name that flags and pasted text use, which is the same in every language.
+impl Argument for Variant {
+    fn add_to(&self, values: &mut FluentArgs<'static>, name: &str) {
+        values.set(name.to_owned(), self.name());
+    }
+}
 
 impl Argument for Square {
     fn add_to(&self, values: &mut FluentArgs<'static>, name: &str) {

@@ -117,6 +117,22 @@ fn a_field_keeps_a_number_or_one_move_and_the_rest_opens_as_a_game() {
 }
 
 #[test]
+fn each_text_that_people_write_is_pasted_or_has_its_fault_named() {
+    let texts = include_str!("../../../tests/data/texts.json");
+    for case in serde_json::from_str::<Vec<serde_json::Value>>(texts).unwrap() {
+        let mut window = Window::open("");
+        window.paste(case["text"].as_str().unwrap());
+        match case["refused"].as_str() {
+            Some(cause) => assert!(window.text("error").contains(cause) && window.board() == EMPTY),
+            None => assert_eq!(
+                serde_json::json!(window.board().split('/').collect::<Vec<_>>()),
+                case["rows"]
+            ),
+        }
+    }
+}
+
+#[test]
 fn a_bad_paste_says_why_and_changes_nothing() {
     let mut window = Window::open("");
     window.type_text("1,1\n");

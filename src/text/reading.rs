@@ -1,0 +1,58 @@
+//! Why a text was refused.
+
+use super::{Text, say};
+use crate::names::Named;
+use crate::notation::ReadError;
+use crate::rules::Variant;
+
+impl Text {
+    pub(crate) fn read_error(&self, error: &ReadError) -> String {
+        use ReadError::*;
+        match error.clone() {
+            TooLong => say!(self, "read-too-long"),
+            NotText => say!(self, "read-not-text"),
+            Empty => say!(self, "read-empty"),
+            UnknownBoard(text) => {
+                say!(self, "read-unknown-board", text, names = Variant::names().join(", "))
+            }
+            TwoBoards { named, asked } => say!(self, "read-two-boards", named, asked),
+            TitleDisagrees { suggested, assumed } => say!(self, "read-title", suggested, assumed),
+            FalseCaption => say!(self, "read-false-caption"),
+            BoardAndMoves => say!(self, "read-board-and-moves"),
+            OMovedFirst => say!(self, "read-o-moved-first"),
+
+            NotAMove { number, text } => say!(self, "read-not-a-move", number, text),
+            Lettered(text) => say!(self, "read-lettered", text),
+            FromZero(number) => say!(self, "read-from-zero", number),
+            Misnumbered(number) => say!(self, "read-misnumbered", number),
+            WrongMark { number, turn } => {
+                say!(self, "read-wrong-mark", number, mark = turn, given = turn.other())
+            }
+            OffBoard { number, variant } => {
+                say!(self, "read-off-board", number, board = variant, size = variant.size())
+            }
+            Taken { number, square } => say!(self, "read-taken", number, square),
+            AfterTheEnd(number) => say!(self, "read-after-the-end", number),
+
+            BareNumbers => say!(self, "read-bare-numbers"),
+            Zero(number) => say!(self, "read-zero", number),
+            NotASquare { number, text } => say!(self, "read-not-a-square", number, text),
+            Gaps { row } => say!(self, "read-gaps", row),
+            RowLength { row, found, rows } => say!(self, "read-row-length", row, found, rows),
+            SquareCount(found) => say!(self, "read-square-count", found),
+            WrongSize { found, variant } => say!(
+                self,
+                "read-wrong-size",
+                found,
+                board = variant,
+                count = variant.square_count()
+            ),
+
+            MarkCount { x, o } => say!(self, "read-mark-count", x, o),
+            BothHaveLines => say!(self, "read-both-have-lines"),
+            MovedAfterWin(mark, winner) => say!(self, "read-moved-after-win", mark, winner),
+            MovedAfterLoss(mark, loser) => say!(self, "read-moved-after-loss", mark, loser),
+            SeparateLines(mark) => say!(self, "read-separate-lines", mark),
+        }
+    }
+}
