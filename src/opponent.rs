@@ -10,7 +10,7 @@ use fastrand::Rng;
 
 use crate::names::Named;
 use crate::rules::{Board, Goal, Mark, Square};
-use crate::solver::{self, Interrupted};
+use crate::solver::{self, Interrupted, Value};
 use crate::tactics;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,6 +24,7 @@ pub(crate) enum Opponent {
 pub(crate) enum Level {
     Easy,
     Medium,
+    Hard,
     Perfect,
 }
 
@@ -42,6 +43,7 @@ impl Named for Opponent {
         Self::Human,
         Self::Computer(Level::Easy),
         Self::Computer(Level::Medium),
+        Self::Computer(Level::Hard),
         Self::Computer(Level::Perfect),
     ];
 
@@ -50,6 +52,7 @@ impl Named for Opponent {
             Self::Human => "human",
             Self::Computer(Level::Easy) => "easy",
             Self::Computer(Level::Medium) => "medium",
+            Self::Computer(Level::Hard) => "hard",
             Self::Computer(Level::Perfect) => "perfect",
         }
     }
@@ -91,12 +94,13 @@ impl Level {
         Ok(dice.for_board(board).choice(self.candidates(board, stop)?))
     }
 
-    /// The moves that this level picks from, each as likely as the next.
+    /// The moves that this level picks from, each entry as likely as the next.
     fn candidates(self, board: &Board, stop: &AtomicBool) -> Result<Vec<Square>, Interrupted> {
         Ok(match self {
             _ if board.outcome().is_some() => Vec::new(),
             Self::Easy => easy(board),
             Self::Medium => medium(board),
+            Self::Hard => hard(board, stop)?,
             Self::Perfect => perfect(board, stop)?,
         })
     }
@@ -120,12 +124,35 @@ fn medium(board: &Board) -> Vec<Square> {
     }
 }
 
+/// Perfect with a horizon: it sees a win in two moves for either side, and takes the rest for draws.
+fn hard(board: &Board, stop: &AtomicBool) -> Result<Vec<Square>, Interrupted> {
+    let analysis = solver::analyze_until(board, stop)?;
+    let is_in_sight =
+        |value: &Value| matches!(value, Value::Win { plies: ..=4 } | Value::Loss { plies: ..=5 });
+    let best = best_by(board.empty_squares(), |square| {
+        analysis.value(square).filter(is_in_sight).unwrap_or(Value::Draw)
+    });
+    // A square gets more entries the stronger it is.
+    let strengths: Vec<isize> =
+        best.iter().map(|&square| tactics::strength(board, square)).collect();
+    let weakest = strengths.iter().copied().min().unwrap_or_default();
+    let entries = |strength: isize| 1 + strength.abs_diff(weakest);
+    Ok(best
+        .into_iter()
+        .zip(strengths)
+        .flat_map(|(square, own)| std::iter::repeat_n(square, entries(own)))
+        .collect())
+}
+
 fn perfect(board: &Board, stop: &AtomicBool) -> Result<Vec<Square>, Interrupted> {
     let analysis = solver::analyze_until(board, stop)?;
     let best = analysis.best_squares();
     Ok(if board.marks_played() == 0 {
         // Always opening on the strongest square would make every game the same.
         best.collect()
+    } else if analysis.best_value() == Some(Value::Loss { plies: 2 }) {
+        // One of two threats is still worth blocking, or it would look like an oversight.
+        best_by(best, |square| medium(board).contains(&square))
     } else if board.variant().size() <= traps::MAX_SIZE {
         let mut odds = traps::Odds::against(medium);
         best_by(best, |square| odds.after(board, square))

@@ -79,14 +79,22 @@ pub(crate) fn appeal(board: &Board, square: Square) -> impl Ord + use<> {
     let completes = |mark| {
         open_lines_through(board, mark, square).any(|line| threat_on(board, line, None).is_some())
     };
+    match board.variant().goal() {
+        Goal::MakeLine => {
+            (completes(them), fork(board, them, square).is_some(), strength(board, square))
+        }
+        Goal::AvoidLine => (!completes(us), false, strength(board, square)),
+    }
+}
+
+/// More for a square on more open lines, and on fuller ones. In misère it is the other way round.
+pub(crate) fn strength(board: &Board, square: Square) -> isize {
     let weight = |mark| -> isize {
         open_lines_through(board, mark, square).map(|line| 1 << marks_on(board, line)).sum()
     };
     match board.variant().goal() {
-        Goal::MakeLine => {
-            (completes(them), fork(board, them, square).is_some(), weight(us) + weight(them))
-        }
-        Goal::AvoidLine => (!completes(us), false, -weight(us)),
+        Goal::MakeLine => weight(Mark::X) + weight(Mark::O),
+        Goal::AvoidLine => -weight(board.turn()),
     }
 }
 

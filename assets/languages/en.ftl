@@ -53,6 +53,8 @@ easy = Computer: Easy
 easy-note = For beginners
 medium = Computer: Medium
 medium-note = Can be tricked
+hard = Computer: Hard
+hard-note = Sees two moves ahead
 perfect = Computer: Perfect
 perfect-note = Never loses
 

@@ -3,7 +3,7 @@ use std::collections::{HashMap, HashSet};
 use super::*;
 use crate::rules::{Outcome, Variant};
 use crate::solver::{analyze, uninterrupted};
-use crate::testing::{Minimax, classic, play, squares, successors, unfinished};
+use crate::testing::{Minimax, classic, play, random_moves, squares, successors, unfinished};
 
 fn choices(level: Level, board: &Board) -> Vec<Square> {
     uninterrupted(|stop| level.candidates(board, stop))
@@ -170,4 +170,94 @@ fn the_positions_that_other_games_get_wrong() {
     for level in [Level::Medium, Level::Perfect] {
         assert_eq!(choices(level, &classic("3,3 2,2 3,2 3,1 1,2")), squares("1,3"));
     }
+}
+
+#[test]
+fn hard_takes_every_win_within_two_moves_and_allows_none_that_it_could_avoid() {
+    /// Whether the player to move can force a win within two moves, by the rules alone.
+    fn wins_soon(board: Board, mark: Mark, plies: u8) -> bool {
+        match board.outcome() {
+            Some(outcome) => outcome == Outcome::Win(mark),
+            None if plies == 0 => false,
+            None if board.turn() == mark => {
+                successors(board).any(|next| wins_soon(next, mark, plies - 1))
+            }
+            None => successors(board).all(|next| wins_soon(next, mark, plies - 1)),
+        }
+    }
+    let mut rng = Rng::with_seed(8);
+    let large = [Variant::FourByFour, Variant::FiveByFive].into_iter().cycle().take(24);
+    let large: Vec<Board> = large
+        .zip(4..)
+        .map(|(variant, marks)| play(variant, &random_moves(variant, 5 + marks % 9, &mut rng)))
+        .collect();
+    for board in [Variant::Classic, Variant::Misere].into_iter().flat_map(unfinished).chain(large) {
+        // In misère the winner's second move is followed by the loser's line.
+        let plies = if board.variant() == Variant::Misere { 4 } else { 3 };
+        let after = |square: &Square| board.play(*square).unwrap();
+        let wins = |square: &Square| wins_soon(after(square), board.turn(), plies - 1);
+        let is_safe = |square: &Square| !wins_soon(after(square), board.turn().other(), plies);
+        let chosen: HashSet<Square> = choices(Level::Hard, &board).into_iter().collect();
+        assert!(
+            chosen.iter().all(wins) || !board.empty_squares().any(|own| wins(&own)),
+            "{board:?}"
+        );
+        assert!(
+            chosen.iter().all(is_safe) || !board.empty_squares().any(|own| is_safe(&own)),
+            "{board:?}"
+        );
+    }
+}
+
+/// Wins, blocks and forks, and otherwise plays at random.
+fn forker(board: &Board) -> Vec<Square> {
+    let forks = tactics::forks(board, board.turn());
+    let is_forced =
+        [Mark::X, Mark::O].iter().any(|&mark| !tactics::threats(board, mark).is_empty());
+    if is_forced || forks.is_empty() {
+        medium(board)
+    } else {
+        forks.into_iter().map(|(at, _)| at).collect()
+    }
+}
+
+/// Hard's wins and losses in seeded games, half of them from each side.
+fn hard_against(
+    rival: impl Fn(&Board) -> Vec<Square>,
+    variant: Variant,
+    games: usize,
+) -> (usize, usize) {
+    let (mut rng, mut wins, mut losses) = (Rng::with_seed(9), 0, 0);
+    for side in [Mark::X, Mark::O].into_iter().cycle().take(games) {
+        let mut board = Board::new(variant);
+        while let Some(mark) = board.to_move() {
+            let moves = if mark == side { choices(Level::Hard, &board) } else { rival(&board) };
+            board = board.play(rng.choice(moves).unwrap()).unwrap();
+        }
+        wins += usize::from(board.outcome() == Some(Outcome::Win(side)));
+        losses += usize::from(board.outcome() == Some(Outcome::Win(side.other())));
+    }
+    (wins, losses)
+}
+
+/// `GAMES=1000` and `--nocapture` give the table in the figures.
+#[test]
+fn hard_stands_between_medium_and_perfect() {
+    let games = std::env::var("GAMES").map_or(40, |games| games.parse().unwrap());
+    for variant in [Variant::Classic, Variant::Misere, Variant::FiveByFive] {
+        let (wins, losses) = hard_against(medium, variant, games);
+        let (_, to_perfect) = hard_against(|board| choices(Level::Perfect, board), variant, games);
+        println!(
+            "{variant:?}, of {games}: beats Medium {wins}, loses to it {losses}, to Perfect {to_perfect}"
+        );
+        assert!(wins > 0 && wins >= 2 * losses && 10 * to_perfect >= games);
+    }
+    let (wins, losses) = hard_against(forker, Variant::FiveByFive, games);
+    println!("FiveByFive, of {games}: beats the forker {wins}, loses to it {losses}");
+    assert!(2 * losses < games);
+}
+
+#[test]
+fn perfect_still_blocks_one_of_two_threats() {
+    assert_eq!(choices(Level::Perfect, &classic("1,1 2,2 3,3 1,3 3,1")), squares("2,1 3,2"));
 }

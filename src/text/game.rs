@@ -29,6 +29,7 @@ impl Text {
             Opponent::Computer(level) => match level {
                 Level::Easy => (say!(self, "easy"), say!(self, "easy-note")),
                 Level::Medium => (say!(self, "medium"), say!(self, "medium-note")),
+                Level::Hard => (say!(self, "hard"), say!(self, "hard-note")),
                 Level::Perfect => (say!(self, "perfect"), say!(self, "perfect-note")),
             },
         }
