@@ -33,9 +33,8 @@ impl Flags {
         }
     }
 
-    /// Whether any flag was given that only a game has a use for.
-    pub(crate) fn needs_a_game(self) -> bool {
-        self.opponent.is_some() || self.play_as.is_some() || self.seed.is_some()
+    pub(crate) fn chooses_players(self) -> bool {
+        self.opponent.is_some() || self.play_as.is_some()
     }
 
     pub(crate) fn dice(self) -> Dice {

@@ -28,6 +28,7 @@ mod names;
 mod notation;
 mod opponent;
 mod preferences;
+mod puzzle;
 mod series;
 mod storage;
 mod tactics;

@@ -69,7 +69,7 @@ pub(crate) enum Dice {
 impl Dice {
     /// A seeded choice depends on the position alone, so Undo or a cancelled search cannot shift
     /// it.
-    fn for_board(self, board: &Board) -> Rng {
+    pub(crate) fn for_board(self, board: &Board) -> Rng {
         let Self::Seeded(seed) = self else {
             return Rng::new();
         };

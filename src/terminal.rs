@@ -1,18 +1,23 @@
-//! `tic-tac-toe-cli`: a game in the terminal, and `analyze`.
+//! `tic-tac-toe-cli`: a game in the terminal, `analyze` and `puzzle`.
 
 mod analyze;
 mod play;
 mod style;
+mod worksheet;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
+use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use crate::flags::Flags;
+use crate::names::Named;
 use crate::notation::ReadError;
+use crate::opponent::Dice;
+use crate::rules::Variant;
 use crate::series::{Series, Settings};
 use crate::text::Text;
 use style::Style;
@@ -41,6 +46,8 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print puzzles for a worksheet, one to a line
+    Puzzle(worksheet::Order),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -49,6 +56,10 @@ enum Failure {
     Text(ReadError),
     #[error("Could not read or write: {0}.")]
     Io(#[from] io::Error),
+    #[error("The {} board has puzzles with --win-in from {} to {}.", variant.name(), distances.start(), distances.end())]
+    NoSuchDistance { variant: Variant, distances: RangeInclusive<u8> },
+    #[error("With --win-in {win_in}, the {} board has {most} puzzles to give. Use a --count from 1 to {most}.", variant.name())]
+    NoSuchCount { variant: Variant, win_in: u8, most: usize },
 }
 
 impl From<ReadError> for Failure {
@@ -61,10 +72,18 @@ impl From<ReadError> for Failure {
 pub fn run_terminal() -> ExitCode {
     let Arguments { flags, numbered, command } = Arguments::parse();
     let (input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let is_for_a_game = numbered || flags.chooses_players();
+    let refuse = |message| Arguments::command().error(ErrorKind::ArgumentConflict, message).exit();
     let result = match command {
-        Some(_) if numbered || flags.needs_a_game() => Arguments::command()
-            .error(ErrorKind::ArgumentConflict, "'analyze' takes only '--board' and '--json'")
-            .exit(),
+        Some(Command::Analyze { .. }) if is_for_a_game || flags.dice() != Dice::Random => {
+            refuse("'analyze' takes only '--board' and '--json'")
+        }
+        Some(Command::Puzzle(_)) if is_for_a_game => {
+            refuse("'puzzle' takes only '--board', '--win-in', '--count' and '--seed'")
+        }
+        Some(Command::Puzzle(order)) => {
+            worksheet::print(order, flags.board.unwrap_or_default(), flags.dice(), output)
+        }
         Some(Command::Analyze { position, json }) => {
             let report = if json { analyze::json } else { analyze::plain };
             analyze::read(position, input, flags.board)

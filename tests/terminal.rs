@@ -208,6 +208,8 @@ fn bad_input_exits_1_and_bad_flags_exit_2() {
         &["analyze", "1,1", "--numbered"],
         &["--numbered", "analyze", "1,1"],
         &["--opponent", "easy", "analyze", "1,1"],
+        &["--seed", "1", "analyze", "1,1"],
+        &["--numbered", "puzzle"],
     ] {
         run(flags, "").code(2).stdout("");
     }
@@ -218,6 +220,40 @@ fn the_board_may_be_chosen_before_or_after_analyze() {
     let named = run(&["analyze", "misere: 2,2"], "").success().get_output().stdout.clone();
     run(&["--board", "misere", "analyze", "2,2"], "").success().stdout(named.clone());
     run(&["analyze", "2,2", "--board", "misere"], "").success().stdout(named);
+}
+
+#[test]
+fn puzzle_prints_a_seeded_worksheet_that_analyze_agrees_with() {
+    let flags = ["puzzle", "--board", "5x5", "--win-in", "3", "--count", "4", "--seed", "1"];
+    let sheet = output(&flags, "");
+    assert_eq!((sheet.lines().count(), &sheet), (4, &output(&flags, "")));
+    for line in sheet.lines() {
+        let report = analysis(&[line]);
+        let wins = report["squares"].as_array().unwrap().iter().filter(|own| own["value"] == "win");
+        assert!(line.starts_with("5x5: ") && wins.map(|win| &win["plies"]).eq([&json!(5)]));
+    }
+}
+
+#[test]
+fn puzzle_says_what_a_board_has_when_asked_for_more() {
+    for (flags, answer) in [
+        (
+            "--win-in 3 --count 10",
+            "With --win-in 3, the classic board has 9 puzzles to give. Use a --count from 1 to 9.\n",
+        ),
+        (
+            "--board 4x4 --count 1000000",
+            "With --win-in 2, the 4x4 board has 500 puzzles to give. Use a --count from 1 to 500.\n",
+        ),
+        ("--board 5x5 --win-in 1", "The 5x5 board has puzzles with --win-in from 2 to 7.\n"),
+        (
+            "--board misere --win-in 258",
+            "The misere board has puzzles with --win-in from 1 to 2.\n",
+        ),
+    ] {
+        let flags: Vec<&str> = ["puzzle"].into_iter().chain(flags.split(' ')).collect();
+        run(&flags, "").code(1).stdout("").stderr(answer);
+    }
 }
 
 #[test]

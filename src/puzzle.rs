@@ -1,0 +1,108 @@
+//! Makes puzzles: positions in which exactly one square wins.
+
+#[cfg(test)]
+mod tests;
+
+use std::iter;
+use std::ops::RangeInclusive;
+use std::sync::atomic::AtomicBool;
+
+use fastrand::Rng;
+use rustc_hash::FxHashSet;
+
+use crate::rules::{Board, Mark, Square, Variant};
+use crate::solver::{self, Interrupted};
+use crate::tactics;
+
+const FEWEST_EMPTY: usize = 3;
+
+/// The wins that a board has puzzles for, in moves as Values counts them.
+pub(crate) fn distances(variant: Variant) -> RangeInclusive<u8> {
+    match variant {
+        Variant::Classic | Variant::FourByFour => 1..=3,
+        Variant::Misere => 1..=2,
+        Variant::FiveByFive => 2..=7,
+    }
+}
+
+/// Whether all of a board's puzzles can be listed. The other boards never run out.
+pub(crate) fn has_few(variant: Variant) -> bool {
+    variant.size() == 3
+}
+
+/// Puzzles in random order. None is an earlier one or `last`, however it is turned or mirrored.
+pub(crate) fn puzzles(
+    variant: Variant,
+    win_in: u8,
+    last: Option<Board>,
+    mut rng: Rng,
+    stop: &AtomicBool,
+) -> impl Iterator<Item = Result<Board, Interrupted>> {
+    let candidates: Box<dyn Iterator<Item = Board>> = if has_few(variant) {
+        let mut all = every_position(variant);
+        rng.shuffle(&mut all);
+        Box::new(all.into_iter())
+    } else {
+        Box::new(iter::repeat_with(move || random_position(variant, win_in, &mut rng)))
+    };
+    let mut seen: FxHashSet<_> = last.iter().map(shape).collect();
+    candidates.filter_map(move |board| match is_puzzle(&board, win_in, stop) {
+        Ok(fits) => (fits && seen.insert(shape(&board))).then_some(Ok(board)),
+        Err(interrupted) => Some(Err(interrupted)),
+    })
+}
+
+fn is_puzzle(board: &Board, win_in: u8, stop: &AtomicBool) -> Result<bool, Interrupted> {
+    // On the largest board, the answer is never just a block.
+    let must_block = || !tactics::threats(board, board.turn().other()).is_empty();
+    if board.empty_squares().count() < FEWEST_EMPTY
+        || (board.variant() == Variant::FiveByFive && must_block())
+    {
+        return Ok(false);
+    }
+    let analysis = solver::analyze_until(board, stop)?;
+    let mut wins = analysis.iter().filter(|(_, value)| value.is_win());
+    Ok(wins.next().is_some_and(|(_, value)| value.moves() == Some(win_in)) && wins.next().is_none())
+}
+
+fn every_position(variant: Variant) -> Vec<Board> {
+    let (mut all, mut seen) = (vec![Board::new(variant)], FxHashSet::default());
+    let mut next = 0;
+    while let Some(&board) = all.get(next) {
+        let successors = board.empty_squares().filter_map(|square| board.play(square).ok());
+        all.extend(successors.filter(|&board| seen.insert(board)));
+        next += 1;
+    }
+    all
+}
+
+/// Random moves, about as many as such puzzles tend to have.
+fn random_position(variant: Variant, win_in: u8, rng: &mut Rng) -> Board {
+    let marks = match (variant, win_in) {
+        (Variant::FiveByFive, 5..) => 6..=9,
+        (Variant::FiveByFive, _) => 6..=14,
+        _ => 6..=11,
+    };
+    let mut squares: Vec<Square> = variant.squares().collect();
+    rng.shuffle(&mut squares);
+    let squares = squares.into_iter().take(rng.usize(marks));
+    squares.fold(Board::new(variant), |board, square| board.play(square).unwrap_or(board))
+}
+
+/// The same for a board and for its eight turns and mirror images.
+fn shape(board: &Board) -> Vec<Option<bool>> {
+    let size = board.variant().size();
+    let image = |symmetry: u8| {
+        let flip = move |number, bit| if symmetry & bit == 0 { number } else { size + 1 - number };
+        let cells = board.variant().squares().map(|square| {
+            let (row, column) = (flip(square.row(), 1), flip(square.column(), 2));
+            board.get(if symmetry & 4 == 0 {
+                Square::new(row, column)
+            } else {
+                Square::new(column, row)
+            })
+        });
+        cells.map(|cell| cell.map(|mark| mark == Mark::X)).collect()
+    };
+    (0..8).map(image).min().unwrap_or_default()
+}

@@ -1,0 +1,95 @@
+use super::*;
+use crate::solver::Value;
+use crate::testing::{Minimax, mirrored, unfinished};
+
+fn some(variant: Variant, win_in: u8, seed: u64, count: usize) -> Vec<Board> {
+    solver::uninterrupted(|stop| {
+        puzzles(variant, win_in, None, Rng::with_seed(seed), stop).take(count).collect()
+    })
+}
+
+fn is_image_of(board: &Board, other: &Board) -> bool {
+    let variant = board.variant();
+    (0..8).any(|symmetry| {
+        variant
+            .squares()
+            .all(|square| board.get(square) == other.get(mirrored(square, variant, symmetry)))
+    })
+}
+
+/// The distance of each winning square: by the plain minimax, where that can finish.
+fn wins(minimax: &mut Minimax, board: Board) -> Vec<u8> {
+    let values: Vec<Value> = match board.empty_squares().count() {
+        ..=10 => board.empty_squares().map(|square| minimax.value(board, square)).collect(),
+        _ => solver::analyze(&board).iter().map(|(_, value)| value).collect(),
+    };
+    values.into_iter().filter(|value| value.is_win()).filter_map(Value::moves).collect()
+}
+
+#[test]
+fn exactly_one_square_wins_at_the_stated_distance_and_none_comes_twice() {
+    let mut minimax = Minimax::default();
+    for &variant in Variant::ALL {
+        for win_in in distances(variant) {
+            let boards = some(variant, win_in, 1, 5);
+            assert_eq!(boards.len(), 5);
+            for (index, board) in boards.iter().enumerate() {
+                assert_eq!(wins(&mut minimax, *board), [win_in], "{board:?}");
+                assert!(board.variant() == variant && board.empty_squares().count() >= 3);
+                assert!(!boards[..index].iter().any(|earlier| is_image_of(board, earlier)));
+                let values = solver::analyze(board);
+                let needs_a_block =
+                    values.iter().any(|(_, value)| value == Value::Loss { plies: 2 });
+                assert!(variant != Variant::FiveByFive || !needs_a_block, "{board:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_small_board_offers_every_puzzle_that_it_has() {
+    let mut minimax = Minimax::default();
+    assert_eq!(some(Variant::Classic, 3, 1, usize::MAX).len(), 9);
+    for variant in [Variant::Classic, Variant::Misere] {
+        let offered: Vec<Board> =
+            distances(variant).flat_map(|win_in| some(variant, win_in, 2, usize::MAX)).collect();
+        for board in
+            unfinished(variant).into_iter().filter(|board| board.empty_squares().count() >= 3)
+        {
+            let fits = matches!(wins(&mut minimax, board)[..], [win_in] if distances(variant).contains(&win_in));
+            assert_eq!(
+                offered.iter().filter(|own| is_image_of(own, &board)).count(),
+                usize::from(fits)
+            );
+        }
+    }
+}
+
+#[test]
+fn one_seed_gives_the_same_puzzles() {
+    for &variant in Variant::ALL {
+        assert_eq!(some(variant, 2, 3, 3), some(variant, 2, 3, 3));
+        assert_ne!(some(variant, 2, 3, 3), some(variant, 2, 4, 3));
+    }
+}
+
+#[test]
+fn the_last_puzzle_does_not_come_again_however_it_is_turned() {
+    let last = some(Variant::Classic, 3, 1, 1)[0];
+    let others: Vec<Board> = solver::uninterrupted(|stop| {
+        puzzles(Variant::Classic, 3, Some(last), Rng::with_seed(2), stop).collect()
+    });
+    assert!(others.len() == 8 && !others.iter().any(|other| is_image_of(other, &last)));
+}
+
+#[test]
+fn making_a_puzzle_can_be_stopped() {
+    for &variant in Variant::ALL {
+        assert!(
+            puzzles(variant, 2, None, Rng::with_seed(1), &AtomicBool::new(true))
+                .next()
+                .unwrap()
+                .is_err()
+        );
+    }
+}
