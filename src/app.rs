@@ -24,7 +24,7 @@ pub use desktop::launch::run_window;
 
 use crate::flags::Flags;
 use crate::notation;
-use crate::opponent::Dice;
+use crate::opponent::{Dice, Opponent};
 use crate::preferences::{Preferences, Window};
 use crate::rules::Square;
 use crate::series::{Refusal, Series};
@@ -166,7 +166,7 @@ impl App {
     /// A click or a typed move. [`crate::rules::Board::play`] makes it, or says why not.
     fn play(&mut self, ctx: &Context, square: Square) {
         let played = match self.study.looking_at {
-            None => self.series.play(square),
+            None => self.series.play(square, &self.study.analyses),
             Some(moves) => self.series.play_from(moves, square),
         };
         match played {
@@ -184,6 +184,7 @@ impl App {
     fn position_changed(&mut self, ctx: &Context) {
         (self.computer, self.notices.refusal) = Default::default();
         self.study.start_over(self.series.game());
+        self.preferences.show_values &= !self.series.round().is_open_puzzle();
         LiveLabel::Status.repeat(ctx);
     }
 
@@ -193,12 +194,15 @@ impl App {
         theme::choose(ctx, self.preferences.theme);
         self.window = self.frame.follow(ctx, &mut self.preferences.window);
 
-        let (board, level) = (self.series.board(), self.series.round().computer_to_move());
-        let level = level.filter(|_| self.study.looking_at.is_none());
-        self.computer.about(ctx, level.map(|level| ForComputer { board, level, dice: self.dice }));
-        if let Some(&Some(square)) = self.computer.answer() {
+        let errand = self.series.errand().filter(|_| self.study.looking_at.is_none());
+        let is_puzzle = self.series.round().opponent == Opponent::Puzzles;
+        let solve_into = is_puzzle.then(|| self.study.analyses.clone());
+        self.computer
+            .about(ctx, errand.map(|errand| ForComputer { errand, dice: self.dice, solve_into }));
+        if let Some(&delivery) = self.computer.answer() {
             // Input that is waiting was made before the reply could be seen, so it goes first.
-            if queue::is_quiet(ctx) && self.series.reply(board, square).is_ok() {
+            if queue::is_quiet(ctx) {
+                self.series.deliver(delivery);
                 self.position_changed(ctx);
                 self.saver.save(self.to_save());
             }

@@ -11,5 +11,5 @@ mod tests;
 pub(crate) use deed::Deed;
 pub(crate) use grade::{Grade, grades};
 pub(crate) use hint::{Hint, Outlook, Plan, hint};
-pub(crate) use review::{Finding, Review, review};
+pub(crate) use review::{Finding, Review, review, slip};
 pub(crate) use sequence::{Step, steps};

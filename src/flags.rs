@@ -12,7 +12,7 @@ pub(crate) struct Flags {
     /// The board to play on
     #[arg(long, global = true, ignore_case = true, value_parser = by_name::<Variant>())]
     pub(crate) board: Option<Variant>,
-    /// Another person, or the computer at one of four levels
+    /// Another person, the computer at one of four levels, or puzzles
     #[arg(long, ignore_case = true, value_parser = by_name::<Opponent>())]
     opponent: Option<Opponent>,
     /// Your mark against the computer; X moves first

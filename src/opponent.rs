@@ -18,6 +18,7 @@ pub(crate) enum Opponent {
     #[default]
     Human,
     Computer(Level),
+    Puzzles,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,6 +35,7 @@ impl Opponent {
         match self {
             Self::Human => None,
             Self::Computer(level) => Some(level),
+            Self::Puzzles => Some(Level::Perfect),
         }
     }
 }
@@ -45,6 +47,7 @@ impl Named for Opponent {
         Self::Computer(Level::Medium),
         Self::Computer(Level::Hard),
         Self::Computer(Level::Perfect),
+        Self::Puzzles,
     ];
 
     fn name(self) -> &'static str {
@@ -54,6 +57,7 @@ impl Named for Opponent {
             Self::Computer(Level::Medium) => "medium",
             Self::Computer(Level::Hard) => "hard",
             Self::Computer(Level::Perfect) => "perfect",
+            Self::Puzzles => "puzzles",
         }
     }
 }

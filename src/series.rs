@@ -1,15 +1,18 @@
 //! What the players have going: the game and its settings, the games before it, and the scores.
 
+mod errand;
 mod round;
 mod rounds;
 mod score;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use errand::{Delivery, Errand};
 pub(crate) use round::{Origin, Round, Scoring, Settings};
 pub(crate) use rounds::Rounds;
 pub(crate) use score::{Score, Scores};
 
+use crate::analyses::Analyses;
 use crate::game::Game;
 use crate::opponent::Opponent;
 use crate::rules::{Board, Mark, MoveError, Square};
@@ -39,6 +42,8 @@ pub(crate) enum Changed {
 pub(crate) struct Series {
     rounds: Rounds,
     scores: Scores,
+    /// Whether people take turns to start.
+    pub(crate) swaps_sides: bool,
     /// How things would stand without Reset score, until the player next changes the game.
     without_reset: Option<Box<Self>>,
 }
@@ -59,7 +64,7 @@ impl Series {
 
     /// `scores` already includes the points of `rounds`.
     pub(crate) fn resume(rounds: Rounds, scores: Scores) -> Self {
-        Self { rounds, scores, without_reset: None }
+        Self { rounds, scores, swaps_sides: false, without_reset: None }
     }
 
     pub(crate) fn rounds(&self) -> &Rounds {
@@ -96,26 +101,46 @@ impl Series {
         if self.board().outcome().is_some() {
             return Err(MoveError::GameOver.into());
         }
-        match self.round().computer_to_move() {
-            Some(_) => Err(Refusal::ComputersTurn),
-            None => Ok(()),
-        }
+        self.errand().map_or(Ok(()), |_| Err(Refusal::ComputersTurn))
     }
 
-    /// A person's move.
-    pub(crate) fn play(&mut self, square: Square) -> Result<(), Refusal> {
+    /// What the computer has to do before a person can move.
+    pub(crate) fn errand(&self) -> Option<Errand> {
+        let (board, variant) = (self.board(), self.settings().variant);
+        if !self.round().awaits_puzzle() {
+            return self.round().computer_to_move().map(|level| Errand::Reply { board, level });
+        }
+        let last = self.rounds.earlier.last().map(|round| round.game.start());
+        Some(Errand::Puzzle { variant, win_in: self.score().puzzle_distance(variant), last })
+    }
+
+    /// A person's move. In a puzzle it is judged, by `analyses` if they have the board.
+    pub(crate) fn play(&mut self, square: Square, analyses: &Analyses) -> Result<(), Refusal> {
         self.check_turn()?;
+        let board = self.board();
+        let value = || analyses.now(|analyst| analyst.analyze(&board)).value(square);
+        if self.round().is_open_puzzle() && value().is_some_and(|value| !value.is_win()) {
+            self.miss_puzzle();
+        }
         self.change(|round| round.play(square))?;
         self.rounds.later.clear();
         self.without_reset = None;
         Ok(())
     }
 
+    /// After a slip, or help. It does nothing unless a puzzle has yet to count.
+    pub(crate) fn miss_puzzle(&mut self) {
+        if self.round().is_open_puzzle() {
+            self.without_reset = None;
+            self.change(|round| round.settle_puzzle(Scoring::Missed));
+        }
+    }
+
     /// A move on the board after only the first `moves`, by whichever side had the turn there.
     pub(crate) fn play_from(&mut self, moves: usize, square: Square) -> Result<(), Refusal> {
         self.game().board_after(moves).play(square)?;
         self.try_again(moves);
-        self.play(square)
+        self.play(square, &Analyses::default())
     }
 
     /// Practice from the board after the first `moves`, with the side to move.
@@ -135,16 +160,35 @@ impl Series {
         self.go_on(moves, Settings { play_as: side, ..self.settings() }, side);
     }
 
-    /// The computer's move. It is dropped unless `made_for` is still the board, on the computer's
-    /// turn.
-    pub(crate) fn reply(&mut self, made_for: Board, square: Square) -> Result<(), MoveError> {
-        if made_for != self.board() || self.round().computer_to_move().is_none() {
-            return Ok(());
-        }
+    /// What the computer has done. It is dropped unless that is still what is waited for.
+    pub(crate) fn deliver(&mut self, delivery: Delivery) {
         if let Some(without_reset) = &mut self.without_reset {
-            without_reset.reply(made_for, square)?;
+            without_reset.deliver(delivery);
         }
-        self.change(|round| round.play(square))
+        match (self.errand(), delivery) {
+            (Some(Errand::Reply { board, .. }), Delivery::Reply { made_for, square })
+                if board == made_for =>
+            {
+                self.change(|round| round.play(square)).expect("the computer picks legal moves");
+            }
+            (Some(Errand::Puzzle { variant, .. }), Delivery::Puzzle(board))
+                if board.variant() == variant =>
+            {
+                let round = &mut self.rounds.current;
+                (round.game, round.side) = (Game::starting_at(board), board.turn());
+            }
+            _ => {}
+        }
+    }
+
+    /// New game, with the same settings.
+    pub(crate) fn next_game(&mut self) {
+        let (mut round, last) = (Round::new(self.settings()), self.rounds.origin());
+        if self.swaps_sides && last.origin == Origin::Played && last.table() == round.table() {
+            round.side =
+                if last.game.board().outcome().is_some() { last.side.other() } else { last.side };
+        }
+        self.start(round);
     }
 
     pub(crate) fn new_game(&mut self, settings: Settings) {
@@ -163,7 +207,7 @@ impl Series {
 
     pub(crate) fn undo(&mut self) -> Option<Changed> {
         if let Some(without_reset) = self.without_reset.take() {
-            *self = *without_reset;
+            *self = Self { swaps_sides: self.swaps_sides, ..*without_reset };
             return Some(Changed::Score);
         }
         if let Some(moves) = self.round().previous_turn() {
@@ -214,7 +258,8 @@ impl Series {
         let is_under_way = board.marks_played() > 0
             && board.outcome().is_none()
             && (round.is_worth_keeping() || round.is_practice());
-        if is_under_way && settings.variant == board.variant() {
+        let has_puzzles = [round.opponent, settings.opponent].contains(&Opponent::Puzzles);
+        if is_under_way && !has_puzzles && settings.variant == board.variant() {
             self.practise(moves, settings, side);
         } else {
             self.new_game(settings);
@@ -225,6 +270,8 @@ impl Series {
         let usual = Round::new(settings);
         let side = if settings.opponent == Opponent::Human { usual.side } else { side };
         let (game, origin) = (self.game().opening(moves), Origin::Practice { branch: moves });
+        // Practice would be a way to get help unseen.
+        self.rounds.current.settle_puzzle(Scoring::Skipped);
         self.without_reset = None;
         self.rounds.branch(Round { game, side, origin, ..usual });
     }

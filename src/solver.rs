@@ -145,6 +145,6 @@ pub(crate) fn uninterrupted<T>(search: impl FnOnce(&AtomicBool) -> Result<T, Int
     search(&AtomicBool::new(false)).expect("nobody else holds the stop flag")
 }
 
-fn check(stop: &AtomicBool) -> Result<(), Interrupted> {
+pub(crate) fn check(stop: &AtomicBool) -> Result<(), Interrupted> {
     if stop.load(std::sync::atomic::Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
 }

@@ -13,6 +13,7 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
+use crate::analyses::Analyses;
 use crate::flags::Flags;
 use crate::names::Named;
 use crate::notation::ReadError;
@@ -100,6 +101,7 @@ pub fn run_terminal() -> ExitCode {
                 dice: flags.dice(),
                 style,
                 text: Text::english(),
+                analyses: Analyses::default(),
                 input,
                 output,
             }

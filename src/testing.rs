@@ -11,12 +11,14 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::analyses::Analyses;
 use crate::game::Game;
 use crate::names::Named;
 use crate::notation;
-use crate::opponent::Opponent;
+use crate::opponent::{Dice, Opponent};
 use crate::rules::{Board, Mark, Square, Variant};
-use crate::series::{Series, Settings};
+use crate::series::{Delivery, Errand, Series, Settings};
+use crate::solver;
 
 pub(crate) fn game(text: &str) -> Game {
     notation::read_game(text, None).unwrap()
@@ -31,6 +33,8 @@ pub(crate) fn seeded(cases: u32) -> Config {
 #[derive(Clone, Debug)]
 pub(crate) enum Step {
     Move(Index),
+    BestMove,
+    /// The computer moves at random, or makes a puzzle.
     Reply(Index),
     LateReply(Index),
     Undo,
@@ -42,6 +46,9 @@ pub(crate) enum Step {
     PlayAs(Index, Mark),
     Paste(&'static str),
     ResetScore,
+    NextGame,
+    ToggleSwap,
+    Hint,
 }
 
 pub(crate) fn steps() -> impl Strategy<Value = Vec<Step>> {
@@ -51,6 +58,11 @@ pub(crate) fn steps() -> impl Strategy<Value = Vec<Step>> {
         30 => any::<Index>().prop_map(Step::Move),
         20 => any::<Index>().prop_map(Step::Reply),
         4 => any::<Index>().prop_map(Step::LateReply),
+        10 => Just(Step::BestMove),
+        3 => Just(Step::NextGame),
+        1 => Just(Step::ToggleSwap),
+        2 => Just(Step::Hint),
+        1 => Just(Step::NewGame(Settings { opponent: Opponent::Puzzles, ..Settings::default() })),
         8 => Just(Step::Undo),
         5 => Just(Step::Redo),
         2 => Just(Step::NewGame(Settings::default())),
@@ -84,11 +96,26 @@ impl Step {
         };
         let shown = self.shown_moves(series);
         match self {
-            Self::Move(index) => _ = series.play(pick(index, board)),
-            Self::Reply(index) => series.reply(board, pick(index, board)).unwrap(),
-            Self::LateReply(index) => {
-                series.reply(*index.get(earlier), pick(index, *index.get(earlier))).unwrap()
+            Self::Move(index) => _ = series.play(pick(index, board), &Analyses::default()),
+            // Openings on the large boards are slow to solve.
+            Self::BestMove if board.empty_squares().count() > 19 => {}
+            Self::BestMove => {
+                let best = solver::analyze(&board).best_squares().next();
+                _ = series.play(best.unwrap_or(Square::new(1, 1)), &Analyses::default());
             }
+            Self::Reply(index) => series.deliver(match series.errand() {
+                Some(errand @ Errand::Puzzle { .. }) => solver::uninterrupted(|stop| {
+                    errand.run(Dice::Seeded(index.index(99) as u64), stop)
+                }),
+                _ => Delivery::Reply { made_for: board, square: pick(index, board) },
+            }),
+            Self::LateReply(index) => {
+                let made_for = *index.get(earlier);
+                series.deliver(Delivery::Reply { made_for, square: pick(index, made_for) });
+            }
+            Self::NextGame => series.next_game(),
+            Self::ToggleSwap => series.swaps_sides ^= true,
+            Self::Hint => series.miss_puzzle(),
             Self::Undo => _ = series.undo(),
             Self::Redo => _ = series.redo(),
             Self::NewGame(settings) => series.new_game(*settings),

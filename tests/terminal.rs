@@ -235,6 +235,30 @@ fn puzzle_prints_a_seeded_worksheet_that_analyze_agrees_with() {
 }
 
 #[test]
+fn the_terminal_sets_puzzle_after_puzzle_and_keeps_their_score() {
+    let flags = ["--opponent", "puzzles", "--seed", "1"];
+    let first = output(&flags, "");
+    assert!(first.contains("Solved 0, missed 0.") && first.contains("Find the win in 1. Only one"));
+    let drawing: Vec<&str> = first.lines().filter(|line| line.starts_with("   ")).collect();
+    let report = analysis(&[&drawing.join("\n")]);
+    let square = |is_win| {
+        let mut squares = report["squares"].as_array().unwrap().iter();
+        let square = squares.find(|square| (square["value"] == "win") == is_win).unwrap();
+        format!("{},{}", square["row"], square["column"])
+    };
+    for (answers, coach, score) in [
+        (square(true), "Solved!", "Solved 1, missed 0."),
+        (format!("hint {}", square(true)), "It does not count", "Solved 0, missed 1."),
+        (format!("{} next", square(false)), "let the win go.", "Solved 0, missed 1."),
+        ("next".to_owned(), "", "Solved 0, missed 0."),
+    ] {
+        let played = output(&flags, typed(&answers));
+        let rest = played.strip_prefix(first.trim_end_matches("\nThanks for playing.\n")).unwrap();
+        assert!(rest.contains(coach) && rest.contains(score), "{rest}");
+    }
+}
+
+#[test]
 fn puzzle_says_what_a_board_has_when_asked_for_more() {
     for (flags, answer) in [
         (

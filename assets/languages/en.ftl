@@ -57,6 +57,8 @@ hard = Computer: Hard
 hard-note = Sees two moves ahead
 perfect = Computer: Perfect
 perfect-note = Never loses
+puzzles = Puzzles
+puzzles-note = Find the win
 
 ## The header and the menu
 
@@ -74,6 +76,8 @@ theme-dark = Dark theme
 tooltip = { $purpose } ({ $key })
 new-game = New game
 new-game-purpose = New game; Undo brings the old one back
+next-puzzle = Next puzzle
+swap-sides = Swap sides each game
 undo = Undo
 redo = Redo
 hint = Hint
@@ -121,8 +125,13 @@ play = Play
 
 score-marks = X { $wins }, draws { $draws }, O { $losses }
 score-computer = You { $wins }, draws { $draws }, Computer { $losses }
+score-players = Player 1: { $wins }, draws { $draws }, Player 2: { $losses }
+score-puzzles = Solved { $wins }, missed { $losses }
 count-wins = Wins { $count }
 count-draws = Draws { $count }
+count-player = Player { $player }: { $count }
+count-solved = Solved { $count }
+count-missed = Missed { $count }
 count-you = You { $count }
 count-computer = Computer { $count }
 
@@ -140,6 +149,8 @@ move-of-spoken = Move { $number } of { $total }.
 looking-back = Looking back.
 that-lost = A losing move.
 that-missed = A missed win.
+players-turn = Player { $player }'s turn.
+player-won = Player { $player } won!
 you-won = You won!
 computer-won = The computer won.
 
@@ -238,6 +249,16 @@ review-settled = Your move { $number } ({ square }) settled it: from there on, t
 review-nobody-slipped = Nobody slipped. When both sides play well, it is a draw.
 review-lost-from-start = The game was already lost for { $mark } on the pasted board.
 
+## Puzzles
+
+making-puzzle = Making a puzzle.
+find-the-win = Find the win in { $moves }.
+puzzle-one-square = Only one square wins.
+puzzle-try-larger = This board has no harder puzzles: try 5×5.
+puzzle-slipped = Your move at { square } let the win go.
+puzzle-solved = Solved!
+puzzle-solved-late = You found the win. It does not count this time.
+
 ## The move list
 
 move-list = Moves
@@ -323,6 +344,7 @@ help-looking = Looking back
 help-looking-meaning = Choose a move in the list, or step through the game. That changes nothing.
 help-practice = Practice
 help-practice-meaning = A move on an earlier board goes on from there, for no points. Undo returns to the game.
+help-puzzles-meaning = Only one square wins. A slip, Hint or Values counts as a miss. The more you solve, the longer the wins.
 help-keys = Keys
 help-enter = Enter
 help-enter-meaning = Goes from Row to Column, and then plays. You can also type 2,3 in Row.

@@ -8,6 +8,9 @@ use crate::text::{Text, say};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Command {
     NewGame,
+    /// New game, by the name that it has among puzzles.
+    NextPuzzle,
+    SwapSides,
     Undo,
     Redo,
     Hint,
@@ -57,6 +60,8 @@ impl Command {
     pub(crate) fn name(self, text: &Text) -> String {
         match self {
             Self::NewGame => say!(text, "new-game"),
+            Self::NextPuzzle => say!(text, "next-puzzle"),
+            Self::SwapSides => say!(text, "swap-sides"),
             Self::Undo => say!(text, "undo"),
             Self::Redo => say!(text, "redo"),
             Self::Hint => say!(text, "hint"),
@@ -98,7 +103,7 @@ impl Command {
         let control = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
         let bare = |key| KeyboardShortcut::new(Modifiers::NONE, key);
         match self {
-            Self::NewGame => vec![control(Key::N)],
+            Self::NewGame | Self::NextPuzzle => vec![control(Key::N)],
             Self::Undo => vec![control(Key::Z)],
             Self::Redo => {
                 let shifted = Modifiers::COMMAND | Modifiers::SHIFT;
@@ -119,7 +124,11 @@ impl Command {
             Self::Menu => vec![bare(Key::F10)],
             Self::Help => vec![bare(Key::F1)],
             Self::Quit => vec![control(Key::Q), control(Key::W)],
-            Self::ShowMe | Self::TryAgain | Self::ResetScore | Self::Animations => Vec::new(),
+            Self::SwapSides
+            | Self::ShowMe
+            | Self::TryAgain
+            | Self::ResetScore
+            | Self::Animations => Vec::new(),
         }
     }
 

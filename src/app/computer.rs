@@ -3,25 +3,33 @@
 use std::sync::atomic::AtomicBool;
 
 use super::thinking::Question;
-use crate::opponent::{Dice, Level};
-use crate::rules::{Board, Square};
+use crate::analyses::Analyses;
+use crate::opponent::Dice;
+use crate::series::{Delivery, Errand};
 use crate::solver::Interrupted;
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct ForComputer {
-    pub(crate) board: Board,
-    pub(crate) level: Level,
+    pub(crate) errand: Errand,
     pub(crate) dice: Dice,
+    /// In a puzzle, the player's next board is solved here, so that the status and the judging of
+    /// the next move never wait for it.
+    pub(crate) solve_into: Option<Analyses>,
 }
 
 impl Question for ForComputer {
-    type Answer = Option<Square>;
+    type Answer = Delivery;
 
-    fn answer(&self, stop: &AtomicBool) -> Result<Self::Answer, Interrupted> {
-        self.level.choose(&self.board, self.dice, stop)
+    fn answer(&self, stop: &AtomicBool) -> Result<Delivery, Interrupted> {
+        crate::solver::check(stop)?;
+        let delivery = self.errand.run(self.dice, stop)?;
+        if let Some(analyses) = &self.solve_into {
+            analyses.until(stop).analyze(&delivery.board())?;
+        }
+        Ok(delivery)
     }
 
     fn needs_pause(&self) -> bool {
-        true
+        matches!(self.errand, Errand::Reply { .. })
     }
 }

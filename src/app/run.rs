@@ -21,8 +21,9 @@ impl App {
         let (view, game) = (view!(self, ctx), self.series.game());
         let shown = view.turns().len();
         match command {
-            Command::NewGame => {
-                self.series.new_game(self.series.settings());
+            Command::SwapSides => self.series.swaps_sides ^= true,
+            Command::NewGame | Command::NextPuzzle => {
+                self.series.next_game();
                 self.start_playing(ctx);
             }
             Command::Undo => match self.series.undo() {
@@ -36,12 +37,16 @@ impl App {
             Command::Hint => match self.series.check_turn() {
                 _ if view.takes_a_move() => {
                     (self.study.wants_hint, self.study.wants_sequence) = (true, false);
+                    self.series.miss_puzzle();
                     LiveLabel::Coach.repeat(ctx);
                 }
                 Err(refusal) if view.review().is_none() => self.refuse(ctx, refusal),
                 _ => LiveLabel::Coach.repeat(ctx),
             },
-            Command::Values => self.preferences.show_values ^= true,
+            Command::Values => {
+                self.preferences.show_values ^= true;
+                self.series.miss_puzzle();
+            }
             Command::ShowMe if view.hint().is_some() => self.study.wants_sequence ^= true,
             Command::ShowMe => {
                 if let Some(sequence) = view.offered_sequence() {

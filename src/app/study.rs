@@ -8,6 +8,7 @@ use super::thinking::{Question, Thinking};
 use crate::analyses::Analyses;
 use crate::coach::{self, Hint, Review};
 use crate::game::Game;
+use crate::opponent::Opponent;
 use crate::rules::Mark;
 use crate::series::Round;
 use crate::solver::Interrupted;
@@ -26,8 +27,8 @@ pub(crate) struct Study {
 impl Study {
     /// Returns to the game as it now stands.
     pub(crate) fn start_over(&mut self, game: &Game) {
-        let is_same_game = game.played().iter().chain(game.undone()).next().is_some();
-        let analyses = if is_same_game { self.analyses.clone() } else { Analyses::default() };
+        let is_new = *game == Game::new(game.board().variant());
+        let analyses = if is_new { Analyses::default() } else { self.analyses.clone() };
         *self = Self { analyses, ..Self::default() };
     }
 
@@ -46,10 +47,11 @@ impl Study {
         let question = ForCoach {
             game: game.clone(),
             computer: round.computer(),
+            solver: (round.opponent == Opponent::Puzzles && !round.awaits_puzzle())
+                .then_some(round.side),
             shown_moves: self.shown_moves(game),
             wants_hint: self.wants_hint,
-            // The review of a finished game has every value anyway.
-            wants_values: show_values && game.board().outcome().is_none(),
+            wants_values: show_values || game.board().outcome().is_some(),
             analyses: self.analyses.clone(),
         };
         self.coach.about(ctx, Some(question));
@@ -60,6 +62,8 @@ impl Study {
 pub(crate) struct ForCoach {
     game: Game,
     computer: Option<Mark>,
+    /// The person's mark, if the game is a puzzle.
+    solver: Option<Mark>,
     shown_moves: usize,
     wants_hint: bool,
     wants_values: bool,
@@ -77,17 +81,22 @@ impl Question for ForCoach {
 
     fn answer(&self, stop: &AtomicBool) -> Result<Advice, Interrupted> {
         let (analyst, shown) = (self.analyses.until(stop), self.game.board_after(self.shown_moves));
-        if self.wants_values {
+        if self.wants_values || self.solver == Some(shown.turn()) {
             analyst.analyze(&shown)?;
+        }
+        if self.wants_values {
             coach::grades(&self.game, analyst)?;
         }
         Ok(Advice {
             hint: if self.wants_hint { coach::hint(&shown, analyst)? } else { None },
-            review: coach::review(&self.game, self.computer, analyst)?,
+            review: match self.solver {
+                Some(mark) => coach::slip(&self.game, mark, analyst)?,
+                None => coach::review(&self.game, self.computer, analyst)?,
+            },
         })
     }
 
     fn needs_pause(&self) -> bool {
-        self.game.board_after(self.shown_moves).outcome().is_some()
+        self.solver.is_none() && self.game.board_after(self.shown_moves).outcome().is_some()
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::command::Command;
 use super::notices::Notices;
 use super::study::Study;
-use crate::coach::{Grade, Hint, Review};
+use crate::coach::{Finding, Grade, Hint, Review};
 use crate::game::{Game, Turn};
 use crate::preferences::{Preferences, Shape};
 use crate::rules::{Board, Square};
@@ -103,8 +103,9 @@ impl<'a> View<'a> {
     /// The move that the review holds against a person.
     pub(crate) fn mistake(self) -> Option<&'a Turn> {
         match self.review()? {
-            Review::Names { turn, .. } if self.series.round().is_persons(turn) => {
-                self.better_square().and(Some(turn))
+            Review::Names { finding: Finding::Settled, .. } => None,
+            Review::Names { turn, .. } => {
+                Some(turn).filter(|turn| self.series.round().is_persons(turn))
             }
             _ => None,
         }
@@ -133,7 +134,7 @@ impl<'a> View<'a> {
                 let grade = self.turns().last().and_then(|turn| self.grade(turn));
                 self.text.looking_back(self.series.game(), moves, grade)
             }
-            None => self.text.status(self.series, self.search_failed),
+            None => self.text.status(self.series, &self.study.analyses, self.search_failed),
         }
     }
 
@@ -144,7 +145,10 @@ impl<'a> View<'a> {
             (Some(hint), Some(_)) => text.proof(hint),
             (Some(hint), None) => Some(text.hint(hint)),
             (None, sequence) => {
-                let review = text.review(self.review()?, self.series.round().computer());
+                let Some(review) = self.review() else {
+                    return text.puzzle(self.series).filter(|_| !self.is_looking_back());
+                };
+                let review = text.review(review, self.series.round().computer());
                 Some(text.paragraph(
                     [review].into_iter().chain(sequence.map(|moves| text.sequence(moves))),
                 ))

@@ -29,13 +29,15 @@ pub(crate) enum Finding {
     MissedWin { better: Square, overlooked: usize },
     /// It took the chance that the computer gave.
     Settled,
+    /// It let a puzzle's win go. The better square is left for the player to find.
+    Slipped,
 }
 
 impl Finding {
     pub(crate) fn better(self) -> Option<Square> {
         match self {
             Self::Lost { better, .. } | Self::MissedWin { better, .. } => Some(better),
-            Self::Settled => None,
+            Self::Settled | Self::Slipped => None,
         }
     }
 }
@@ -85,6 +87,22 @@ pub(crate) fn review(
         _ => best_play(turn.before, Some(turn.square), analyst)?,
     };
     Ok(Some(Review::Names { turn, finding, sequence }))
+}
+
+/// The move by which `solver` let the win of a puzzle go, if there is one.
+pub(crate) fn slip(
+    game: &Game,
+    solver: Mark,
+    analyst: Analyst,
+) -> Result<Option<Review>, Interrupted> {
+    for &turn in game.played().iter().filter(|turn| turn.before.turn() == solver) {
+        let analysis = analyst.analyze(&turn.before)?;
+        if Grade::of(&turn, &analysis) != Grade::Ok {
+            let sequence = best_play(turn.before, None, analyst)?;
+            return Ok(Some(Review::Names { turn, finding: Finding::Slipped, sequence }));
+        }
+    }
+    Ok(None)
 }
 
 fn missed_win(game: &Game, turn: Turn, analyst: Analyst) -> Result<Option<Review>, Interrupted> {

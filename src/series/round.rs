@@ -22,7 +22,7 @@ impl Default for Settings {
 impl Settings {
     /// The side that a game with these settings gives, unless it has a reason for the other.
     pub(crate) fn usual_side(self) -> Mark {
-        if self.opponent == Opponent::Human { Mark::X } else { self.play_as }
+        if matches!(self.opponent, Opponent::Computer(_)) { self.play_as } else { Mark::X }
     }
 }
 
@@ -34,6 +34,8 @@ pub(crate) enum Origin {
     Practice {
         branch: usize,
     },
+    /// Its board is empty until the puzzle has been made.
+    Puzzle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +43,10 @@ pub(crate) enum Scoring {
     Counts,
     /// It ended before the score was reset. Played on differently, it counts again.
     BeforeReset,
+    /// A puzzle stays one of these three for good.
+    Solved,
+    Missed,
+    Skipped,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +67,11 @@ impl Round {
             opponent: settings.opponent,
             play_as: settings.play_as,
             side: settings.usual_side(),
-            origin: Origin::Played,
+            origin: if settings.opponent == Opponent::Puzzles {
+                Origin::Puzzle
+            } else {
+                Origin::Played
+            },
             scoring: Scoring::Counts,
         }
     }
@@ -91,14 +101,32 @@ impl Round {
         matches!(self.origin, Origin::Practice { .. })
     }
 
+    pub(crate) fn awaits_puzzle(&self) -> bool {
+        self.origin == Origin::Puzzle && self.game.start().marks_played() == 0
+    }
+
+    /// Whether it is a puzzle that has yet to count.
+    pub(crate) fn is_open_puzzle(&self) -> bool {
+        self.origin == Origin::Puzzle && self.scoring == Scoring::Counts && !self.awaits_puzzle()
+    }
+
+    /// Only the first verdict on a puzzle stands.
+    pub(super) fn settle_puzzle(&mut self, verdict: Scoring) {
+        if self.is_open_puzzle() {
+            self.scoring = verdict;
+        }
+    }
+
     pub(super) fn is_pasted(&self) -> bool {
         self.origin == Origin::Pasted
     }
 
     pub(super) fn play(&mut self, square: Square) -> Result<(), MoveError> {
         self.game.play(square)?;
-        if self.scoring == Scoring::BeforeReset {
+        if self.origin == Origin::Played {
             self.scoring = Scoring::Counts;
+        } else if self.game.board().outcome() == Some(Outcome::Win(self.side)) {
+            self.settle_puzzle(Scoring::Solved);
         }
         Ok(())
     }
@@ -117,7 +145,9 @@ impl Round {
     /// Whether anyone would miss this game.
     pub(super) fn is_worth_keeping(&self) -> bool {
         let turns = self.game.played().iter().chain(self.game.undone());
-        self.is_pasted() || turns.skip(self.borrowed_moves()).any(|turn| self.is_persons(turn))
+        self.is_pasted()
+            || (self.origin == Origin::Puzzle && !self.awaits_puzzle())
+            || turns.skip(self.borrowed_moves()).any(|turn| self.is_persons(turn))
     }
 
     pub(super) fn table(&self) -> Table {
@@ -132,6 +162,8 @@ impl Round {
                 Outcome::Win(_) => Point::Loss,
                 Outcome::Draw => Point::Draw,
             }),
+            (Origin::Puzzle, Scoring::Solved, _) => Some(Point::Win),
+            (Origin::Puzzle, Scoring::Missed, _) => Some(Point::Loss),
             _ => None,
         }
     }

@@ -46,6 +46,12 @@ impl Rounds {
         Some(())
     }
 
+    /// The game in hand or, if that is a practice, the one that it came from.
+    pub(super) fn origin(&self) -> &Round {
+        let mut rounds = [&self.current].into_iter().chain(self.earlier.iter().rev());
+        rounds.find(|round| !round.is_practice()).unwrap_or(&self.current)
+    }
+
     pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = &mut Round> {
         self.earlier.iter_mut().chain([&mut self.current]).chain(&mut self.later)
     }

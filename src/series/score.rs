@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use crate::opponent::Opponent;
+use crate::puzzle;
 use crate::rules::Variant;
 
 /// What a score is kept for.
 pub(crate) type Table = (Variant, Opponent);
 
-/// One game's result, for X or for the person who plays the computer.
+/// One game's result, for the side that the score lists first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Point {
     Win,
@@ -16,7 +17,7 @@ pub(super) enum Point {
     Loss,
 }
 
-/// Results for X, or for the person who plays the computer.
+/// Results for one side. A solved puzzle is a win, and a missed one a loss.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Score {
     pub(crate) wins: u32,
@@ -27,6 +28,12 @@ pub(crate) struct Score {
 impl Score {
     /// Counts stop here, where they still fit the window.
     pub(crate) const MAX: u32 = 99_999;
+
+    /// How long the next puzzle's win is: two more solved than missed add a move.
+    pub(crate) fn puzzle_distance(self, variant: Variant) -> u8 {
+        let (distances, lead) = (puzzle::distances(variant), self.wins.saturating_sub(self.losses));
+        distances.clone().nth(lead as usize / 2).unwrap_or(*distances.end())
+    }
 
     /// The score after one game's point has changed `from` one result `to` another.
     pub(super) fn moved(self, from: Option<Point>, to: Option<Point>) -> Self {

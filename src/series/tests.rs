@@ -16,8 +16,8 @@ fn against_computer(play_as: Mark) -> Settings {
 fn play_all(series: &mut Series, moves: &str) {
     for square in squares(moves) {
         match series.round().computer_to_move() {
-            Some(_) => series.reply(series.board(), square).unwrap(),
-            None => series.play(square).unwrap(),
+            Some(_) => series.deliver(Delivery::Reply { made_for: series.board(), square }),
+            None => series.play(square, &Analyses::default()).unwrap(),
         }
     }
 }
@@ -31,7 +31,10 @@ fn after(settings: Settings, moves: &str) -> Series {
 #[test]
 fn a_finished_game_counts_once_and_undo_takes_it_back() {
     let mut series = after(Settings::default(), X_WINS);
-    assert_eq!(series.play(Square::new(2, 3)), Err(MoveError::GameOver.into()));
+    assert_eq!(
+        series.play(Square::new(2, 3), &Analyses::default()),
+        Err(MoveError::GameOver.into())
+    );
     assert_eq!(series.score(), ONE_WIN);
     series.undo();
     assert_eq!(series.score(), Score::default());
@@ -44,7 +47,7 @@ fn a_finished_game_counts_once_and_undo_takes_it_back() {
 #[test]
 fn against_the_computer_undo_goes_from_your_turn_to_your_turn() {
     let mut series = after(against_computer(Mark::O), "1,1 2,2 3,3 1,2");
-    assert_eq!(series.play(Square::new(3, 1)), Err(Refusal::ComputersTurn));
+    assert_eq!(series.play(Square::new(3, 1), &Analyses::default()), Err(Refusal::ComputersTurn));
     series.undo();
     assert_eq!(series.board(), classic("1,1 2,2 3,3"));
     series.undo();
@@ -144,4 +147,22 @@ fn undo_reaches_the_origin_of_any_number_of_practices() {
         series.undo().unwrap();
     }
     assert_eq!(series.score(), ONE_WIN);
+}
+
+#[test]
+fn with_swap_sides_ten_games_won_by_the_starter_end_five_to_five() {
+    for settings in [Settings::default(), against_computer(Mark::X), against_computer(Mark::O)] {
+        let mut series = Series::new(settings);
+        series.swaps_sides = true;
+        for game in 0..10 {
+            play_all(&mut series, X_WINS);
+            // Neither a practice nor a game that is given up takes a turn.
+            if game % 2 == 0 {
+                series.play_from(1, Square::new(3, 3)).unwrap();
+            }
+            (0..=game % 3).for_each(|_| series.next_game());
+        }
+        assert_eq!(series.score(), Score { wins: 5, draws: 0, losses: 5 });
+        assert_eq!(series.settings(), settings);
+    }
 }

@@ -77,6 +77,8 @@ struct Header {
 #[serde(deny_unknown_fields)]
 struct File {
     version: i64,
+    #[serde(default)]
+    swap_sides: bool,
     game: GameEntry,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier: Vec<GameEntry>,
@@ -103,6 +105,7 @@ impl File {
         });
         Self {
             version: VERSION,
+            swap_sides: series.swaps_sides,
             game: GameEntry::from_round(&rounds.current),
             earlier: rounds.earlier.iter().map(GameEntry::from_round).collect(),
             later: rounds.later.iter().map(GameEntry::from_round).collect(),
@@ -140,7 +143,9 @@ impl File {
                 Score { wins: count(wins), draws: count(draws), losses: count(losses) },
             );
         }
-        Ok(Save { series: Series::resume(rounds, scores), preferences: self.window.into() })
+        let mut series = Series::resume(rounds, scores);
+        series.swaps_sides = self.swap_sides;
+        Ok(Save { series, preferences: self.window.into() })
     }
 }
 

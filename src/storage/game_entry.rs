@@ -39,13 +39,22 @@ enum Standing {
 }
 
 impl Named for Standing {
-    const CHOICES: &[Self] =
-        &[Self::Scored(Scoring::Counts), Self::Scored(Scoring::BeforeReset), Self::Pasted];
+    const CHOICES: &[Self] = &[
+        Self::Scored(Scoring::Counts),
+        Self::Scored(Scoring::BeforeReset),
+        Self::Scored(Scoring::Solved),
+        Self::Scored(Scoring::Missed),
+        Self::Scored(Scoring::Skipped),
+        Self::Pasted,
+    ];
 
     fn name(self) -> &'static str {
         match self {
             Self::Scored(Scoring::Counts) => "counts",
             Self::Scored(Scoring::BeforeReset) => "before-reset",
+            Self::Scored(Scoring::Solved) => "solved",
+            Self::Scored(Scoring::Missed) => "missed",
+            Self::Scored(Scoring::Skipped) => "skipped",
             Self::Pasted => "pasted",
         }
     }

@@ -12,6 +12,8 @@ use crate::text::Text;
 
 /// Every later release must open this file whole. Never edit it.
 const VERSION_1: &str = include_str!("../../tests/data/save-v1.toml");
+/// So must this one, which uses every key and name that version 2 added.
+const VERSION_2: &str = include_str!("../../tests/data/save-v2.toml");
 const DRAFT_FILE: &str = "save.toml.new";
 
 fn folder_with(save: impl AsRef<[u8]>) -> TempDir {
@@ -73,6 +75,25 @@ fn version_1_opens_whole() {
     assert_eq!(Save::parse(version_1().to_toml().as_bytes()).unwrap(), version_1());
     let unchosen = VERSION_1.replace("animations = false", "animations = true");
     assert_eq!(Save::parse(unchosen.as_bytes()).unwrap().preferences.animations, None);
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let save = Save::parse(VERSION_2.as_bytes()).unwrap();
+    assert_eq!(save.to_toml(), VERSION_2);
+    let Rounds { earlier, current, later } = save.series.rounds();
+    let rounds = earlier.iter().chain([current]).chain(later);
+    let expected = [
+        (Origin::Puzzle, Scoring::Solved, Mark::X),
+        (Origin::Played, Scoring::Counts, Mark::O),
+        (Origin::Practice { branch: 3 }, Scoring::Counts, Mark::O),
+        (Origin::Puzzle, Scoring::Missed, Mark::X),
+        (Origin::Puzzle, Scoring::Skipped, Mark::X),
+    ];
+    assert!(rounds.map(|round| (round.origin, round.scoring, round.side)).eq(expected));
+    assert_eq!(current.opponent, Opponent::Computer(Level::Hard));
+    assert!(save.series.swaps_sides && save.preferences.window.maximized);
+    assert_eq!(save.preferences.animations, None);
 }
 
 #[test]
@@ -298,7 +319,8 @@ proptest! {
         }
         let loaded = Save::parse(save.to_toml().as_bytes()).unwrap().series;
         // Only the chance to undo Reset score ends with the window.
-        prop_assert_eq!(loaded, Series::resume(save.series.rounds().clone(), save.series.scores().clone()));
+        let parts = |own: &Series| (own.rounds().clone(), own.scores().clone(), own.swaps_sides);
+        prop_assert_eq!(parts(&loaded), parts(&save.series));
     }
 
     #[test]

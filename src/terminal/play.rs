@@ -1,4 +1,4 @@
-//! One game, played at prompts.
+//! One game, or puzzle after puzzle, played at prompts.
 
 use std::io::{BufRead, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -7,9 +7,9 @@ use super::Failure;
 use super::style::Style;
 use crate::analyses::Analyses;
 use crate::notation::{self, MAX_BYTES, ReadError};
-use crate::opponent::{Dice, Level};
+use crate::opponent::{Dice, Opponent};
 use crate::rules::Square;
-use crate::series::Series;
+use crate::series::{Delivery, Errand, Series};
 use crate::text::{Text, say};
 use crate::{coach, solver};
 
@@ -19,6 +19,7 @@ enum Request {
     NoSuchNumber,
     Undo,
     Hint,
+    NextPuzzle,
     Quit,
 }
 
@@ -27,6 +28,7 @@ pub(super) struct Session<R, W> {
     pub(super) dice: Dice,
     pub(super) style: Style,
     pub(super) text: Text,
+    pub(super) analyses: Analyses,
     pub(super) input: R,
     pub(super) output: W,
 }
@@ -37,10 +39,14 @@ impl<R: BufRead, W: Write> Session<R, W> {
         loop {
             let board = self.series.board();
             if let Some(outcome) = board.outcome() {
-                return self.print(&self.style.ending(&self.text, &board, outcome));
+                self.print(&self.style.ending(&self.text, &board, outcome))?;
+                if !self.has_puzzles() {
+                    return self.print(self.style.after_the_end());
+                }
+                self.series.next_game();
             }
-            let text = match self.series.round().computer_to_move() {
-                Some(level) => self.reply(level),
+            let text = match self.series.errand() {
+                Some(errand) => self.run_errand(errand),
                 None => match self.ask()? {
                     Request::Play(square) => self.play(square),
                     Request::NoSuchNumber => {
@@ -51,6 +57,10 @@ impl<R: BufRead, W: Write> Session<R, W> {
                     }
                     Request::Undo => self.undo(),
                     Request::Hint => self.hint(),
+                    Request::NextPuzzle => {
+                        self.series.next_game();
+                        continue;
+                    }
                     Request::Quit => return self.print(self.style.farewell()),
                 },
             };
@@ -59,18 +69,23 @@ impl<R: BufRead, W: Write> Session<R, W> {
     }
 
     fn play(&mut self, square: Square) -> String {
-        match self.series.play(square) {
+        match self.series.play(square, &self.analyses) {
             Ok(()) => self.new_board(""),
             Err(refusal) => self.style.message(&self.text.refusal(refusal)),
         }
     }
 
-    fn reply(&mut self, level: Level) -> String {
-        let board = self.series.board();
-        let square = solver::uninterrupted(|stop| level.choose(&board, self.dice, stop));
-        let square = square.expect("an unfinished game has a move");
-        self.series.reply(board, square).expect("the computer chooses among legal moves");
-        self.new_board(&format!("{} plays {square}.\n", board.turn()))
+    fn run_errand(&mut self, errand: Errand) -> String {
+        let delivery = solver::uninterrupted(|stop| errand.run(self.dice, stop));
+        self.series.deliver(delivery);
+        self.new_board(&match delivery {
+            Delivery::Reply { made_for, square } => {
+                format!("{} plays {square}.\n", made_for.turn())
+            }
+            Delivery::Puzzle(_) => {
+                format!("\n{}. Type next to skip a puzzle.\n", self.text.score(&self.series).spoken)
+            }
+        })
     }
 
     fn undo(&mut self) -> String {
@@ -80,14 +95,37 @@ impl<R: BufRead, W: Write> Session<R, W> {
         }
     }
 
-    fn hint(&self) -> String {
+    fn hint(&mut self) -> String {
+        self.series.miss_puzzle();
         let board = self.series.board();
-        let hint = Analyses::default().now(|analyst| coach::hint(&board, analyst));
+        let hint = self.analyses.now(|analyst| coach::hint(&board, analyst));
         hint.map(|hint| self.style.message(&self.text.hint(&hint))).unwrap_or_default()
     }
 
     fn new_board(&self, heading: &str) -> String {
-        format!("{}{heading}{}", self.style.fresh_screen(), self.style.board(&self.series.board()))
+        let board = self.style.board(&self.series.board());
+        let advice = self.puzzle_advice().map(|advice| advice + "\n").unwrap_or_default();
+        format!("{}{heading}{board}{advice}", self.style.fresh_screen())
+    }
+
+    fn has_puzzles(&self) -> bool {
+        self.series.round().opponent == Opponent::Puzzles
+    }
+
+    /// What to look for or, under every board from then on, which move let the win go.
+    fn puzzle_advice(&self) -> Option<String> {
+        let Self { series, text, analyses, .. } = self;
+        let round =
+            Some(series.round()).filter(|round| self.has_puzzles() && !round.awaits_puzzle())?;
+        let slip = analyses.now(|analyst| {
+            analyst.analyze(&series.board())?;
+            coach::slip(&round.game, round.side, analyst)
+        });
+        let advice = match slip {
+            Some(slip) => vec![text.review(&slip, round.computer())],
+            None => text.goal(series, analyses).into_iter().chain(text.puzzle(series)).collect(),
+        };
+        (!advice.is_empty()).then(|| text.paragraph(advice))
     }
 
     fn ask(&mut self) -> Result<Request, Failure> {
@@ -125,6 +163,7 @@ impl<R: BufRead, W: Write> Session<R, W> {
             _ if line.is_empty() => Break(Request::Quit),
             "quit" => Break(Request::Quit),
             "undo" => Break(Request::Undo),
+            "next" if self.has_puzzles() => Break(Request::NextPuzzle),
             "hint" => Break(Request::Hint),
             _ => Continue(answer),
         })

@@ -45,10 +45,14 @@ impl Style {
     pub(super) fn ending(self, text: &Text, board: &Board, outcome: Outcome) -> String {
         let cause = text.losing_line(board).map(|cause| cause + "\n").unwrap_or_default();
         match (self, outcome) {
-            (Self::RowAndColumn, _) => format!("{cause}{outcome}\n{}", self.farewell()),
+            (Self::RowAndColumn, _) => format!("{cause}{outcome}\n"),
             (Self::Numbered { .. }, Outcome::Win(mark)) => format!("{cause}{mark} WON!\n"),
             (Self::Numbered { .. }, Outcome::Draw) => "DRAW!\n".to_owned(),
         }
+    }
+
+    pub(super) fn after_the_end(self) -> &'static str {
+        if self == Self::RowAndColumn { self.farewell() } else { "" }
     }
 
     pub(super) fn farewell(self) -> &'static str {

@@ -26,6 +26,7 @@ impl Text {
     pub(crate) fn opponent(&self, opponent: Opponent) -> (String, String) {
         match opponent {
             Opponent::Human => (say!(self, "human"), say!(self, "human-note")),
+            Opponent::Puzzles => (say!(self, "puzzles"), say!(self, "puzzles-note")),
             Opponent::Computer(level) => match level {
                 Level::Easy => (say!(self, "easy"), say!(self, "easy-note")),
                 Level::Medium => (say!(self, "medium"), say!(self, "medium-note")),

@@ -1,11 +1,12 @@
 //! The status line and the score, as they are shown and as they are spoken.
 
 use super::{Text, say};
+use crate::analyses::Analyses;
 use crate::coach::Grade;
 use crate::game::{Game, Turn};
 use crate::opponent::Opponent;
 use crate::rules::{Mark, Outcome, Variant};
-use crate::series::{Score, Series};
+use crate::series::{Errand, Score, Series};
 use crate::tactics;
 
 pub(crate) struct Status {
@@ -21,20 +22,27 @@ pub(crate) struct ScoreLine {
 }
 
 impl Text {
-    pub(crate) fn status(&self, series: &Series, search_failed: bool) -> Status {
+    pub(crate) fn status(
+        &self,
+        series: &Series,
+        analyses: &Analyses,
+        search_failed: bool,
+    ) -> Status {
         let (board, mark) = (series.board(), series.board().turn());
         let (headline, sentence) = match board.outcome() {
             Some(outcome) => (self.outcome(outcome), self.outcome(outcome)),
             None => (say!(self, "to-move", mark), say!(self, "to-move-spoken", mark)),
         };
-        let activity = match series.round().computer_to_move() {
+        let activity = match series.errand() {
             _ if search_failed => Some(say!(self, "status-search-failed")),
-            Some(_) => Some(say!(self, "thinking")),
-            None if board.outcome().is_some() || tactics::can_still_make_a_line(&board) => None,
+            Some(Errand::Reply { .. }) => Some(say!(self, "thinking")),
+            Some(Errand::Puzzle { .. }) => Some(say!(self, "making-puzzle")),
+            None if board.outcome().is_some() => None,
+            None if tactics::can_still_make_a_line(&board) => self.goal(series, analyses),
             None => Some(say!(self, "no-line-left")),
         };
         let practice = series.round().is_practice().then(|| say!(self, "practice"));
-        let details = [practice, self.losing_line(&board), self.winner(series), activity];
+        let details = [practice, self.losing_line(&board), self.who(series), activity];
         let details: Vec<String> = details.into_iter().flatten().collect();
 
         let last = series.game().played().last().map(|turn| self.played(turn));
@@ -78,19 +86,47 @@ impl Text {
         say!(self, "played", mark = turn.before.turn(), square = turn.square)
     }
 
-    /// Who won, if the mark does not say it all.
-    fn winner(&self, series: &Series) -> Option<String> {
-        let round = series.round();
-        match (series.board().outcome()?, round.opponent) {
-            (Outcome::Draw, _) | (_, Opponent::Human) => None,
-            (Outcome::Win(mark), _) if mark == round.side => Some(say!(self, "you-won")),
-            (Outcome::Win(_), _) => Some(say!(self, "computer-won")),
+    /// In a puzzle, how far off the win is.
+    pub(crate) fn goal(&self, series: &Series, analyses: &Analyses) -> Option<String> {
+        let analysis = analyses
+            .known(&series.board())
+            .filter(|_| series.round().opponent == Opponent::Puzzles)?;
+        let moves = analysis.best_value().filter(|value| value.is_win())?.moves()?;
+        Some(say!(self, "find-the-win", moves))
+    }
+
+    /// Whose turn or whose win it is, if the mark does not say it all.
+    fn who(&self, series: &Series) -> Option<String> {
+        let (round, board) = (series.round(), series.board());
+        let player = |mark| if mark == round.side { 1_u8 } else { 2 };
+        match (board.outcome(), round.computer()) {
+            (Some(Outcome::Win(mark)), Some(computer)) if mark == computer => {
+                Some(say!(self, "computer-won"))
+            }
+            (Some(Outcome::Win(_)), Some(_)) => Some(say!(self, "you-won")),
+            _ if !has_numbered_players(series) => None,
+            (Some(Outcome::Win(mark)), _) => Some(say!(self, "player-won", player = player(mark))),
+            (Some(Outcome::Draw), _) => None,
+            (None, _) => Some(say!(self, "players-turn", player = player(board.turn()))),
         }
     }
 
     pub(crate) fn score(&self, series: &Series) -> ScoreLine {
         let Score { wins, draws, losses } = series.score();
         let (spoken, first, second) = match series.settings().opponent {
+            Opponent::Puzzles => {
+                let counts = [
+                    say!(self, "count-solved", count = wins),
+                    say!(self, "count-missed", count = losses),
+                ];
+                let spoken = say!(self, "score-puzzles", wins, losses);
+                return ScoreLine { counts: counts.map(|count| (None, count)).into(), spoken };
+            }
+            Opponent::Human if has_numbered_players(series) => (
+                say!(self, "score-players", wins, draws, losses),
+                say!(self, "count-player", player = 1_u8, count = wins),
+                say!(self, "count-player", player = 2_u8, count = losses),
+            ),
             Opponent::Human => (
                 say!(self, "score-marks", wins, draws, losses),
                 say!(self, "count-wins", count = wins),
@@ -109,4 +145,10 @@ impl Text {
         let draws = say!(self, "count-draws", count = draws);
         ScoreLine { counts: vec![(Some(Mark::X), x), (None, draws), (Some(Mark::O), o)], spoken }
     }
+}
+
+/// Two people have numbers while they swap sides, and to the end of a game that was swapped.
+fn has_numbered_players(series: &Series) -> bool {
+    let round = series.round();
+    round.opponent == Opponent::Human && (series.swaps_sides || round.side != Mark::X)
 }

@@ -74,18 +74,23 @@ fn main_menu(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
     };
     let command = |command| item(command, Kind::Command);
     let switch = |command, on| item(command, Kind::Switch { on });
+    let has_a_choice = matches!(round.opponent, Opponent::Computer(_));
     let side = |mark: Mark, note| Item {
         name: say!(text, "play-as", mark),
         note,
-        kind: Kind::Choice { chosen: round.computer() == Some(mark.other()) },
-        result: round.computer().and(Some(Action::PlayAs(mark))),
+        kind: Kind::Choice { chosen: has_a_choice && round.side == mark },
+        result: has_a_choice.then_some(Action::PlayAs(mark)),
     };
     let theme = |name, theme| {
         choice((name, String::new()), theme == view.preferences.theme, Action::SetTheme(theme))
     };
     let is_full_screen = ctx.input(|input| input.viewport().fullscreen == Some(true));
     vec![
-        vec![side(Mark::X, say!(text, "moves-first")), side(Mark::O, String::new())],
+        vec![
+            side(Mark::X, say!(text, "moves-first")),
+            side(Mark::O, String::new()),
+            switch(Command::SwapSides, view.series.swaps_sides),
+        ],
         [Command::Copy, Command::Paste, Command::ResetScore].map(command).into(),
         vec![
             theme(say!(text, "theme-system"), Theme::System),

@@ -20,6 +20,7 @@ pub(crate) fn page(ctx: &Context, text: &Text) -> Page {
         (say!(text, "value-wins", moves = 2_u8), say!(text, "help-wins-in-meaning")),
         (say!(text, "help-looking"), say!(text, "help-looking-meaning")),
         (say!(text, "help-practice"), say!(text, "help-practice-meaning")),
+        (say!(text, "puzzles"), say!(text, "help-puzzles-meaning")),
     ];
 
     let typed = [

@@ -12,6 +12,7 @@ use crate::app::widgets::row::{GAP, band, cut_left, cut_right, cut_top};
 use crate::app::widgets::speech::LiveLabel;
 use crate::app::widgets::theme::{self, Palette, RADIUS};
 use crate::app::widgets::words::Words;
+use crate::opponent::Opponent;
 use crate::rules::Outcome;
 
 const MARK_SIZE: f32 = 22.0;
@@ -25,7 +26,9 @@ pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
     });
     ui.painter().rect_filled(card, RADIUS + 3, banner.unwrap_or(palette.card));
 
-    let button = Command::NewGame.button(ui.ctx(), view.text).colors(match banner {
+    let has_puzzles = view.series.round().opponent == Opponent::Puzzles;
+    let command = if has_puzzles { Command::NextPuzzle } else { Command::NewGame };
+    let button = command.button(ui.ctx(), view.text).colors(match banner {
         Some(ink) => Colors { fill: palette.background, ink },
         None => Colors { fill: palette.on_card, ink: palette.text },
     });
@@ -53,5 +56,5 @@ pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
     );
     ui.painter().galley(lines.min, galley, palette.text);
 
-    button.show(ui, button_place).clicked().then_some(Action::Run(Command::NewGame))
+    button.show(ui, button_place).clicked().then_some(Action::Run(command))
 }

@@ -120,6 +120,7 @@ fn the_review_names_the_right_move_and_proves_it() {
                 )
             }
             Finding::MissedWin { .. } => (1, best.is_win() && got == Value::Draw, Outcome::Draw),
+            Finding::Slipped => panic!("this is no puzzle"),
             Finding::Settled => {
                 let is_for_good = from_then_on.all(|(_, got)| got.is_win());
                 (

@@ -4,9 +4,11 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
+use crate::opponent::Opponent;
 use crate::rules::{Mark, Outcome};
 use crate::series::score::Table;
-use crate::series::{Changed, Origin, Score, Series};
+use crate::series::{Changed, Origin, Score, Scoring, Series};
+use crate::solver::analyze;
 use crate::testing::{Step, seeded, steps};
 
 /// Each game ever begun, as it was last seen.
@@ -27,6 +29,8 @@ struct Entry {
     is_for_points: bool,
     is_missed_by_nobody: bool,
     reset: bool,
+    /// A puzzle that is settled keeps its first outcome, if it has one.
+    is_settled: bool,
     /// The game that Undo leads to from this one.
     before: Option<usize>,
 }
@@ -34,6 +38,9 @@ struct Entry {
 impl Ledger {
     fn begin(&mut self, series: &Series, step: Option<&Step>) {
         let (round, is_paste) = (series.round(), matches!(step, Some(Step::Paste(_))));
+        if let Some(left) = self.games.get_mut(self.current).filter(|_| round.is_practice()) {
+            left.settle(None);
+        }
         let before = match self.games.get(self.current) {
             Some(left) if left.is_missed_by_nobody && !round.is_practice() => {
                 left.before.or(Some(self.current).filter(|_| is_paste))
@@ -49,6 +56,7 @@ impl Ledger {
             is_for_points: !is_paste && !round.is_practice(),
             is_missed_by_nobody: !is_paste && !matches!(step, Some(Step::MoveFrom(..))),
             reset: false,
+            is_settled: false,
             before,
         });
     }
@@ -56,7 +64,8 @@ impl Ledger {
     fn note(&mut self, step: &Step, before: &Series, after: &Series) {
         let moved = before.board() != after.board();
         let is_players_change = match step {
-            Step::Reply(_) | Step::LateReply(_) | Step::ResetScore => false,
+            Step::Reply(_) | Step::LateReply(_) | Step::ResetScore | Step::ToggleSwap => false,
+            Step::BestMove | Step::Hint => before != after,
             Step::Move(_) | Step::MoveFrom(..) | Step::Undo | Step::Redo => before != after,
             _ => true,
         };
@@ -73,12 +82,24 @@ impl Ledger {
             Step::Redo if before.game().undone().count() == 0 => {
                 self.current = self.left.pop().unwrap_or(self.current)
             }
-            Step::Move(_) if moved => {
+            Step::Move(_) | Step::BestMove if moved => {
                 self.left.clear();
-                self.games[self.current].is_missed_by_nobody = false;
-                self.games[self.current].reset = false;
+                let (entry, square) =
+                    (&mut self.games[self.current], after.game().played().last().unwrap().square);
+                entry.is_missed_by_nobody = false;
+                entry.reset &= entry.is_puzzle();
+                if entry.is_puzzle() && !analyze(&before.board()).value(square).unwrap().is_win() {
+                    entry.miss();
+                }
             }
-            Step::Reply(_) | Step::LateReply(_) if moved => self.games[self.current].reset = false,
+            Step::Reply(_) | Step::LateReply(_) if moved => {
+                let entry = &mut self.games[self.current];
+                entry.reset &= entry.is_puzzle();
+                if before.round().awaits_puzzle() {
+                    (entry.side, entry.is_missed_by_nobody) = (after.board().turn(), false);
+                }
+            }
+            Step::Hint if !before.round().awaits_puzzle() => self.games[self.current].miss(),
             Step::ResetScore => {
                 let table = self.games[self.current].table;
                 let counts = |&index: &usize| {
@@ -90,11 +111,15 @@ impl Ledger {
                     self.just_reset = counted;
                 }
             }
-            Step::Move(_) | Step::Reply(_) | Step::LateReply(_) | Step::Undo | Step::Redo => {}
+            Step::Undo | Step::Redo => {}
             _ if is_players_change => self.begin(after, Some(step)),
             _ => {}
         }
-        self.games[self.current].outcome = after.board().outcome();
+        match (&mut self.games[self.current], after.board().outcome()) {
+            (entry, outcome) if !entry.is_puzzle() => entry.outcome = outcome,
+            (entry, outcome @ Some(_)) => entry.settle(outcome),
+            _ => {}
+        }
     }
 
     fn scores(&self) -> HashMap<Table, Score> {
@@ -113,6 +138,20 @@ impl Ledger {
 }
 
 impl Entry {
+    fn is_puzzle(&self) -> bool {
+        self.table.1 == Opponent::Puzzles
+    }
+
+    fn settle(&mut self, outcome: Option<Outcome>) {
+        if self.is_puzzle() && !std::mem::replace(&mut self.is_settled, true) {
+            self.outcome = outcome;
+        }
+    }
+
+    fn miss(&mut self) {
+        self.settle(Some(Outcome::Win(self.side.other())));
+    }
+
     fn point(&self) -> Option<Outcome> {
         self.outcome.filter(|_| self.is_for_points && !self.reset)
     }
@@ -132,9 +171,9 @@ proptest! {
             step.apply(&mut series, &boards);
             ledger.note(&step, &before, &series);
 
-            let is_computers_turn = before.round().computer_to_move().is_some();
+            let is_computers_turn = before.errand().is_some();
             let must_be_refused = match step {
-                Step::Move(_) => is_computers_turn,
+                Step::Move(_) | Step::BestMove => is_computers_turn,
                 Step::Reply(_) => !is_computers_turn,
                 Step::LateReply(index) => !is_computers_turn || *index.get(&boards) != before.board(),
                 _ => false,
@@ -156,7 +195,9 @@ proptest! {
                 prop_assert_eq!(series.game().board_after(step.shown_moves(&before)), shown);
                 let mut undone = series.clone();
                 while undone.undo() == Some(Changed::Moves) {}
-                prop_assert_eq!(undone.round(), before.round());
+                let mut origin = before.round().clone();
+                origin.settle_puzzle(Scoring::Skipped);
+                prop_assert_eq!(undone.round(), &origin);
             }
         }
     }

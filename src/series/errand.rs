@@ -1,0 +1,47 @@
+//! What a series waits for from the computer.
+
+use std::sync::atomic::AtomicBool;
+
+use crate::opponent::{Dice, Level};
+use crate::puzzle;
+use crate::rules::{Board, Square, Variant};
+use crate::solver::Interrupted;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Errand {
+    Reply { board: Board, level: Level },
+    Puzzle { variant: Variant, win_in: u8, last: Option<Board> },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Delivery {
+    Reply { made_for: Board, square: Square },
+    Puzzle(Board),
+}
+
+impl Errand {
+    pub(crate) fn run(self, dice: Dice, stop: &AtomicBool) -> Result<Delivery, Interrupted> {
+        Ok(match self {
+            Self::Reply { board, level } => {
+                let square =
+                    level.choose(&board, dice, stop)?.expect("an unfinished game has a move");
+                Delivery::Reply { made_for: board, square }
+            }
+            Self::Puzzle { variant, win_in, last } => {
+                let rng = dice.for_board(&last.unwrap_or(Board::new(variant)));
+                let puzzle = puzzle::puzzles(variant, win_in, last, rng, stop).next();
+                Delivery::Puzzle(puzzle.expect("every distance has several puzzles")?)
+            }
+        })
+    }
+}
+
+impl Delivery {
+    /// The board that it leaves the player with.
+    pub(crate) fn board(self) -> Board {
+        match self {
+            Self::Reply { made_for, square } => made_for.play(square).unwrap_or(made_for),
+            Self::Puzzle(board) => board,
+        }
+    }
+}
