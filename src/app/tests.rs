@@ -7,6 +7,7 @@ mod looking_back;
 mod looks;
 mod manners;
 mod playing;
+mod puzzles;
 
 use std::path::Path;
 

@@ -1,0 +1,119 @@
+use super::*;
+use crate::solver::analyze;
+
+impl Window {
+    /// Plays the best move or the worst, and waits for the reply.
+    fn play_as_well_as(&mut self, possible: bool) {
+        let analysis = analyze(&self.harness.state().series.board());
+        let ranked = analysis
+            .iter()
+            .max_by_key(|&(_, value)| (possible.then_some(value), std::cmp::Reverse(value)));
+        let square = ranked.unwrap().0;
+        self.click_squares(&format!("{},{}", square.row(), square.column()));
+        self.wait_out_pause();
+    }
+
+    fn solve(&mut self) {
+        while self.harness.state().series.board().outcome().is_none() {
+            self.play_as_well_as(true);
+        }
+    }
+}
+
+#[test]
+fn solving_climbs_to_the_boards_hardest_puzzles_and_then_points_to_5x5() {
+    let mut window = Window::open("--seed 1");
+    window.choose("Opponent:", "Puzzles");
+    for (solved, win_in) in [1, 1, 2, 2, 3, 3, 3].into_iter().enumerate() {
+        assert_eq!(window.text("score"), format!("Solved {solved}, missed 0"));
+        assert!(window.text("status").ends_with(&format!(" to move. Find the win in {win_in}.")));
+        assert!(window.text("coach").starts_with("Only one square wins."));
+        assert_eq!(window.text("coach").contains("5×5"), win_in == 3);
+        window.solve();
+        assert_eq!(window.text("coach"), "Solved!");
+        window.click("Next puzzle");
+    }
+}
+
+#[test]
+fn a_slip_is_told_at_once_and_counts_once_whatever_follows() {
+    let folder = TempDir::new().unwrap();
+    let mut window = Window::open_in(folder.path(), "--opponent puzzles --board 5x5 --seed 2");
+    let (puzzle, board) = (window.board(), window.harness.state().series.board());
+    let slip = analyze(&board).iter().find(|(_, value)| !value.is_win()).unwrap().0;
+    window.click_squares(&format!("{},{}", slip.row(), slip.column()));
+    assert!(window.text("status").ends_with("The computer is thinking."));
+    assert_eq!(
+        [window.text("coach"), window.text("score")],
+        [format!("Your move at {slip} let the win go."), "Solved 0, missed 1".into()]
+    );
+    window.wait_out_pause();
+    window.click("Show me");
+    assert!(window.board() == puzzle && window.text("coach").contains(" wins at row"));
+    window.click("Try again");
+    assert!(
+        window.board() == puzzle && window.text("status").ends_with("Practice. Find the win in 2.")
+    );
+    window.solve();
+    drop(window);
+
+    let mut window = Window::open_in(folder.path(), "");
+    while window.board() != puzzle || window.text("status").contains("Practice") {
+        window.click("Undo");
+    }
+    window.solve();
+    assert_eq!(
+        [window.text("coach"), window.text("score")],
+        ["You found the win. It does not count this time.", "Solved 0, missed 1"]
+    );
+}
+
+#[test]
+fn help_misses_a_puzzle_and_skipping_costs_nothing() {
+    let mut window = Window::open("--seed 3");
+    window.click("Values");
+    window.choose("Opponent:", "Puzzles");
+    for (missed, help) in ["Values", "Hint"].into_iter().enumerate() {
+        window.click("Next puzzle");
+        assert!(!window.harness.state().preferences.show_values);
+        assert_eq!(window.text("score"), format!("Solved 0, missed {missed}"));
+        window.click(help);
+        window.solve();
+    }
+    assert_eq!(window.text("score"), "Solved 0, missed 2");
+}
+
+#[test]
+fn next_puzzle_ten_times_at_once_leaves_one_puzzle_which_survives_a_restart() {
+    let folder = TempDir::new().unwrap();
+    let mut window = Window::open_in(folder.path(), "--opponent puzzles --board 4x4");
+    let first = window.board();
+    (0..10).for_each(|_| window.harness.get_by_label("Next puzzle").click_accesskit());
+    window.settle();
+    let second = window.board();
+    window.wait_out_pause();
+    drop(window);
+
+    let mut window = Window::open_in(folder.path(), "");
+    assert_eq!([window.board(), window.text("score")], [&second, "Solved 0, missed 0"]);
+    assert!(window.text("status").ends_with("Find the win in 1."));
+    window.play_as_well_as(false);
+    window.click("Undo");
+    window.click("Undo");
+    assert_eq!([window.board(), window.text("score")], [&first, "Solved 0, missed 1"]);
+}
+
+#[test]
+fn with_swap_sides_two_people_are_numbered_and_take_turns_to_start() {
+    let mut window = Window::open("");
+    window.click("Menu");
+    assert!(window.harness.get_by_label("Play as O").accesskit_node().is_disabled());
+    window.click("Swap sides each game");
+    assert_eq!(window.text("status"), "X to move. Player 1's turn.");
+    window.click_squares(X_WINS);
+    window.click("New game");
+    assert_eq!(window.text("status"), "X to move. Player 2's turn.");
+    window.click_squares(X_WINS);
+    assert!(window.text("status").ends_with("X wins! Player 2 won!"));
+    assert_eq!(window.text("score"), "Player 1: 1, draws 0, Player 2: 1");
+}
