@@ -60,6 +60,12 @@ fn is_puzzle(board: &Board, win_in: u8, stop: &AtomicBool) -> Result<bool, Inter
     {
         return Ok(false);
     }
+    // Most boards with a quicker win show it at a glance, which saves their search.
+    let has_quicker_win = (win_in > 1 && !tactics::threats(board, board.turn()).is_empty())
+        || (win_in > 2 && !must_block() && !tactics::forks(board, board.turn()).is_empty());
+    if has_quicker_win && !has_few(board.variant()) {
+        return Ok(false);
+    }
     let analysis = solver::analyze_until(board, stop)?;
     let mut wins = analysis.iter().filter(|(_, value)| value.is_win());
     Ok(wins.next().is_some_and(|(_, value)| value.moves() == Some(win_in)) && wins.next().is_none())
