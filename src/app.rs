@@ -16,6 +16,7 @@ mod study;
 mod tests;
 mod thinking;
 mod view;
+mod voice;
 mod widgets;
 
 use eframe::egui::{self, Context, Ui};
@@ -23,13 +24,14 @@ use eframe::egui::{self, Context, Ui};
 pub use desktop::launch::run_window;
 
 use crate::flags::Flags;
+use crate::language::Language;
 use crate::notation;
 use crate::opponent::{Dice, Opponent};
 use crate::preferences::{Preferences, Window};
 use crate::rules::Square;
 use crate::series::{Refusal, Series};
 use crate::storage::{Save, Saver};
-use crate::text::{Text, say};
+use crate::text::say;
 use action::Action;
 use command::Command;
 use computer::ForComputer;
@@ -45,6 +47,7 @@ use parts::{header, messages, scoreboard, status, toolbar};
 use study::Study;
 use thinking::Thinking;
 use view::view;
+use voice::Voice;
 use widgets::page::OpenPage;
 use widgets::speech::{self, LiveLabel};
 use widgets::{menu, theme};
@@ -63,7 +66,7 @@ struct App {
     computer: Thinking<ForComputer>,
     study: Study,
 
-    text: Text,
+    voice: Voice,
     preferences: Preferences,
     frame: Frame,
     window: Window,
@@ -78,7 +81,7 @@ impl eframe::App for App {
         let action = match &self.page {
             None => self.read_key(ctx).or(self.draw(ui)),
             Some(page) => page
-                .show(ui, layout::column(ctx.content_rect(), 640.0), &self.text)
+                .show(ui, layout::column(ctx.content_rect(), 640.0), &self.voice.text)
                 .then_some(Action::Run(Command::Help))
                 .or(self.read_key(ctx).filter(Action::leaves_game_alone)),
         };
@@ -144,6 +147,10 @@ impl App {
             }
             Action::LookAt { moves } => self.look_at(moves),
             Action::SetTheme(theme) => self.preferences.theme = theme,
+            Action::SetLanguage(language) => {
+                self.preferences.language = language;
+                self.voice.forget();
+            }
             Action::Paste(text) => match notation::read_game(&text, None) {
                 Ok(game) => {
                     self.series.paste(game);
@@ -190,7 +197,8 @@ impl App {
 
     /// Takes in what has happened since the last frame: on the desktop, and on other threads.
     fn catch_up(&mut self, ctx: &Context) {
-        speech::name_window(ctx, &say!(self.text, "title"));
+        self.voice.follow(ctx, self.preferences.language, &mut self.notices);
+        speech::name_window(ctx, &say!(self.voice.text, "title"), self.voice.text.language.tag);
         theme::choose(ctx, self.preferences.theme);
         self.window = self.frame.follow(ctx, &mut self.preferences.window);
 
@@ -216,7 +224,13 @@ impl App {
         Save { series: self.series.clone(), preferences: self.preferences }
     }
 
-    fn new(ctx: &Context, saver: Saver, mut save: Save, flags: Flags) -> Self {
+    fn new(
+        ctx: &Context,
+        saver: Saver,
+        mut save: Save,
+        flags: Flags,
+        system_language: Language,
+    ) -> Self {
         theme::install(ctx);
         theme::choose(ctx, save.preferences.theme);
         queue::install(ctx);
@@ -236,7 +250,7 @@ impl App {
             dice: flags.dice(),
             computer: Thinking::default(),
             study: Study::default(),
-            text: Text::english(),
+            voice: Voice::new(system_language),
             preferences: save.preferences,
             frame: Frame::default(),
             window: save.preferences.window,

@@ -24,6 +24,7 @@ mod app;
 mod coach;
 mod flags;
 mod game;
+mod language;
 mod names;
 mod notation;
 mod opponent;

@@ -4,6 +4,7 @@ mod window;
 
 pub(crate) use window::{Shape, Window};
 
+use crate::language::Language;
 use crate::names::Named;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -11,6 +12,8 @@ pub(crate) struct Preferences {
     pub(crate) theme: Theme,
     /// `None` follows the system, until the player chooses.
     pub(crate) animations: Option<bool>,
+    /// `None` follows the system.
+    pub(crate) language: Option<Language>,
     pub(crate) show_values: bool,
     pub(crate) window: Window,
 }

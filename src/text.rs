@@ -15,7 +15,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 pub(crate) use arguments::Argument;
 pub(crate) use status::Status;
 
-const ENGLISH: &str = include_str!("../assets/languages/en.ftl");
+use crate::language::Language;
 
 /// `say!(text, "to-move", mark = Mark::X)` is `X to move`, and `mark` alone is `mark = mark`. A
 /// test finds every use, and checks the message and its arguments.
@@ -30,17 +30,23 @@ pub(crate) use say;
 
 /// The messages of one language.
 pub(crate) struct Text {
+    pub(crate) language: Language,
     bundle: FluentBundle<FluentResource>,
 }
 
 impl Text {
     pub(crate) fn english() -> Self {
-        let messages = FluentResource::try_new(ENGLISH.to_owned()).expect("the tests parse it");
-        let mut bundle = FluentBundle::new(vec!["en".parse().expect("a language tag")]);
+        Self::new(Language::english())
+    }
+
+    pub(crate) fn new(language: Language) -> Self {
+        let messages =
+            FluentResource::try_new(language.messages.to_owned()).expect("the tests parse it");
+        let mut bundle = FluentBundle::new(vec![language.tag.parse().expect("the tests parse it")]);
         bundle.add_resource_overriding(messages);
         // Isolation marks are for right-to-left text, and would reach scripts and screen readers.
         bundle.set_use_isolating(false);
-        Self { bundle }
+        Self { language, bundle }
     }
 
     /// Call it through [`say`].
@@ -52,7 +58,10 @@ impl Text {
         let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else {
             return id.to_owned();
         };
-        self.bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+        let mut errors = Vec::new();
+        let sentence = self.bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+        debug_assert_eq!(errors, [], "{id} in {}", self.language.tag);
+        sentence
     }
 
     /// Whole sentences, one after another.

@@ -70,6 +70,9 @@ moves-first = Moves first
 theme-system = System theme
 theme-light = Light theme
 theme-dark = Dark theme
+language-system = System language
+# Beside a language that cannot be shown.
+language-no-font = No font
 
 ## Commands. A purpose is a tooltip.
 
@@ -100,9 +103,21 @@ zoom-in = Larger text
 zoom-out = Smaller text
 reset-zoom = Normal text size
 full-screen = Full screen
+language = Language
 menu = Menu
 help = Help
 quit = Quit
+
+## Keys, as the keyboard has them
+
+key-control = Ctrl
+key-shift = Shift
+key-plus = Plus
+key-minus = Minus
+key-page-up = Page Up
+key-page-down = Page Down
+key-home = Home
+key-end = End
 
 ## The board and the fields
 
@@ -275,6 +290,7 @@ previous-game = This is the previous game.
 next-game = This is the later game again.
 nothing-to-undo = There is no move to undo.
 nothing-to-redo = There is no move to redo.
+no-font = This computer has no font for { $language }, so the game is in English. Install one, such as Noto Sans, and start the game again.
 search-failed = The search failed. Undo, or start a new game.
 
 ## The save

@@ -1,6 +1,7 @@
 //! What a part of the window can ask the app to do.
 
 use super::command::Command;
+use crate::language::Language;
 use crate::preferences::Theme;
 use crate::rules::{Mark, Square};
 use crate::series::Settings;
@@ -16,6 +17,8 @@ pub(crate) enum Action {
         moves: usize,
     },
     SetTheme(Theme),
+    /// `None` follows the system.
+    SetLanguage(Option<Language>),
     Paste(String),
     ExplainUnsaved,
 }

@@ -29,6 +29,7 @@ pub(crate) enum Command {
     ZoomOut,
     ResetZoom,
     FullScreen,
+    Language,
     Menu,
     Help,
     Quit,
@@ -80,6 +81,7 @@ impl Command {
             Self::ZoomOut => say!(text, "zoom-out"),
             Self::ResetZoom => say!(text, "reset-zoom"),
             Self::FullScreen => say!(text, "full-screen"),
+            Self::Language => say!(text, "language"),
             Self::Menu => say!(text, "menu"),
             Self::Help => say!(text, "help"),
             Self::Quit => say!(text, "quit"),
@@ -124,7 +126,8 @@ impl Command {
             Self::Menu => vec![bare(Key::F10)],
             Self::Help => vec![bare(Key::F1)],
             Self::Quit => vec![control(Key::Q), control(Key::W)],
-            Self::SwapSides
+            Self::Language
+            | Self::SwapSides
             | Self::ShowMe
             | Self::TryAgain
             | Self::ResetScore
@@ -156,9 +159,26 @@ impl Command {
             .map(|(command, _)| command)
     }
 
-    /// As this system writes it.
-    pub(crate) fn key_name(self, ctx: &Context) -> Option<String> {
-        self.keys().first().map(|key| ctx.format_shortcut(key))
+    /// As this system and this language write it.
+    pub(crate) fn key_name(self, ctx: &Context, text: &Text) -> Option<String> {
+        let KeyboardShortcut { modifiers, logical_key } = *self.keys().first()?;
+        let control =
+            || if ctx.os().is_mac() { "Cmd".to_owned() } else { say!(text, "key-control") };
+        let key = match logical_key {
+            Key::Plus => say!(text, "key-plus"),
+            Key::Minus => say!(text, "key-minus"),
+            Key::PageUp => say!(text, "key-page-up"),
+            Key::PageDown => say!(text, "key-page-down"),
+            Key::Home => say!(text, "key-home"),
+            Key::End => say!(text, "key-end"),
+            key => key.name().to_owned(),
+        };
+        let keys = [
+            modifiers.command.then(control),
+            modifiers.shift.then(|| say!(text, "key-shift")),
+            Some(key),
+        ];
+        Some(keys.into_iter().flatten().collect::<Vec<_>>().join("+"))
     }
 
     pub(crate) fn id(self) -> Id {
@@ -166,7 +186,7 @@ impl Command {
     }
 
     pub(crate) fn button(self, ctx: &Context, text: &Text) -> Button {
-        let tooltip = match (self.purpose(text), self.key_name(ctx)) {
+        let tooltip = match (self.purpose(text), self.key_name(ctx, text)) {
             (purpose, Some(key)) => say!(text, "tooltip", purpose, key),
             (purpose, None) => purpose,
         };

@@ -1,6 +1,7 @@
 //! Our dealings with the system that the window opens on.
 
 mod failure;
+pub(super) mod fonts;
 pub(super) mod frame;
 pub(super) mod launch;
 #[cfg(target_os = "linux")]

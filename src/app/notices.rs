@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use crate::language::Language;
 use crate::notation::ReadError;
 use crate::rules::{MoveError, Square};
 use crate::series::Refusal;
@@ -36,6 +37,7 @@ struct News {
     bad_paste: Option<ReadError>,
     set_aside: Option<SetAside>,
     explains_unsaved: bool,
+    no_font: Option<Language>,
 }
 
 impl Notices {
@@ -49,6 +51,10 @@ impl Notices {
 
     pub(crate) fn refuse_paste(&mut self, error: ReadError) {
         self.news.bad_paste = Some(error);
+    }
+
+    pub(crate) fn lack_font(&mut self, language: Language) {
+        self.news.no_font = Some(language);
     }
 
     pub(crate) fn explain_unsaved(&mut self) {
@@ -76,10 +82,11 @@ impl Notices {
 
     /// The sentences of the error label.
     pub(crate) fn errors(&self, text: &Text) -> impl Iterator<Item = String> + use<> {
-        let News { bad_paste, set_aside, explains_unsaved, .. } = &self.news;
+        let News { bad_paste, set_aside, explains_unsaved, no_font, .. } = &self.news;
         let errors = [
             bad_paste.as_ref().map(|error| text.read_error(error)),
             self.refusal.map(|refusal| text.refusal(refusal)),
+            no_font.map(|language| say!(text, "no-font", language = language.english_name)),
             set_aside.as_ref().map(|file| text.set_aside(file)),
             self.unsaved().filter(|_| *explains_unsaved).map(|unsaved| text.unsaved(unsaved)),
         ];

@@ -82,10 +82,12 @@ impl App {
                 let is_full = ctx.input(|input| input.viewport().fullscreen == Some(true));
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
             }
-            Command::Menu => menu::toggle(ctx, Command::Menu.id()),
+            Command::Menu | Command::Language => {
+                menu::toggle(ctx, Command::Menu.id(), command.id())
+            }
             Command::Help => match self.page.take() {
                 Some(page) => page.close(ctx),
-                None => self.page = Some(help::page(ctx, &self.text).open(ctx)),
+                None => self.page = Some(help::page(ctx, view.text).open(ctx)),
             },
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }

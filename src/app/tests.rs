@@ -20,6 +20,7 @@ use tempfile::TempDir;
 
 use super::App;
 use super::desktop::launch::{Arguments, start_saver};
+use crate::language::Language;
 use crate::storage::Store;
 use crate::testing::squares;
 
@@ -55,6 +56,7 @@ impl Window {
                 start_saver(&creation.egui_ctx, store).unwrap(),
                 save,
                 flags,
+                Language::english(),
             )
         });
         let mut window = Self { harness, _folder: None };

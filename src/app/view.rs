@@ -29,7 +29,7 @@ pub(crate) struct View<'a> {
 macro_rules! view {
     ($app:ident, $ctx:expr) => {
         $crate::app::view::View {
-            text: &$app.text,
+            text: &$app.voice.text,
             series: &$app.series,
             study: &$app.study,
             notices: &$app.notices,

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::by_name;
 use super::game_entry::GameEntry;
+use crate::language::Language;
 use crate::notation::{self, ReadError};
 use crate::opponent::Opponent;
 use crate::preferences::{Preferences, Theme, Window};
@@ -167,6 +168,8 @@ struct WindowEntry {
     #[serde(with = "by_name")]
     theme: Theme,
     animations: Option<bool>,
+    /// A later release may add languages, so one that we lack is no damage.
+    language: Option<String>,
     values: bool,
     width: f32,
     height: f32,
@@ -181,19 +184,21 @@ impl Default for WindowEntry {
 }
 
 impl From<Preferences> for WindowEntry {
-    fn from(Preferences { theme, animations, show_values, window }: Preferences) -> Self {
+    fn from(Preferences { theme, animations, language, show_values, window }: Preferences) -> Self {
         let Window { width, height, zoom, maximized } = window;
-        Self { theme, animations, values: show_values, width, height, zoom, maximized }
+        let language = language.map(|language| language.tag.to_owned());
+        Self { theme, animations, language, values: show_values, width, height, zoom, maximized }
     }
 }
 
 impl From<WindowEntry> for Preferences {
     fn from(
-        WindowEntry { theme, animations, values, width, height, zoom, maximized }: WindowEntry,
+        WindowEntry { theme, animations, language, values, width, height, zoom, maximized }: WindowEntry,
     ) -> Self {
         Self {
             theme,
             animations,
+            language: language.and_then(|tag| Language::with_tag(&tag)),
             show_values: values,
             window: Window { width, height, zoom, maximized }.usable(),
         }

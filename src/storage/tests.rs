@@ -68,8 +68,13 @@ fn version_1_opens_whole() {
         Score { wins: 3, draws: 4, losses: 5 },
     );
     let window = Window { width: 600.0, height: 800.0, zoom: 1.2, maximized: false };
-    let preferences =
-        Preferences { theme: Theme::Dark, animations: Some(false), show_values: true, window };
+    let preferences = Preferences {
+        theme: Theme::Dark,
+        animations: Some(false),
+        language: None,
+        show_values: true,
+        window,
+    };
 
     assert_eq!(version_1(), Save { series: Series::resume(rounds, scores), preferences });
     assert_eq!(Save::parse(version_1().to_toml().as_bytes()).unwrap(), version_1());

@@ -6,6 +6,7 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::*;
+use crate::language::LANGUAGES;
 use crate::rules::{Mark, MoveError, Outcome, Square, Variant};
 use crate::solver::Value;
 
@@ -102,14 +103,16 @@ fn offered_in(source: &str) -> Signatures {
 }
 
 #[test]
-fn the_code_and_the_messages_have_the_same_ids_and_arguments() {
+fn the_code_and_every_language_have_the_same_ids_and_arguments() {
     let mut asked = Signatures::new();
     asked_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut asked);
-    let offered = offered_in(ENGLISH);
-    let ids: BTreeSet<_> = asked.keys().chain(offered.keys()).collect();
-    let wrong = ids.into_iter().map(|id| (id, asked.get(id), offered.get(id)));
-    let wrong: Vec<_> = wrong.filter(|(_, asked, offered)| asked != offered).collect();
-    assert_eq!(wrong, [], "(id, in the code, in the file)");
+    for language in LANGUAGES {
+        let offered = offered_in(language.messages);
+        let ids: BTreeSet<_> = asked.keys().chain(offered.keys()).collect();
+        let wrong = ids.into_iter().map(|id| (id, asked.get(id), offered.get(id)));
+        let wrong: Vec<_> = wrong.filter(|(_, asked, offered)| asked != offered).collect();
+        assert_eq!(wrong, [], "(id, in the code, in {})", language.tag);
+    }
 }
 
 #[test]

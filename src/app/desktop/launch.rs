@@ -10,6 +10,7 @@ use super::failure::Failure;
 use super::frame;
 use crate::app::App;
 use crate::flags::Flags;
+use crate::language::Language;
 use crate::preferences::Window;
 use crate::storage::{Saver, Store};
 use crate::text::{Text, say};
@@ -53,7 +54,13 @@ fn open(flags: Flags) -> Result<(), Failure> {
     let create = |creation: &eframe::CreationContext| {
         let ctx = &creation.egui_ctx;
         frame::fit_screen(creation, window);
-        let app = App::new(ctx, start_saver(ctx, store)?, save, flags);
+        let app = App::new(
+            ctx,
+            start_saver(ctx, store)?,
+            save,
+            flags,
+            Language::for_locales(sys_locale::get_locales()),
+        );
         #[cfg(target_os = "linux")]
         {
             follow_settings(ctx);

@@ -4,6 +4,7 @@ use eframe::egui::{Context, Id, Rect, Ui};
 
 use crate::app::action::Action;
 use crate::app::command::Command;
+use crate::app::desktop::fonts;
 use crate::app::layout::CONTROL_HEIGHT;
 use crate::app::view::View;
 use crate::app::widgets::button::{Button, Colors};
@@ -11,6 +12,7 @@ use crate::app::widgets::icons::Icon;
 use crate::app::widgets::menu::{self, Item, Kind};
 use crate::app::widgets::row::{GAP, cut_right, share};
 use crate::app::widgets::theme::Palette;
+use crate::language::{LANGUAGES, Language};
 use crate::names::Named;
 use crate::opponent::Opponent;
 use crate::preferences::Theme;
@@ -53,7 +55,8 @@ pub(crate) fn show(ui: &Ui, mut row: Rect, view: View) -> Option<Action> {
     let sign = unsaved_sign(ui, sign_place, view);
     let button = Command::Menu.button(ui.ctx(), text).icon(Icon::Menu).show(ui, menu_place);
     let other = menu::show(&button, || main_menu(ui.ctx(), view));
-    board.or(opponent).or(sign).or(other)
+    let language = menu::show_list(&button, Command::Language.id(), || languages(ui.ctx(), view));
+    board.or(opponent).or(sign).or(other).or(language)
 }
 
 fn picker(id: &str, name: String, chosen: String) -> Button {
@@ -68,7 +71,7 @@ fn main_menu(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
     let (text, round) = (view.text, view.series.round());
     let item = |command: Command, kind| Item {
         name: command.name(text),
-        note: command.key_name(ctx).unwrap_or_default(),
+        note: command.key_name(ctx, text).unwrap_or_default(),
         kind,
         result: Some(Action::Run(command)),
     };
@@ -98,10 +101,27 @@ fn main_menu(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
             theme(say!(text, "theme-dark"), Theme::Dark),
         ],
         vec![
+            // Its note lets someone who cannot read the menu find it.
+            Item { note: text.language.own_name.to_owned(), ..command(Command::Language) },
             switch(Command::Animations, view.animations),
             switch(Command::FullScreen, is_full_screen),
             command(Command::Help),
         ],
+    ]
+}
+
+fn languages(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
+    let item =
+        |words, own| choice(words, own == view.preferences.language, Action::SetLanguage(own));
+    let words = |language: Language| match language.english_name.to_owned() {
+        english if !fonts::can_write(ctx, language) => {
+            (english, say!(view.text, "language-no-font"))
+        }
+        _ => (language.own_name.to_owned(), String::new()),
+    };
+    vec![
+        vec![item((say!(view.text, "language-system"), String::new()), None)],
+        LANGUAGES.iter().map(|&language| item(words(language), Some(language))).collect(),
     ]
 }
 

@@ -31,7 +31,7 @@ pub(crate) fn page(ctx: &Context, text: &Text) -> Page {
     ];
     let keys = Command::WITH_KEYS
         .iter()
-        .filter_map(|command| Some((command.key_name(ctx)?, command.name(text))));
+        .filter_map(|command| Some((command.key_name(ctx, text)?, command.name(text))));
 
     let sections = vec![
         Section::new(say!(text, "help-rules"), basics.into_iter().chain(boards)),

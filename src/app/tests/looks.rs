@@ -132,7 +132,7 @@ fn check_everything_fits(text: fn() -> Text) {
         let folder = TempDir::new().unwrap();
         let _has_the_save = Window::open_in(folder.path(), "");
         let mut window = Window::open_in(folder.path(), "--board misere --opponent medium");
-        window.harness.state_mut().text = text();
+        window.harness.state_mut().voice.text = text();
         window.resize(vec2(width, height));
         window.check_game_fits();
         window.check_menus_and_help_fit();

@@ -34,9 +34,9 @@ pub(crate) struct Item<T> {
     pub(crate) result: Option<T>,
 }
 
-/// Opens or closes the list under the button with this id.
-pub(crate) fn toggle(ctx: &Context, button: Id) {
-    Popup::toggle_id(ctx, list_id(button));
+/// Opens or closes one of the lists under `button`. Its own list goes by the button's id.
+pub(crate) fn toggle(ctx: &Context, button: Id, list: Id) {
+    Popup::toggle_id(ctx, popup_id(list));
     // The list closes when the focus is elsewhere.
     ctx.memory_mut(|memory| memory.request_focus(button));
 }
@@ -48,14 +48,24 @@ pub(crate) fn shield(ui: &Ui) {
     }
 }
 
-/// Shows the groups of items under `button` while that has the list open.
+/// Has `button` open and close a list of these groups of items.
 pub(crate) fn show<T>(button: &Response, groups: impl FnOnce() -> Vec<Vec<Item<T>>>) -> Option<T> {
     let ctx = &button.ctx;
     ctx.accesskit_node_builder(button.id, |node| node.set_has_popup(HasPopup::Menu));
     if button.clicked() {
-        toggle(ctx, button.id);
+        toggle(ctx, button.id, button.id);
     }
-    let popup = Popup::menu(button).id(list_id(button.id)).open_memory(None).gap(4.0);
+    show_list(button, button.id, groups)
+}
+
+/// Shows a list under `button` while that list is open.
+pub(crate) fn show_list<T>(
+    button: &Response,
+    list: Id,
+    groups: impl FnOnce() -> Vec<Vec<Item<T>>>,
+) -> Option<T> {
+    let ctx = &button.ctx;
+    let popup = Popup::menu(button).id(popup_id(list)).open_memory(None).gap(4.0);
     let popup = popup
         .align_alternatives(&[RectAlign::BOTTOM_END])
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
@@ -82,8 +92,8 @@ pub(crate) fn show<T>(button: &Response, groups: impl FnOnce() -> Vec<Vec<Item<T
     shown.inner
 }
 
-fn list_id(button: Id) -> Id {
-    button.with("list")
+fn popup_id(list: Id) -> Id {
+    list.with("popup")
 }
 
 fn rows<T>(ui: &mut Ui, groups: Vec<Vec<Item<T>>>) -> Vec<(Item<T>, Response)> {

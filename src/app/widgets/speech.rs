@@ -3,9 +3,12 @@
 use eframe::egui::accesskit::{self, Live, Role};
 use eframe::egui::{self, Context, Id, Rect, Sense, Ui, UiBuilder, WidgetInfo};
 
-/// egui gives the window's own node no name.
-pub(crate) fn name_window(ctx: &Context, title: &str) {
-    ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(title));
+/// egui gives the window's own node no name. The language picks a screen reader's voice.
+pub(crate) fn name_window(ctx: &Context, title: &str, language: &str) {
+    ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| {
+        window.set_label(title);
+        window.set_language(language);
+    });
 }
 
 /// Whether a screen reader asks, in this frame, to go to the control with this id.
