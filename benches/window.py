@@ -1,106 +1,128 @@
-"""Start-up, idling and saving of the built window, on Linux. docs/figures.md says how to run it."""
+"""Start-up, memory, idling and clicks of the built window, on Linux. docs/figures.md says how to run it."""
 
 import os
-import re
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
-GAME = sys.argv[1]
-PEERS = ["/usr/games/iagno", "/usr/games/four-in-a-row", "/usr/games/bovo"]
+from Xlib import X
+from Xlib.display import Display
+from Xlib.ext.xtest import fake_input
+from Xlib.xobject.drawable import Window
+
+GAME, EARLIER = sys.argv[1:3]
 RUNS = 21
+SLOW_DISK = "strace -D -f --seccomp-bpf -o /dev/null -e trace=fsync -e inject=fsync:delay_enter=300ms"
+STARTERS = {
+    "English": [GAME],
+    "Japanese": ["env", "LANGUAGE=ja", GAME],
+    "The earlier release": [EARLIER],
+    **{name: [f"/usr/games/{name}"] for name in ["iagno", "four-in-a-row", "bovo"]},
+}
 
 
-def xdotool(*words):
-    subprocess.run(["xdotool", *words], check=True)
+class Opened(NamedTuple):
+    pid: int
+    window: Window
+    seconds: float
 
 
-def wait_until(has_window):
-    """The window manager's list of windows has a line for each change."""
-    while ("0x" in window_list.stdout.readline()) != has_window:
-        pass
+def wait_until(has_window: bool) -> list[int]:
+    """The window manager keeps a list of windows, and each change to it is an event."""
+    while True:
+        listed = root.get_full_property(display.intern_atom("_NET_CLIENT_LIST"), X.AnyPropertyType)
+        if bool(listed and listed.value) == has_window:
+            return list(listed.value) if listed else []
+        display.next_event()
 
 
 @contextmanager
-def opened(program, home):
-    """The running program, and the seconds until its window was mapped."""
+def opened(command: list[str], home: str) -> Iterator[Opened]:
     folders = dict.fromkeys(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"], home)
     start = time.perf_counter()
-    process = subprocess.Popen([program], env=os.environ | folders, stderr=subprocess.DEVNULL)
+    process = subprocess.Popen(command, env=os.environ | folders, stderr=subprocess.DEVNULL)
     try:
-        wait_until(has_window=True)
-        yield process, time.perf_counter() - start
+        window = display.create_resource_object("window", wait_until(has_window=True)[0])
+        yield Opened(process.pid, window, time.perf_counter() - start)
     finally:
         process.terminate()
         process.wait()
         wait_until(has_window=False)
 
 
-def start_up(home):
-    times = {program: [] for program in [GAME, *PEERS]}
+def resident_mb(pid: int) -> float:
+    return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def start_up(home: str) -> None:
+    found: dict[str, list[tuple[float, float]]] = {name: [] for name in STARTERS}
     for _ in range(RUNS):
-        for program, found in times.items():
-            with opened(program, home) as (_, seconds):
-                found.append(seconds)
-            time.sleep(0.2)
-    ours = statistics.median(times[GAME])
-    print(f"A window in {ours * 1e3:.0f} ms")
-    for program in PEERS:
-        median = statistics.median(times[program])
-        print(f"{Path(program).name}: a window in {median * 1e3:.0f} ms; ours takes {ours / median:.2f} of that")
+        for name, command in STARTERS.items():
+            with opened(command, f"{home}/{name}") as program:
+                time.sleep(0.4)
+                found[name].append((program.seconds * 1e3, resident_mb(program.pid)))
+    medians = {name: [statistics.median(column) for column in zip(*runs)] for name, runs in found.items()}
+    our_ms, our_mb = medians["English"]
+    for name, (ms, mb) in medians.items():
+        print(f"{name}: a window in {ms:.0f} ms, {mb:.0f} MB; in English we take {our_ms / ms:.2f} and {our_mb / mb:.2f} of that")
 
 
-def idle(home):
-    def cpu_ms(process):
-        threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+def idle(home: str) -> None:
+    def cpu_ms(pid: int) -> float:
+        threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
         return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
 
     states = {"mid-game": "1,1\n2,1\n", "with Values": "", "after the end": "1,2\n2,2\n1,3\n"}
-    with opened(GAME, home) as (process, _):
+    with opened([GAME], home) as program:
         time.sleep(1)
         for state, moves in states.items():
-            xdotool(*(["type", moves] if moves else ["key", "F3"]))
+            subprocess.run(["xdotool", *(["type", moves] if moves else ["key", "F3"])], check=True)
             time.sleep(2)
-            before = cpu_ms(process)
+            before = cpu_ms(program.pid)
             time.sleep(5)
-            print(f"Idle {state}: {cpu_ms(process) - before:.2f} ms of CPU in 5 s")
+            print(f"Idle {state}: {cpu_ms(program.pid) - before:.2f} ms of CPU in 5 s")
 
 
-def saving(home):
-    """From the first look at the lock to the last flush, against one bare write and flush."""
-    log = Path(home, "strace.log")
-    with opened(GAME, home) as (process, _):
-        calls = ["-ttt", "-T", "-e", "trace=statx,fsync", "-o", log]
-        tracer = subprocess.Popen(["strace", "-q", *calls, "-p", str(process.pid)])
-        time.sleep(1)
-        xdotool("key", "--delay", "50", *["F3"] * 100)
-        tracer.terminate()
-        tracer.wait()
-    pattern = r"^([\d.]+) statx\([^\n]*save\.lock.*?fsync.*?^([\d.]+) fsync[^\n]*<([\d.]+)>"
-    saves = [float(last) + float(took) - float(first) for first, last, took in re.findall(pattern, log.read_text(), re.M | re.S)]
-    text, flushes = Path(home, "tic-tac-toe/save.toml").read_bytes(), []
-    for _ in saves:
-        start = time.perf_counter()
-        with open(Path(home, "bare"), "wb", buffering=0) as file:
-            file.write(text)
-            os.fsync(file.fileno())
-        flushes.append(time.perf_counter() - start)
-    median = statistics.median(saves)
-    print(f"{len(saves)} saves: median {median * 1e3:.1f} ms, slowest {max(saves) * 1e3:.1f} ms;", end=" ")
-    print(f"{median / statistics.median(flushes):.1f} times a bare write and flush")
+def click_to_mark(window: Window) -> float:
+    """Clicks the centre square, and watches it until it changes."""
+
+    def square() -> bytes:
+        return window.get_image(210, 220, 130, 130, X.ZPixmap, 0xFFFFFFFF).data
+
+    window.warp_pointer(270, 280)
+    display.sync()
+    time.sleep(1)
+    empty, start = square(), time.perf_counter()
+    for event in [X.ButtonPress, X.ButtonRelease]:
+        fake_input(display, event, 1)
+    while square() == empty:
+        time.sleep(0.001)
+    ms = (time.perf_counter() - start) * 1e3
+    subprocess.run(["xdotool", "sleep", "0.3", "key", "ctrl+z"], check=True)
+    return ms
 
 
+def clicks(home: str) -> None:
+    for disk, command in [("an ordinary disk", [GAME]), ("each fsync 300 ms late", [*SLOW_DISK.split(), GAME])]:
+        with opened(command, f"{home}/{disk}") as program:
+            times = [click_to_mark(program.window) for _ in range(11)]
+        print(f"From a click to its mark, with {disk}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
+
+
+display = Display()
+root = display.screen().root
+root.change_attributes(event_mask=X.PropertyChangeMask)
 manager = subprocess.Popen(["openbox"], stderr=subprocess.DEVNULL)
 time.sleep(1)
-window_list = subprocess.Popen(["xprop", "-root", "-spy", "_NET_CLIENT_LIST"], stdout=subprocess.PIPE, text=True)
 try:
-    for measure in [start_up, idle, saving]:
+    for measure in [start_up, idle, clicks]:
         with tempfile.TemporaryDirectory() as folder:
             measure(folder)
 finally:
-    window_list.terminate()
     manager.terminate()
