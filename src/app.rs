@@ -59,7 +59,7 @@ struct App {
     fields: Fields,
     moves: Moves,
     notices: Notices,
-    /// Help, while it covers the game.
+    /// Help or About, while it covers the game.
     page: Option<OpenPage>,
 
     dice: Dice,

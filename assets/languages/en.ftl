@@ -106,6 +106,7 @@ full-screen = Full screen
 language = Language
 menu = Menu
 help = Help
+about = About
 quit = Quit
 
 ## Keys, as the keyboard has them
@@ -370,3 +371,9 @@ help-arrows = Arrows
 help-arrows-meaning = Up or Down goes from a box to the board. There the arrows move, and Enter or Space plays.
 help-digits = 1 to 9
 help-digits-meaning = Play that square, while a 3×3 board has the focus.
+
+## About
+
+close-about = Close
+about-version = Version { $version }
+about-notices = The game is made with the font Inter and with open-source libraries. Their notices follow, in English.

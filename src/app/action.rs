@@ -26,7 +26,7 @@ pub(crate) enum Action {
 impl Action {
     /// Such an action works on every page, and dismisses no notice.
     pub(crate) fn leaves_game_alone(&self) -> bool {
-        use Command::{FullScreen, Help, Quit, ResetZoom, ZoomIn, ZoomOut};
-        matches!(self, Self::Run(ZoomIn | ZoomOut | ResetZoom | FullScreen | Help | Quit))
+        use Command::{About, FullScreen, Help, Quit, ResetZoom, ZoomIn, ZoomOut};
+        matches!(self, Self::Run(ZoomIn | ZoomOut | ResetZoom | FullScreen | Help | About | Quit))
     }
 }

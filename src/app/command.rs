@@ -32,6 +32,7 @@ pub(crate) enum Command {
     Language,
     Menu,
     Help,
+    About,
     Quit,
 }
 
@@ -84,6 +85,7 @@ impl Command {
             Self::Language => say!(text, "language"),
             Self::Menu => say!(text, "menu"),
             Self::Help => say!(text, "help"),
+            Self::About => say!(text, "about"),
             Self::Quit => say!(text, "quit"),
         }
     }
@@ -126,7 +128,8 @@ impl Command {
             Self::Menu => vec![bare(Key::F10)],
             Self::Help => vec![bare(Key::F1)],
             Self::Quit => vec![control(Key::Q), control(Key::W)],
-            Self::Language
+            Self::About
+            | Self::Language
             | Self::SwapSides
             | Self::ShowMe
             | Self::TryAgain

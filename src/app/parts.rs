@@ -1,5 +1,6 @@
 //! What the window is made of. Each part draws itself, and returns what the player asked of it.
 
+pub(super) mod about;
 pub(super) mod board;
 pub(super) mod fields;
 pub(super) mod header;

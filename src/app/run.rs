@@ -6,7 +6,7 @@ use super::App;
 use super::command::Command;
 use super::notices::Confirmation;
 use super::parts::fields::Fields;
-use super::parts::help;
+use super::parts::{about, help};
 use super::view::view;
 use super::widgets::menu;
 use super::widgets::speech::LiveLabel;
@@ -85,10 +85,12 @@ impl App {
             Command::Menu | Command::Language => {
                 menu::toggle(ctx, Command::Menu.id(), command.id())
             }
+            // Help's key closes either page.
             Command::Help => match self.page.take() {
                 Some(page) => page.close(ctx),
                 None => self.page = Some(help::page(ctx, view.text).open(ctx)),
             },
+            Command::About => self.page = Some(about::page(view.text).open(ctx)),
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }

@@ -105,8 +105,8 @@ fn main_menu(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
             Item { note: text.language.own_name.to_owned(), ..command(Command::Language) },
             switch(Command::Animations, view.animations),
             switch(Command::FullScreen, is_full_screen),
-            command(Command::Help),
         ],
+        [Command::Help, Command::About].map(command).into(),
     ]
 }
 

@@ -148,3 +148,16 @@ fn help_shields_the_game_and_gives_the_focus_back() {
     window.press(&[Key::Enter]);
     assert_eq!(window.board(), "X../.../...");
 }
+
+#[test]
+fn about_has_the_version_and_the_notices_of_the_font_and_the_crates() {
+    let mut window = Window::open("");
+    window.choose("Menu", "About");
+    window.press(&[Key::Tab]);
+    assert_eq!(window.focus(), format!("Version {}", env!("CARGO_PKG_VERSION")));
+    for words in ["The Inter Project Authors", "eframe 0.", "Permission is hereby granted"] {
+        assert!(window.harness.query_all_by_label_contains(words).next().is_some(), "{words}");
+    }
+    window.press(&[Key::Escape]);
+    assert_eq!(window.board(), EMPTY);
+}

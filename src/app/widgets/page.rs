@@ -23,7 +23,7 @@ pub(crate) struct Page {
 
 pub(crate) struct Section {
     heading: String,
-    /// Terms, and what each means.
+    /// Terms, and what each means. A paragraph has no term.
     entries: Vec<(String, String)>,
 }
 
@@ -66,7 +66,7 @@ impl OpenPage {
         let term = |term: &str| Words::new(term, theme::bold(TEXT_SIZE), palette.text).wrapped();
         let terms = sections.iter().flat_map(|section| &section.entries);
         let widest = terms.map(|(own, _)| term(own).width(ui)).fold(0.0, f32::max);
-        let term_width = (widest + INDENT).min(area.width() * 0.38);
+        let term_width = (widest + widest.min(INDENT)).min(area.width() * 0.38);
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(area));
         ScrollArea::vertical().id_salt(title).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -83,7 +83,11 @@ impl OpenPage {
                 let words = Words::new(heading, theme::bold(17.0), palette.weak_text).wrapped();
                 line(ui, heading, &[(words, width)]);
                 for (own, meaning) in entries {
-                    let spoken = say!(text, "page-entry", term = *own, meaning = *meaning);
+                    let spoken = if own.is_empty() {
+                        meaning.clone()
+                    } else {
+                        say!(text, "page-entry", term = *own, meaning = *meaning)
+                    };
                     let meaning = caption(meaning, palette.text).wrapped();
                     line(ui, &spoken, &[(term(own), term_width), (meaning, width - term_width)]);
                 }
@@ -110,7 +114,7 @@ fn turn_to(ctx: &Context, focus: Option<Id>) {
 fn line(ui: &mut Ui, spoken: &str, columns: &[(Words, f32)]) {
     const PADDING: f32 = 3.0;
     let lay_out = |(words, width): &(Words, f32)| {
-        let (Ok(galley) | Err(galley)) = words.fit(ui, vec2(width - GAP, f32::INFINITY));
+        let (Ok(galley) | Err(galley)) = words.fit(ui, vec2((width - GAP).max(0.0), f32::INFINITY));
         (galley, *width)
     };
     let galleys: Vec<_> = columns.iter().map(lay_out).collect();
