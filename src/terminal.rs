@@ -124,3 +124,8 @@ fn understands_escape_codes() -> bool {
     anstyle_query::windows::enable_ansi_colors()
         .unwrap_or_else(anstyle_query::term_supports_ansi_color)
 }
+
+#[test]
+fn the_man_pages_are_made_from_the_flags() {
+    crate::testing::check_man_pages(Arguments::command());
+}

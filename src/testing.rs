@@ -10,6 +10,9 @@ pub(crate) use positions::*;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
+use std::fs;
+use std::path::Path;
+use tempfile::TempDir;
 
 use crate::analyses::Analyses;
 use crate::game::Game;
@@ -22,6 +25,18 @@ use crate::solver;
 
 pub(crate) fn game(text: &str) -> Game {
     notation::read_game(text, None).unwrap()
+}
+
+/// Panics unless `assets/man` has what `command` makes. With `UPDATE_MAN` set, it writes that.
+pub(crate) fn check_man_pages(command: clap::Command) {
+    let (kept, made) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/man"), TempDir::new().unwrap());
+    let folder = if std::env::var_os("UPDATE_MAN").is_some() { &kept } else { made.path() };
+    clap_mangen::generate_to(command, folder).unwrap();
+    for page in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let [kept, made] = [kept.join(page.file_name()), page.path()].map(fs::read_to_string);
+        assert_eq!(kept.unwrap(), made.unwrap());
+    }
 }
 
 /// The same cases on every run.

@@ -29,10 +29,17 @@ pub(crate) struct Arguments {
 
 /// Runs `tic-tac-toe` on this process's arguments, until its window is closed.
 pub fn run_window() -> ExitCode {
-    let Err(failure) = open(Arguments::parse().flags) else {
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| {
+        #[cfg(windows)]
+        super::message_box::show_usage(&error);
+        error.exit()
+    });
+    let Err(failure) = open(arguments.flags) else {
         return ExitCode::SUCCESS;
     };
     let _ = writeln!(io::stderr(), "{failure}");
+    #[cfg(windows)]
+    super::message_box::show_error(&failure.to_string());
     ExitCode::FAILURE
 }
 
@@ -74,4 +81,9 @@ fn open(flags: Flags) -> Result<(), Failure> {
 pub(crate) fn start_saver(ctx: &Context, store: Store) -> io::Result<Saver> {
     let ctx = ctx.clone();
     Saver::start(store, move || ctx.request_repaint())
+}
+
+#[test]
+fn the_man_page_is_made_from_the_flags() {
+    crate::testing::check_man_pages(<Arguments as clap::CommandFactory>::command());
 }
