@@ -22,7 +22,17 @@ macro_rules! language {
 }
 
 /// A static, so that the program holds each file once.
-pub(crate) static LANGUAGES: &[Language] = &[language!("en", "English", "English")];
+pub(crate) static LANGUAGES: &[Language] = &[
+    language!("en", "English", "English"),
+    language!("de", "Deutsch", "German"),
+    language!("es", "Español", "Spanish"),
+    language!("fr", "Français", "French"),
+    language!("pt-BR", "Português (Brasil)", "Portuguese"),
+    language!("ru", "Русский", "Russian"),
+    language!("hi", "हिन्दी", "Hindi"),
+    language!("ja", "日本語", "Japanese"),
+    language!("zh-CN", "简体中文", "Chinese"),
+];
 
 impl Language {
     pub(crate) fn english() -> Self {
@@ -49,5 +59,26 @@ impl Language {
 impl PartialEq for Language {
     fn eq(&self, other: &Self) -> bool {
         self.tag == other.tag
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_locale_gets_the_nearest_language_and_otherwise_english() {
+        for (locales, tag) in [
+            ("pt-PT", "pt-BR"),
+            ("de-AT", "de"),
+            ("zh-Hans-CN", "zh-CN"),
+            ("es-419 en", "es"),
+            ("sv-SE", "en"),
+            ("ca fr-FR", "fr"),
+            ("C de-DE", "en"),
+            ("", "en"),
+        ] {
+            assert_eq!(Language::for_locales(locales.split(' ').map(str::to_owned)).tag, tag);
+        }
     }
 }

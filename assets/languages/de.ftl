@@ -1,0 +1,385 @@
+### German. Model-made; no native speaker has reviewed it.
+
+title = Tic-Tac-Toe
+
+## Phrases
+
+square = Zeile { $square-row }, Spalte { $square-column }
+the-square = das Feld in { square }
+The-square = Das Feld in { square }
+other = Zeile { $other-row }, Spalte { $other-column }
+line =
+    { $line-kind ->
+        [row] Zeile { $line-row }
+        [column] Spalte { $line-column }
+        [top-left] die Diagonale von links oben
+        [top-right] die Diagonale von rechts oben
+       *[diagonal] die kurze Diagonale ab Zeile { $line-row }, Spalte { $line-column }
+    }
+in-line =
+    { $line-kind ->
+        [row] in Zeile { $line-row }
+        [column] in Spalte { $line-column }
+        [top-left] auf der Diagonale von links oben
+        [top-right] auf der Diagonale von rechts oben
+       *[diagonal] auf der kurzen Diagonale ab Zeile { $line-row }, Spalte { $line-column }
+    }
+in-second =
+    { $second-kind ->
+        [row] in Zeile { $second-row }
+        [column] in Spalte { $second-column }
+        [top-left] auf der Diagonale von links oben
+        [top-right] auf der Diagonale von rechts oben
+       *[diagonal] auf der kurzen Diagonale ab Zeile { $second-row }, Spalte { $second-column }
+    }
+fork =
+    { $second-kind ->
+        [same] eine Dreierkette mit zwei freien Enden ({ in-line })
+       *[other] zwei Wege zum Sieg ({ in-line } und { in-second })
+    }
+in-moves =
+    { $moves ->
+        [one] in { $moves } Zug
+       *[other] in { $moves } Zügen
+    }
+
+## Joining
+
+two-sentences = { $first } { $second }
+two-labels = { $first }, { $second }
+
+## Boards and opponents
+
+board-classic = Klassisch
+board-misere = Misère
+board-large = { $size }×{ $size }
+rule-line-wins =
+    { $length ->
+        [3] Dreierlinie gewinnt
+       *[4] Viererlinie gewinnt
+    }
+rule-line-loses = Dreierlinie verliert
+human = Zwei Spieler
+human-note = Abwechselnd
+easy = Computer: Leicht
+easy-note = Für Anfänger
+medium = Computer: Mittel
+medium-note = Lässt sich austricksen
+hard = Computer: Schwer
+hard-note = Denkt zwei Züge voraus
+perfect = Computer: Perfekt
+perfect-note = Verliert nie
+puzzles = Rätsel
+puzzles-note = Finde den Sieg
+
+## The header and the menu
+
+board-picker = Brett: { $chosen }
+opponent-picker = Gegner: { $chosen }
+not-saved = Nicht gespeichert
+play-as = Als { $mark } spielen
+moves-first = Fängt an
+theme-system = Systemdesign
+theme-light = Helles Design
+theme-dark = Dunkles Design
+language-system = Systemsprache
+language-no-font = Schriftart fehlt
+
+## Commands
+
+tooltip = { $purpose } ({ $key })
+new-game = Neues Spiel
+new-game-purpose = Neues Spiel; „Zurück“ holt das alte wieder
+next-puzzle = Neues Rätsel
+swap-sides = Jedes Spiel Seiten tauschen
+undo = Zurück
+redo = Vor
+hint = Tipp
+hint-purpose = Markiert einen der besten Züge und sagt, warum
+values = Werte
+values-purpose = Zeigt, wozu jedes Feld führt, wenn beide so gut wie möglich spielen
+try-again = Nochmal
+try-again-purpose = Macht direkt vor dem Fehler weiter, als Übung
+show-me = Zeig mal
+show-me-purpose = Zeichnet die Züge ein, die beweisen, was der Trainer sagt
+previous-move = Voriger Zug
+next-move = Nächster Zug
+first-move = Spielanfang
+back-to-game = Zurück zum Spiel
+copy-game = Spiel kopieren
+paste-game = Spiel einfügen
+reset-score = Punkte auf 0
+animations = Animationen
+zoom-in = Text größer
+zoom-out = Text kleiner
+reset-zoom = Normale Textgröße
+full-screen = Vollbild
+language = Sprache
+menu = Menü
+help = Hilfe
+about = Info
+quit = Beenden
+
+## Keys
+
+key-control = Strg
+key-shift = Umschalt
+key-plus = Plus
+key-minus = Minus
+key-page-up = Bild auf
+key-page-down = Bild ab
+key-home = Pos1
+key-end = Ende
+
+## The board and the fields
+
+grid = Brett mit { $size } mal { $size } Feldern
+square-empty = { square }, leer
+square-marked = { square }, { $mark }
+square-hint = Tipp
+square-better = besseres Feld
+square-move = Zug { $number }
+square-sequence = { $mark } würde hier Zug { $number } machen
+square-in-line = Teil der Linie
+tile-wins = Siegt in
+tile-loses = Verliert in
+row = Zeile
+column = Spalte
+play = Setzen
+
+## The score
+
+score-marks = X { $wins }, Remis { $draws }, O { $losses }
+score-computer = Du { $wins }, Remis { $draws }, Computer { $losses }
+score-players = Spieler 1: { $wins }, Remis { $draws }, Spieler 2: { $losses }
+score-puzzles = Gelöst { $wins }, verpasst { $losses }
+count-wins = Siege { $count }
+count-draws = Remis { $count }
+count-player = Spieler { $player }: { $count }
+count-solved = Gelöst { $count }
+count-missed = Verpasst { $count }
+count-you = Du { $count }
+count-computer = Computer { $count }
+
+## The status
+
+to-move = { $mark } ist dran
+to-move-spoken = { $mark } ist dran.
+played = { $mark } hat auf { square } gesetzt.
+thinking = Der Computer überlegt.
+status-search-failed = Suche fehlgeschlagen.
+practice = Übung.
+no-line-left = Keine Linie mehr möglich.
+move-of = Zug { $number } von { $total }
+move-of-spoken = Zug { $number } von { $total }.
+looking-back = Rückblick.
+that-lost = Ein Verlustzug.
+that-missed = Sieg verpasst.
+players-turn = Spieler { $player } ist dran.
+player-won = Spieler { $player } gewinnt!
+you-won = Du gewinnst!
+computer-won = Der Computer gewinnt.
+
+wins = { $mark } gewinnt!
+draw = Unentschieden!
+made-losing-line = { $mark } hat eine Dreierlinie.
+value-wins = Siegt { in-moves }
+value-draw = Remis
+value-loses = Verliert { in-moves }
+
+## Refused moves
+
+taken = Dieses Feld ist schon besetzt! Versuch es noch einmal.
+no-such-row = Die Zeile muss eine Zahl von 1 bis { $size } sein. Versuch es noch einmal.
+no-such-column = Die Spalte muss eine Zahl von 1 bis { $size } sein. Versuch es noch einmal.
+game-over = Das Spiel ist aus. Starte ein neues Spiel.
+wait-for-computer = Warte auf den Zug des Computers.
+
+## Hints
+
+hint-wins = { The-square } bringt den Sieg: Es vervollständigt { line }.
+hint-last-square = { The-square } ist das letzte, und damit endet das Spiel unentschieden.
+hint-no-lines-left = { The-square } ist so gut wie jedes andere, denn niemand kann mehr eine Linie bilden.
+hint-forks =
+    { $second-kind ->
+        [same] { The-square } schafft { fork }. { $them } kann nur ein Ende blockieren.
+       *[other] { The-square } schafft { fork }. { $them } kann nur einen davon blockieren.
+    }
+hint-blocks = { The-square } blockiert { $them }, denn { $them } ist kurz davor, { line } zu vervollständigen.
+hint-takes-fork = Nimm { the-square }: Dort könnte { $them } { fork } schaffen.
+hint-stops-fork = { The-square } blockiert { line }. Sonst könnte { $them } auf { other } setzen und { fork } schaffen.
+hint-outruns-fork = Mit { square } drohst du, { line } zu vervollständigen. { $them } muss blockieren und hat keine Zeit, zwei Wege zum Sieg zu schaffen.
+hint-threatens = Mit { square } drohst du, { line } zu vervollständigen. Also muss { $them } blockieren.
+hint-builds-two = { The-square } baut gleich zwei Linien von { $us } aus: { in-line } und { in-second }.
+hint-builds-and-spoils =
+    { $second-kind ->
+        [same] { The-square } hilft { in-line } doppelt: Es baut die Linie von { $us } aus und stört { $them }.
+       *[other] { The-square } hilft doppelt: Es bringt { $us } { in-line } voran und stört { $them } { in-second }.
+    }
+hint-spoils = { The-square } stört { $them } { in-line }, bevor die Linie dort wachsen kann.
+hint-builds = { The-square } bringt { $us } { in-line } voran. Dort hat { $us } noch Platz für eine Linie.
+hint-crossroads = { The-square } liegt auf { $count } Linien, die für { $us } noch offen sind. Je mehr offene Linien, desto mehr Wege zum Sieg.
+
+## Hints in misère
+
+hint-leaves-only-lines = { The-square } bringt den Sieg: Egal, wohin { $them } als Nächstes setzt, { $them } bildet eine Linie und verliert.
+hint-must-complete = { The-square } vervollständigt { line } und führt zur Niederlage, aber { $us } hat kein sicheres Feld mehr.
+hint-opens-mirror = { The-square } ist der einzige sichere Anfang. Mach dann jeden Zug von O auf der anderen Seite der Mitte nach. So bildet X nie die erste Linie.
+hint-mirrors = Mit { square } machst du den Zug von O auf der anderen Seite der Mitte nach. Wenn X so weitermacht, bildet X nie die erste Linie.
+hint-leaves-trap = Mit { square } nimmst du { $them } ein sicheres Feld weg. Frei bleibt { other }, wo { $them } { line } vervollständigen würde.
+hint-never-a-line = { The-square } kann nie zu einer Linie von { $us } gehören, denn auf jeder Linie durch dieses Feld steht schon ein { $them }.
+hint-on-one-line = { The-square } liegt nur auf einer Linie, die { $us } vervollständigen könnte: { in-line }. Felder auf wenigen Linien sind am sichersten.
+hint-keeps-apart = { The-square } hält die Zeichen von { $us } getrennt: Es bringt keine zwei davon auf eine Linie, die { $us } vervollständigen könnte.
+hint-no-line-yet = { The-square } ergibt für { $us } keine Linie. Wer zuerst kein sicheres Feld mehr hat, verliert.
+
+## What a hint goes on to say
+
+outlook-forks-next = { The-square } schafft danach { fork }.
+outlook-too-late = Aber { $them } kann trotzdem mit { square } gewinnen. Zwei Wege zum Sieg muss man stoppen, bevor sie entstehen.
+outlook-faces-mirror = X bleibt sicher, solange X jeden Zug auf der anderen Seite der Mitte nachmacht.
+outlook-wins = { $us } kann jetzt den Sieg { in-moves } erzwingen.
+outlook-loses = Aber { $them } kann den Sieg trotzdem erzwingen.
+outlook-only-move = Jedes andere Feld führt zur Niederlage.
+outlook-danger = Vorsicht: { The-square } würde zur Niederlage führen.
+plan-fork = { $mark } plant, { fork } zu schaffen.
+plan-corner = { $mark } plant, die sicheren Felder aufzubrauchen, bis { $loser } eine Linie vervollständigen muss, zum Beispiel { in-line }.
+
+## Show me
+
+proof-wins = Wenn beide so gut wie möglich spielen, gewinnt { $mark }.
+proof-tempting = { The-square } ist verlockend, führt aber zur Niederlage.
+step-plays = { $mark } setzt auf { square }.
+step-threatens = { $mark } setzt auf { square } und droht zu gewinnen.
+step-blocks = { $mark } blockiert mit { square }.
+step-forks = { $mark } schafft zwei Wege zum Sieg mit { square }.
+step-wins = { $mark } gewinnt mit { square }.
+step-loses = { $mark } vervollständigt mit { square } eine Linie und verliert.
+
+## The review
+
+review-lost = { $mark } hat das Spiel mit Zug { $number } ({ square }) verloren.
+review-you-lost = Du hast das Spiel mit Zug { $number } ({ square }) verloren.
+review-missed = { $mark } hat bei Zug { $number } ({ square }) einen Sieg verpasst.
+review-you-missed = Du hast bei Zug { $number } ({ square }) einen Sieg verpasst.
+review-was-safe = { The-square } wäre sicher gewesen.
+review-would-win = { The-square } hätte den Sieg gebracht.
+review-overlooked =
+    { $count ->
+        [1] { $mark } hätte sofort eine Linie vervollständigen können: Achte zuerst darauf.
+        [2] Zweimal hätte { $mark } sofort eine Linie vervollständigen können: Achte zuerst darauf.
+       *[other] { $count }-mal hätte { $mark } sofort eine Linie vervollständigen können: Achte zuerst darauf.
+    }
+review-settled = Mit Zug { $number } ({ square }) hast du das Spiel entschieden: Von da an konnte dich der Computer nicht mehr stoppen.
+review-nobody-slipped = Niemand hat einen Fehler gemacht. Wenn beide gut spielen, endet das Spiel unentschieden.
+review-lost-from-start = Auf dem eingefügten Brett war das Spiel für { $mark } schon verloren.
+
+## Puzzles
+
+making-puzzle = Ein Rätsel wird erstellt.
+find-the-win = Gewinne { in-moves }.
+puzzle-one-square = Nur ein Feld bringt den Sieg.
+puzzle-try-larger = Für dieses Brett gibt es keine schwereren Rätsel: Probier 5×5.
+puzzle-slipped = Mit deinem Zug auf { square } hast du den Sieg verschenkt.
+puzzle-solved = Gelöst!
+puzzle-solved-late = Du hast den Sieg gefunden. Diesmal zählt er nicht.
+
+## The move list
+
+move-list = Züge
+move-name = Zug { $number }: { $mark }, { square }
+grade-missed-win = Sieg verpasst
+grade-losing = Verlustzug
+
+## Notices
+
+copied = Das Spiel wurde kopiert.
+score-is-reset = Die Punkte stehen auf 0. „Zurück“ holt sie wieder.
+score-is-back = Die Punkte sind wieder da.
+previous-game = Das ist das vorige Spiel.
+next-game = Das ist wieder das spätere Spiel.
+nothing-to-undo = Es gibt keinen Zug zum Zurücknehmen.
+nothing-to-redo = Es gibt keinen Zug zum Wiederherstellen.
+no-font = Dieser Computer hat keine Schrift für { $language }, deshalb ist das Spiel auf Englisch. Installiere eine, zum Beispiel Noto Sans, und starte das Spiel neu.
+search-failed = Die Suche ist fehlgeschlagen. Wähle „Zurück“ oder starte ein neues Spiel.
+
+## The save
+
+unsaved-second-window = Dieses Spiel wird nicht gespeichert, weil ein anderes Fenster den Spielstand zuerst geöffnet hat. Um es zu behalten, wähle „Spiel kopieren“.
+unsaved-newer-version = Dieses Spiel wird nicht gespeichert, weil der Spielstand aus einer neueren Version stammt. Aktualisiere Tic-Tac-Toe, um ihn zu öffnen.
+unsaved-changed-outside = Dieses Spiel wird nicht gespeichert, weil der Spielstand ein anderes Spiel enthält. Starte das Programm neu, um das andere zu öffnen.
+unsaved-no-folder = Dieses Spiel wird nicht gespeichert, weil es keinen persönlichen Ordner gibt. Um es zu behalten, wähle „Spiel kopieren“.
+unsaved-disk-full = Dieses Spiel ist nicht gespeichert: Der Datenträger ist voll. Prüfe { $folder }; bei der nächsten Änderung wird es wieder versucht.
+unsaved-read-only = Dieses Spiel ist nicht gespeichert: In den Ordner kann nicht geschrieben werden. Prüfe { $folder }; bei der nächsten Änderung wird es wieder versucht.
+unsaved-other = Dieses Spiel ist nicht gespeichert: { $cause }. Prüfe { $folder }; bei der nächsten Änderung wird es wieder versucht.
+damage-too-long = Der Spielstand war beschädigt: Er ist größer als 64 KiB.
+damage-not-text = Der Spielstand war beschädigt: Er ist kein Text.
+damage-no-version = Der Spielstand war beschädigt: Er hat keine gültige Version.
+damage-line = Der Spielstand war beschädigt: Sieh dir Zeile { $line } an.
+damage-game = Der Spielstand war beschädigt: { $table } enthält einen ungültigen Zug oder ein ungültiges Brett.
+set-aside = Er heißt jetzt { $file }. Um ihn zurückzubekommen, repariere ihn und benenne ihn in save.toml um.
+
+## Pasted text that cannot be read
+
+read-too-long = Der Text ist länger als 64 KiB. Das ist zu lang für ein Spiel.
+read-not-text = Der Text ist nicht in UTF-8.
+read-empty = Im Text steht kein Spiel. Schreib Züge wie 1,3 2,2 oder ein Brett wie X../.O./...
+read-unknown-board = Kein Brett heißt „{ $text }“. Die Bretter heißen { $names }.
+read-two-boards = Der Text nennt das Brett { $named }, aber bei --board steht { $asked }.
+read-title = Der Titel deutet auf das Brett { $suggested } hin. Beginne mit { $suggested }: oder { $assumed }: und zeig so, welches gemeint ist.
+read-false-caption = Die Beschriftung nennt das falsche Zeichen. Prüfe die Zeichen und den Namen des Bretts.
+read-board-and-moves = Der Text enthält ein Brett und auch einen Zug. Behalte nur das Brett oder nur die Züge.
+read-o-moved-first = Anscheinend hat O angefangen, aber hier fängt X an. Vertausche X und O.
+read-not-a-move = Zug { $number }, „{ $text }“, besteht nicht aus Zeile und Spalte. Schreib ihn so wie 1,3.
+read-lettered = Schreib Zeile,Spalte, so wie 1,3: Bei „{ $text }“ könnte die 1 oben oder unten sein.
+read-from-zero = Zug { $number } enthält eine 0, also wird wohl ab 0 gezählt. Zähle bei jeder Zeile und Spalte 1 dazu.
+read-misnumbered = Zug { $number } hat die Nummer eines anderen Zugs. Prüfe, ob ein Zug fehlt.
+read-wrong-mark = Bei Zug { $number } ist { $mark } dran, aber im Text steht { $given }. Es wird abwechselnd gesetzt.
+read-off-board = Zug { $number } liegt außerhalb des Bretts { $board }, dessen Zeilen und Spalten von 1 bis { $size } gehen. Für ein anderes Brett beginne mit seinem Namen, zum Beispiel 4x4:
+read-taken = Zug { $number } ist ungültig: { The-square } ist schon besetzt.
+read-after-the-end = Zug { $number } ist ungültig: Das Spiel war schon aus.
+read-bare-numbers = Zahlen allein sind nicht eindeutig. Schreib Züge wie 1,3 2,2 oder ein Brett wie X../.O./...
+read-zero = In Feld { $number } steht 0. Das kann O oder leer bedeuten. Schreib den Buchstaben O oder einen Punkt.
+read-not-a-square = In Feld { $number } steht „{ $text }“. Schreib X, O oder einen Punkt für ein leeres Feld.
+read-gaps = Die Lücken in Zeile { $row } könnten leere Felder sein. Schreib für jedes leere Feld einen Punkt.
+read-row-length = Jede der { $rows } Zeilen braucht { $rows } Felder, aber Zeile { $row } hat { $found }. Schreib für jedes leere Feld einen Punkt.
+read-square-count = Ein Brett hat 9, 16 oder 25 Felder, nicht { $found }. Schreib für jedes leere Feld einen Punkt.
+read-wrong-size = Der Text hat { $found } Felder, aber das Brett { $board } hat { $count }.
+read-mark-count = Kein Spiel führt zu diesem Brett: Es hat { $x }-mal X und { $o }-mal O, aber es wird abwechselnd gesetzt, und X fängt an.
+read-both-have-lines = Kein Spiel führt zu diesem Brett: X und O haben beide eine Linie, aber schon eine Linie beendet das Spiel.
+read-moved-after-win = Kein Spiel führt zu diesem Brett: { $mark } hat gesetzt, nachdem { $winner } gewonnen hatte.
+read-moved-after-loss = Kein Spiel führt zu diesem Brett: { $mark } hat gesetzt, nachdem { $loser } eine Linie gebildet und verloren hatte.
+read-separate-lines = Kein Spiel führt zu diesem Brett: { $mark } hat Linien, die ein einziger letzter Zug nicht alle vervollständigen kann.
+
+## Help
+
+help-title = So geht’s
+close-help = Hilfe schließen
+page-advice = Tab liest die Seite Zeile für Zeile vor.
+page-entry = { $term }: { $meaning }
+help-rules = Regeln
+help-turns = Züge
+help-turns-meaning = X fängt an. Klick auf ein Feld oder gib seine Zeile und seine Spalte ein.
+help-lines = Linien
+help-lines-meaning = Eine Linie verläuft waagerecht, senkrecht oder diagonal. Ist das Brett voll und hat keine Linie, endet das Spiel unentschieden (Remis).
+help-coach = Der Trainer
+help-wins-in-meaning = Ein Sieg in höchstens zwei Zügen, diesen mitgezählt. Ein kleines Feld zeigt dafür +2, für eine Niederlage −2 und für ein Unentschieden =.
+help-looking = Rückblick
+help-looking-meaning = Wähle einen Zug in der Liste oder geh das Spiel Zug für Zug durch. Das ändert nichts.
+help-practice = Übung
+help-practice-meaning = Setzt du auf einem früheren Brett, geht es von dort aus weiter, ohne Punkte. „Zurück“ bringt dich wieder zum Spiel.
+help-puzzles-meaning = Nur ein Feld bringt den Sieg. Mit einem Fehler, „Tipp“ oder „Werte“ zählt das Rätsel als verpasst. Je mehr du löst, desto mehr Züge sind es bis zum Sieg.
+help-keys = Tasten
+help-enter = Enter
+help-enter-meaning = Springt von „Zeile“ zu „Spalte“ und setzt dann. Du kannst bei „Zeile“ auch 2,3 eingeben.
+help-tab = Tab
+help-tab-meaning = Springt zum nächsten Element. Das Brett zählt als ein Element.
+help-arrows = Pfeiltasten
+help-arrows-meaning = Mit Hoch oder Runter kommst du von einem Eingabefeld zum Brett. Dort bewegst du dich mit den Pfeiltasten und setzt mit Enter oder der Leertaste.
+help-digits = 1 bis 9
+help-digits-meaning = Setzen auf dieses Feld, solange ein 3×3-Brett ausgewählt ist.
+
+## About
+
+close-about = Schließen
+about-version = Version { $version }
+about-notices = Das Spiel nutzt die Schrift Inter und Open-Source-Bibliotheken. Ihre Lizenzhinweise folgen auf Englisch.

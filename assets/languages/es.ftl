@@ -1,0 +1,378 @@
+### Spanish. Model-made; no native speaker has reviewed it.
+
+title = Tres en raya
+
+## Phrases
+
+square = fila { $square-row }, columna { $square-column }
+Square = Fila { $square-row }, columna { $square-column }
+at-square = en la { square }
+At-square = En la { square }
+The-square = La casilla de la { square }
+other = fila { $other-row }, columna { $other-column }
+line =
+    { $line-kind ->
+        [row] la fila { $line-row }
+        [column] la columna { $line-column }
+        [top-left] la diagonal que empieza arriba a la izquierda
+        [top-right] la diagonal que empieza arriba a la derecha
+       *[diagonal] la diagonal corta (desde la fila { $line-row }, columna { $line-column })
+    }
+second =
+    { $second-kind ->
+        [row] la fila { $second-row }
+        [column] la columna { $second-column }
+        [top-left] la diagonal que empieza arriba a la izquierda
+        [top-right] la diagonal que empieza arriba a la derecha
+       *[diagonal] la diagonal corta (desde la fila { $second-row }, columna { $second-column })
+    }
+fork =
+    { $second-kind ->
+        [same] tres marcas seguidas con los dos extremos libres, en { line }
+       *[other] dos formas de ganar, en { line } y en { second }
+    }
+
+## Joining
+
+two-sentences = { $first } { $second }
+two-labels = { $first }, { $second }
+
+## Boards and opponents
+
+board-classic = Clásico
+board-misere = Misère
+board-large = { $size }×{ $size }
+rule-line-wins =
+    { $length ->
+        [3] Tres en línea gana
+       *[4] Cuatro en línea gana
+    }
+rule-line-loses = Tres en línea pierde
+human = Dos jugadores
+human-note = Por turnos
+easy = Máquina: Fácil
+easy-note = Para empezar
+medium = Máquina: Media
+medium-note = Cae en trampas
+hard = Máquina: Difícil
+hard-note = Prevé dos jugadas
+perfect = Máquina: Perfecta
+perfect-note = Nunca pierde
+puzzles = Retos
+puzzles-note = Busca cómo ganar
+
+## The header and the menu
+
+board-picker = Tablero: { $chosen }
+opponent-picker = Rival: { $chosen }
+not-saved = Sin guardar
+play-as = Jugar con { $mark }
+moves-first = Juega primero
+theme-system = Tema del sistema
+theme-light = Tema claro
+theme-dark = Tema oscuro
+language-system = Idioma del sistema
+language-no-font = Sin fuente
+
+## Commands
+
+tooltip = { $purpose } ({ $key })
+new-game = Nuevo juego
+new-game-purpose = Nuevo juego; Deshacer recupera el anterior
+next-puzzle = Siguiente reto
+swap-sides = Alternar X y O cada juego
+undo = Deshacer
+redo = Rehacer
+hint = Pista
+hint-purpose = Señala una de las mejores jugadas y explica por qué
+values = Valores
+values-purpose = Muestra a qué lleva cada casilla si los dos juegan lo mejor posible
+try-again = Reintentar
+try-again-purpose = Sigue desde justo antes del error, como práctica
+show-me = Muéstrame
+show-me-purpose = Dibuja las jugadas que demuestran lo que dice el entrenador
+previous-move = Jugada anterior
+next-move = Jugada siguiente
+first-move = Inicio del juego
+back-to-game = Volver al juego
+copy-game = Copiar juego
+paste-game = Pegar juego
+reset-score = Borrar puntos
+animations = Animaciones
+zoom-in = Agrandar texto
+zoom-out = Reducir texto
+reset-zoom = Texto normal
+full-screen = Pantalla completa
+language = Idioma
+menu = Menú
+help = Ayuda
+about = Acerca de
+quit = Salir
+
+## Keys
+
+key-control = Ctrl
+key-shift = Mayús
+key-plus = Más
+key-minus = Menos
+key-page-up = Re Pág
+key-page-down = Av Pág
+key-home = Inicio
+key-end = Fin
+
+## The board and the fields
+
+grid = Tablero de { $size } por { $size }
+square-empty = { Square }, vacía
+square-marked = { Square }, { $mark }
+square-hint = pista
+square-better = casilla mejor
+square-move = jugada { $number }
+square-sequence = { $mark } haría aquí la jugada { $number }
+square-in-line = en la línea
+tile-wins = Gana en
+tile-loses = Pierde en
+row = Fila
+column = Columna
+play = Jugar
+
+## The score
+
+score-marks = X { $wins }, empates { $draws }, O { $losses }
+score-computer = Tú { $wins }, empates { $draws }, máquina { $losses }
+score-players = Jugador 1: { $wins }, empates { $draws }, jugador 2: { $losses }
+score-puzzles = Aciertos { $wins }, fallos { $losses }
+count-wins = Ganó { $count }
+count-draws = Empates { $count }
+count-player = Jugador { $player }: { $count }
+count-solved = Aciertos { $count }
+count-missed = Fallos { $count }
+count-you = Tú { $count }
+count-computer = Máquina { $count }
+
+## The status
+
+to-move = Turno de { $mark }
+to-move-spoken = Turno de { $mark }.
+played = La { $mark } jugó { at-square }.
+thinking = La máquina está pensando.
+status-search-failed = La búsqueda falló.
+practice = Práctica.
+no-line-left = Ya no hay línea posible.
+move-of = Jugada { $number } de { $total }
+move-of-spoken = Jugada { $number } de { $total }.
+looking-back = Repaso.
+that-lost = Jugada que pierde.
+that-missed = Se podía ganar.
+players-turn = Turno del jugador { $player }.
+player-won = ¡Ganó el jugador { $player }!
+you-won = ¡Ganaste!
+computer-won = Ganó la máquina.
+
+wins = ¡Gana { $mark }!
+draw = ¡Empate!
+made-losing-line = La { $mark } hizo tres en línea.
+value-wins = Gana en { $moves }
+value-draw = Empate
+value-loses = Pierde en { $moves }
+
+## Refused moves
+
+taken = ¡Esa casilla ya está ocupada! Prueba otra vez.
+no-such-row = La fila debe ser un número del 1 al { $size }. Prueba otra vez.
+no-such-column = La columna debe ser un número del 1 al { $size }. Prueba otra vez.
+game-over = El juego terminó. Empieza uno nuevo.
+wait-for-computer = Espera a que juegue la máquina.
+
+## Hints
+
+hint-wins = { At-square }, ganas: completas { line }.
+hint-last-square = { The-square }, es la última, y con ella el juego termina en empate.
+hint-no-lines-left = { The-square }, es tan buena como cualquier otra, porque ya nadie puede hacer una línea.
+hint-forks =
+    { $second-kind ->
+        [same] { At-square }, consigues { fork }. La { $them } solo puede bloquear un extremo.
+       *[other] { At-square }, consigues { fork }. La { $them } solo puede bloquear una.
+    }
+hint-blocks = { At-square }, bloqueas a { $them }, que está a punto de completar { line }.
+hint-takes-fork = { At-square }, ocupas la casilla donde { $them } podría conseguir { fork }.
+hint-stops-fork = { At-square }, bloqueas { line }. Si no, { $them } podría jugar en la { other }, y conseguir { fork }.
+hint-outruns-fork = { At-square }, amenazas con completar { line }. La { $them } tiene que bloquear y no le da tiempo de conseguir dos formas de ganar.
+hint-threatens = { At-square }, amenazas con completar { line }, así que { $them } tiene que bloquear.
+hint-builds-two = { At-square }, avanzas en dos líneas de { $us } a la vez: { line } y { second }.
+hint-builds-and-spoils =
+    { $second-kind ->
+        [same] { At-square }, logras dos cosas en { line }: avanzas en la línea de { $us } y estorbas a { $them }.
+       *[other] { At-square }, logras dos cosas: avanzas con { $us } en { line } y estorbas a { $them } en { second }.
+    }
+hint-spoils = { At-square }, estorbas a { $them } en { line }, antes de que esa línea crezca.
+hint-builds = { At-square }, avanzas en { line }, donde { $us } aún tiene espacio para una línea.
+hint-crossroads = { The-square }, está en { $count } líneas que siguen abiertas para { $us }. Cuantas más líneas abiertas, más formas de ganar.
+
+## Hints in misère
+
+hint-leaves-only-lines = { At-square }, ganas: después, juegue { $them } donde juegue, hace una línea y pierde.
+hint-must-complete = { At-square }, completas { line } y pierdes, pero a { $us } no le queda ninguna casilla segura.
+hint-opens-mirror = { The-square }, es la única segura para empezar. Luego copia cada jugada de O al lado opuesto del centro, y X nunca hará la primera línea.
+hint-mirrors = { At-square }, copias la jugada de O al lado opuesto del centro. Si X sigue copiando, nunca hará la primera línea.
+hint-leaves-trap = { At-square }, ocupas una casilla que era segura para { $them } y dejas la de la { other }, donde { $them } completaría { line }.
+hint-never-a-line = { The-square }, nunca será parte de una línea de { $us }, porque todas las líneas que pasan por ella ya tienen una { $them }.
+hint-on-one-line = { The-square }, está en una sola línea que { $us } podría completar: { line }. Las casillas que están en pocas líneas son las más seguras.
+hint-keeps-apart = { At-square }, mantienes separadas las marcas de { $us }: no juntas dos en ninguna línea que { $us } pueda completar.
+hint-no-line-yet = { At-square }, { $us } no hace ninguna línea. Pierde quien se quede primero sin casillas seguras.
+
+## What a hint goes on to say
+
+outlook-forks-next = Después, { at-square }, consigues { fork }.
+outlook-too-late = Pero { $them } aún puede ganar { at-square }. Las dos formas de ganar hay que impedirlas antes de que aparezcan.
+outlook-faces-mirror = La X puede seguir a salvo si copia cada jugada al lado opuesto del centro.
+outlook-wins = Ahora { $us } puede asegurarse la victoria en { $moves } jugadas.
+outlook-loses = Pero { $them } aún puede asegurarse la victoria.
+outlook-only-move = En cualquier otra casilla, pierdes.
+outlook-danger = Cuidado: { at-square }, perderías.
+plan-fork = El plan de { $mark } es conseguir { fork }.
+plan-corner = El plan de { $mark } es agotar las casillas seguras, hasta que { $loser } tenga que completar una línea, por ejemplo { line }.
+
+## Show me
+
+proof-wins = Si los dos juegan lo mejor posible, gana { $mark }.
+proof-tempting = Dan ganas de jugar { at-square }, pero ahí pierdes.
+step-plays = La { $mark } juega { at-square }.
+step-threatens = La { $mark } juega { at-square }, y amenaza.
+step-blocks = La { $mark } bloquea { at-square }.
+step-forks = La { $mark } juega { at-square }, y consigue dos formas de ganar.
+step-wins = La { $mark } gana { at-square }.
+step-loses = La { $mark } completa una línea { at-square }, y pierde.
+
+## The review
+
+review-lost = La { $mark } perdió el juego en la jugada { $number } ({ square }).
+review-you-lost = Perdiste el juego en la jugada { $number } ({ square }).
+review-missed = La { $mark } dejó escapar la victoria en la jugada { $number } ({ square }).
+review-you-missed = Dejaste escapar la victoria en la jugada { $number } ({ square }).
+review-was-safe = { The-square }, era segura.
+review-would-win = { At-square }, se habría ganado.
+review-overlooked =
+    { $count ->
+        [1] La { $mark } podía haber completado una línea de inmediato: fíjate primero en eso.
+        [2] Dos veces, { $mark } podía haber completado una línea de inmediato: fíjate primero en eso.
+       *[other] En { $count } turnos, { $mark } podía haber completado una línea de inmediato: fíjate primero en eso.
+    }
+review-settled = Decidiste el juego en la jugada { $number } ({ square }): desde ahí, la máquina ya no podía detenerte.
+review-nobody-slipped = Nadie se equivocó. Cuando los dos juegan bien, hay empate.
+review-lost-from-start = En el tablero que pegaste, { $mark } ya tenía el juego perdido.
+
+## Puzzles
+
+making-puzzle = Creando un reto.
+find-the-win = Busca cómo ganar en { $moves }.
+puzzle-one-square = Solo se gana con una casilla.
+puzzle-try-larger = Este tablero no tiene retos más difíciles: prueba el de 5×5.
+puzzle-slipped = Al jugar { at-square }, dejaste escapar la victoria.
+puzzle-solved = ¡Resuelto!
+puzzle-solved-late = Encontraste cómo ganar. Esta vez no cuenta.
+
+## The move list
+
+move-list = Jugadas
+move-name = Jugada { $number }: { $mark }, { square }
+grade-missed-win = podía ganar
+grade-losing = hace perder
+
+## Notices
+
+copied = Se copió el juego.
+score-is-reset = Se borraron los puntos. Deshacer los recupera.
+score-is-back = Se recuperaron los puntos.
+previous-game = Este es el juego anterior.
+next-game = Este es otra vez el juego siguiente.
+nothing-to-undo = No hay ninguna jugada que deshacer.
+nothing-to-redo = No hay ninguna jugada que rehacer.
+no-font = Este equipo no tiene una fuente para el idioma { $language }, así que el juego está en inglés. Instala una, como Noto Sans, y vuelve a abrir el juego.
+search-failed = La búsqueda falló. Usa Deshacer o empieza un nuevo juego.
+
+## The save
+
+unsaved-second-window = Este juego no se está guardando, porque otra ventana abrió antes el archivo de guardado. Para conservarlo, usa Copiar juego.
+unsaved-newer-version = Este juego no se está guardando, porque el archivo de guardado es de una versión más nueva. Actualiza Tres en raya para abrirlo.
+unsaved-changed-outside = Este juego no se está guardando, porque el archivo de guardado tiene otro juego. Reinicia el programa para abrir ese otro.
+unsaved-no-folder = Este juego no se está guardando, porque no hay carpeta personal. Para conservarlo, usa Copiar juego.
+unsaved-disk-full = Este juego no se guardó: el disco está lleno. Revisa { $folder }; se intentará de nuevo con el próximo cambio.
+unsaved-read-only = Este juego no se guardó: no se puede escribir en la carpeta. Revisa { $folder }; se intentará de nuevo con el próximo cambio.
+unsaved-other = Este juego no se guardó: { $cause }. Revisa { $folder }; se intentará de nuevo con el próximo cambio.
+damage-too-long = El archivo de guardado estaba dañado: ocupa más de 64 KiB.
+damage-not-text = El archivo de guardado estaba dañado: no es texto.
+damage-no-version = El archivo de guardado estaba dañado: no tiene una versión válida.
+damage-line = El archivo de guardado estaba dañado: mira el renglón { $line }.
+damage-game = El archivo de guardado estaba dañado: en { $table } hay una jugada o un tablero no válidos.
+set-aside = Ahora es { $file }. Para recuperarlo, arréglalo y cámbiale el nombre a save.toml.
+
+## Pasted text that cannot be read
+
+read-too-long = El texto ocupa más de 64 KiB: es demasiado largo para un juego.
+read-not-text = El texto no está en UTF-8.
+read-empty = No hay ningún juego en el texto. Escribe jugadas como 1,3 2,2 o un tablero como X../.O./...
+read-unknown-board = Ningún tablero se llama «{ $text }». Los tableros son { $names }.
+read-two-boards = El texto nombra el tablero { $named }, pero --board dice { $asked }.
+read-title = El título sugiere el tablero { $suggested }. Empieza con { $suggested }: o con { $assumed }: para aclarar cuál es.
+read-false-caption = El texto que acompaña al tablero nombra la marca equivocada. Revisa las marcas y el nombre del tablero.
+read-board-and-moves = El texto tiene un tablero y también una jugada. Deja solo el tablero o solo las jugadas.
+read-o-moved-first = Parece que empezó O, pero aquí empieza X. Intercambia las X y las O.
+read-not-a-move = La jugada { $number }, «{ $text }», no es una fila y una columna. Escríbela como 1,3.
+read-lettered = Escribe fila,columna, como 1,3: en «{ $text }», el 1 podría ser arriba o abajo.
+read-from-zero = La jugada { $number } tiene un 0, así que parece que en las jugadas se cuenta desde 0. Suma 1 a cada fila y a cada columna.
+read-misnumbered = La jugada { $number } lleva el número de otra. Revisa que no falte ninguna jugada.
+read-wrong-mark = La jugada { $number } es de { $mark }, pero el texto dice que es de { $given }. Los turnos se alternan.
+read-off-board = La jugada { $number } queda fuera del tablero { $board }, donde las filas y las columnas van del 1 al { $size }. Para usar otro tablero, empieza con su nombre, como 4x4:
+read-taken = La jugada { $number } no es válida: la casilla de la { square }, ya está ocupada.
+read-after-the-end = La jugada { $number } no es válida: el juego ya había terminado.
+read-bare-numbers = Los números sueltos se pueden entender de varias formas. Escribe jugadas como 1,3 2,2 o un tablero como X../.O./...
+read-zero = La casilla { $number } tiene un 0, que podría ser una O o una casilla vacía. Escribe la letra O o un punto.
+read-not-a-square = La casilla { $number } tiene «{ $text }». Escribe X, O o, si está vacía, un punto.
+read-gaps = Los espacios de la fila { $row } podrían ser casillas vacías. Escribe un punto por cada casilla vacía.
+read-row-length =
+    { $rows ->
+        [one] Si hay { $rows } fila, necesita { $rows } casilla, pero la fila { $row } tiene { $found }. Escribe un punto por cada casilla vacía.
+       *[other] Cada una de las { $rows } filas necesita { $rows } casillas, pero la fila { $row } tiene { $found }. Escribe un punto por cada casilla vacía.
+    }
+read-square-count = Un tablero tiene 9, 16 o 25 casillas, no { $found }. Escribe un punto por cada casilla vacía.
+read-wrong-size = El texto tiene { $found } casillas, pero el tablero { $board } tiene { $count }.
+read-mark-count = Ningún juego llega a este tablero: tiene { $x } X y { $o } O, pero los turnos se alternan y empieza X.
+read-both-have-lines = Ningún juego llega a este tablero: tanto X como O tienen una línea, pero el juego termina con la primera.
+read-moved-after-win = Ningún juego llega a este tablero: la { $mark } jugó cuando { $winner } ya había ganado.
+read-moved-after-loss = Ningún juego llega a este tablero: la { $mark } jugó cuando { $loser } ya había hecho una línea y perdido.
+read-separate-lines = Ningún juego llega a este tablero: la { $mark } tiene líneas que no se pueden completar con una sola jugada final.
+
+## Help
+
+help-title = Cómo jugar
+close-help = Cerrar ayuda
+page-advice = Tab lee la página, renglón por renglón.
+page-entry = { $term }: { $meaning }
+help-rules = Reglas
+help-turns = Turnos
+help-turns-meaning = Empieza X. Haz clic en una casilla o escribe su fila y su columna.
+help-lines = Líneas
+help-lines-meaning = Una línea puede ser horizontal, vertical o diagonal. Si el tablero se llena sin ninguna línea, hay empate.
+help-coach = El entrenador
+help-wins-in-meaning = Se gana en dos jugadas como máximo, contando esta. Una casilla pequeña lo muestra con +2; con −2 se pierde y con = se empata.
+help-looking = Repaso
+help-looking-meaning = Elige una jugada de la lista o recorre el juego paso a paso. Eso no cambia nada.
+help-practice = Práctica
+help-practice-meaning = Si juegas en un tablero anterior, sigues desde ahí, sin sumar puntos. Con Deshacer vuelves al juego.
+help-puzzles-meaning = Solo se gana con una casilla. Equivocarse o usar Pista o Valores cuenta como fallo. Cuantos más resuelvas, más jugadas harán falta para ganar.
+help-keys = Teclas
+help-enter = Enter
+help-enter-meaning = Pasa de Fila a Columna y luego juega. También puedes escribir 2,3 en Fila.
+help-tab = Tab
+help-tab-meaning = Pasa al siguiente control. El tablero cuenta como uno solo.
+help-arrows = Flechas
+help-arrows-meaning = Con Arriba o Abajo pasas de un campo al tablero. Ahí te mueves con las flechas y juegas con Enter o Espacio.
+help-digits = 1 a 9
+help-digits-meaning = Juegan en esa casilla, si el foco está en un tablero de 3×3.
+
+## About
+
+close-about = Cerrar
+about-version = Versión { $version }
+about-notices = El juego está hecho con la fuente Inter y con bibliotecas de código abierto. A continuación están sus avisos, en inglés.

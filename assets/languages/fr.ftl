@@ -1,0 +1,406 @@
+### French. Model-made; no native speaker has reviewed it.
+
+title = Morpion
+
+## Phrases
+
+square = ligne { $square-row }, colonne { $square-column }
+Square = Ligne { $square-row }, colonne { $square-column }
+the-square = la case { square }
+The-square = La case { square }
+the-other = la case ligne { $other-row }, colonne { $other-column }
+line =
+    { $line-kind ->
+        [row] la ligne { $line-row }
+        [column] la colonne { $line-column }
+        [top-left] la diagonale qui part d’en haut à gauche
+        [top-right] la diagonale qui part d’en haut à droite
+       *[diagonal] la petite diagonale (depuis la ligne { $line-row }, colonne { $line-column })
+    }
+second =
+    { $second-kind ->
+        [row] la ligne { $second-row }
+        [column] la colonne { $second-column }
+        [top-left] la diagonale qui part d’en haut à gauche
+        [top-right] la diagonale qui part d’en haut à droite
+       *[diagonal] la petite diagonale (depuis la ligne { $second-row }, colonne { $second-column })
+    }
+fork =
+    { $second-kind ->
+        [same] une suite de trois, libre aux deux bouts, sur { line }
+       *[other] deux façons de gagner, sur { line } et sur { second }
+    }
+n-moves =
+    { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }
+n-draws =
+    { $draws ->
+        [one] { $draws } match nul
+       *[other] { $draws } matchs nuls
+    }
+
+## Joining
+
+two-sentences = { $first } { $second }
+two-labels = { $first }, { $second }
+
+## Boards and opponents
+
+board-classic = Classique
+board-misere = Misère
+board-large = { $size }×{ $size }
+rule-line-wins =
+    { $length ->
+        [3] Qui en aligne 3 gagne
+       *[4] Qui en aligne 4 gagne
+    }
+rule-line-loses = Qui en aligne 3 perd
+human = Deux joueurs
+human-note = Tour à tour
+easy = Ordi : facile
+easy-note = Pour débuter
+medium = Ordi : moyen
+medium-note = On peut le piéger
+hard = Ordi : difficile
+hard-note = Prévoit deux coups
+perfect = Ordi : parfait
+perfect-note = Ne perd jamais
+puzzles = Défis
+puzzles-note = Trouve la victoire
+
+## The header and the menu
+
+board-picker = Grille : { $chosen }
+opponent-picker = Adversaire : { $chosen }
+not-saved = Non sauvegardé
+play-as = Jouer les { $mark }
+moves-first = Commence
+theme-system = Thème système
+theme-light = Thème clair
+theme-dark = Thème sombre
+language-system = Langue du système
+language-no-font = Sans police
+
+## Commands
+
+tooltip = { $purpose } ({ $key })
+new-game = Nouveau
+new-game-purpose = Nouvelle partie ; « Annuler » ramène l’ancienne
+next-puzzle = Défi suivant
+swap-sides = Alterner à chaque partie
+undo = Annuler
+redo = Refaire
+hint = Indice
+hint-purpose = Marque un des meilleurs coups et explique pourquoi
+values = Valeurs
+values-purpose = Montre à quoi mène chaque case si les deux joueurs jouent au mieux
+try-again = Réessayer
+try-again-purpose = Reprend juste avant l’erreur, comme exercice
+show-me = Montrer
+show-me-purpose = Dessine les coups qui prouvent ce que dit le coach
+previous-move = Coup précédent
+next-move = Coup suivant
+first-move = Début de la partie
+back-to-game = Retour à la partie
+copy-game = Copier la partie
+paste-game = Coller la partie
+reset-score = Score à zéro
+animations = Animations
+zoom-in = Agrandir le texte
+zoom-out = Réduire le texte
+reset-zoom = Texte normal
+full-screen = Plein écran
+language = Langue
+menu = Menu
+help = Aide
+about = À propos
+quit = Quitter
+
+## Keys
+
+key-control = Ctrl
+key-shift = Maj
+key-plus = Plus
+key-minus = Moins
+key-page-up = Page préc.
+key-page-down = Page suiv.
+key-home = Début
+key-end = Fin
+
+## The board and the fields
+
+grid = Grille de { $size } sur { $size }
+square-empty = { Square }, vide
+square-marked = { Square }, { $mark }
+square-hint = indice
+square-better = meilleure case
+square-move = coup { $number }
+square-sequence = { $mark } jouerait ici le coup { $number }
+square-in-line = dans l’alignement
+tile-wins = Gagne en
+tile-loses = Perd en
+row = Ligne
+column = Colonne
+play = Jouer
+
+## The score
+
+score-marks = X : { $wins }, { n-draws }, O : { $losses }
+score-computer = Toi : { $wins }, { n-draws }, ordi : { $losses }
+score-players = Joueur 1 : { $wins }, { n-draws }, joueur 2 : { $losses }
+score-puzzles =
+    { $wins ->
+        [one] { $wins } réussi
+       *[other] { $wins } réussis
+    }, { $losses ->
+        [one] { $losses } raté
+       *[other] { $losses } ratés
+    }
+count-wins =
+    { $count ->
+        [one] Gagné { $count }
+       *[other] Gagnés { $count }
+    }
+count-draws =
+    { $count ->
+        [one] Nul { $count }
+       *[other] Nuls { $count }
+    }
+count-player = Joueur { $player } : { $count }
+count-solved =
+    { $count ->
+        [one] Réussi { $count }
+       *[other] Réussis { $count }
+    }
+count-missed =
+    { $count ->
+        [one] Raté { $count }
+       *[other] Ratés { $count }
+    }
+count-you = Toi { $count }
+count-computer = Ordi { $count }
+
+## The status
+
+to-move = À { $mark } de jouer
+to-move-spoken = À { $mark } de jouer.
+played = { $mark } a joué { the-square }.
+thinking = L’ordi réfléchit.
+status-search-failed = La recherche a échoué.
+practice = Exercice.
+no-line-left = Plus d’alignement possible.
+move-of = Coup { $number } sur { $total }
+move-of-spoken = Coup { $number } sur { $total }.
+looking-back = Retour arrière.
+that-lost = Un coup perdant.
+that-missed = Victoire ratée.
+players-turn = Au tour du joueur { $player }.
+player-won = Le joueur { $player } a gagné !
+you-won = Tu gagnes !
+computer-won = L’ordi a gagné.
+
+wins = { $mark } gagne !
+draw = Match nul !
+made-losing-line = { $mark } en a aligné trois.
+value-wins = Gagne en { n-moves }
+value-draw = Nul
+value-loses = Perd en { n-moves }
+
+## Refused moves
+
+taken = Cette case est déjà prise ! Essaie encore.
+no-such-row = La ligne doit être un nombre de 1 à { $size }. Essaie encore.
+no-such-column = La colonne doit être un nombre de 1 à { $size }. Essaie encore.
+game-over = La partie est finie. Commence une nouvelle partie.
+wait-for-computer = Attends que l’ordi ait joué.
+
+## Hints
+
+hint-wins = { The-square } fait gagner : elle complète { line }.
+hint-last-square = { The-square } est la dernière : la partie finit par un match nul.
+hint-no-lines-left = { The-square } vaut toutes les autres, car plus personne ne peut faire d’alignement.
+hint-forks =
+    { $second-kind ->
+        [same] { The-square } crée { fork }. { $them } ne peut bloquer qu’un seul bout.
+       *[other] { The-square } crée { fork }. { $them } ne peut en bloquer qu’une.
+    }
+hint-blocks = { The-square } bloque { $them }, qui est sur le point de compléter { line }.
+hint-takes-fork = Prends { the-square } : { $them } pourrait y créer { fork }.
+hint-stops-fork = { The-square } bloque { line }. Sinon, { $them } pourrait jouer { the-other } et créer { fork }.
+hint-outruns-fork = Avec { the-square }, tu menaces de compléter { line }. { $them } doit bloquer et n’a pas le temps de créer deux façons de gagner.
+hint-threatens = Avec { the-square }, tu menaces de compléter { line }, donc { $them } doit bloquer.
+hint-builds-two = { The-square } fait avancer deux alignements de { $us } à la fois : sur { line } et sur { second }.
+hint-builds-and-spoils =
+    { $second-kind ->
+        [same] { The-square } sert à deux choses sur { line } : elle fait avancer l’alignement de { $us } et elle gêne { $them }.
+       *[other] { The-square } sert à deux choses : elle fait avancer { $us } sur { line } et elle gêne { $them } sur { second }.
+    }
+hint-spoils = { The-square } gêne { $them } sur { line }, avant que son alignement ne grandisse.
+hint-builds = { The-square } fait avancer { $us } sur { line }, où il lui reste la place pour un alignement.
+hint-crossroads = { The-square } est sur { $count } alignements encore possibles pour { $us }. Plus il y en a, plus il y a de façons de gagner.
+
+## Hints in misère
+
+hint-leaves-only-lines = { The-square } fait gagner : peu importe où { $them } joue ensuite, { $them } fait un alignement et perd.
+hint-must-complete = { The-square } complète { line } et fait perdre, mais { $us } n’a plus aucune case sûre.
+hint-opens-mirror = { The-square } est le seul départ sûr. Ensuite, copie chaque coup de O de l’autre côté du centre, et X ne fera jamais le premier alignement.
+hint-mirrors = { The-square } copie le coup de O de l’autre côté du centre. Si X continue de copier, X ne fera jamais le premier alignement.
+hint-leaves-trap = Jouer { the-square } enlève une case sûre à { $them } et lui laisse { the-other }, où { $them } compléterait { line }.
+hint-never-a-line = { The-square } ne fera jamais partie d’un alignement de { $us }, car tous ceux qui passent par là ont déjà un { $them }.
+hint-on-one-line = { The-square } n’est que sur un seul alignement possible pour { $us } : sur { line }. Les cases où passent peu d’alignements sont les plus sûres.
+hint-keeps-apart = { The-square } garde les { $us } séparés : elle n’en met pas deux sur un alignement que { $us } pourrait compléter.
+hint-no-line-yet = { The-square } ne fait pas d’alignement pour { $us }. Le premier qui n’a plus de case sûre perd.
+
+## What a hint goes on to say
+
+outlook-forks-next = Ensuite, { the-square } crée { fork }.
+outlook-too-late = Mais { $them } peut quand même gagner avec { the-square }. Deux façons de gagner, il faut les bloquer avant qu’elles soient créées.
+outlook-faces-mirror = X peut rester à l’abri en copiant chaque coup de l’autre côté du centre.
+outlook-wins = { $us } peut maintenant forcer la victoire en { n-moves }.
+outlook-loses = Mais { $them } peut quand même forcer la victoire.
+outlook-only-move = Toutes les autres cases font perdre.
+outlook-danger = Attention : { the-square } ferait perdre.
+plan-fork = Le plan de { $mark } est de créer { fork }.
+plan-corner = Le plan de { $mark } est d’épuiser les cases sûres, jusqu’à obliger { $loser } à compléter un alignement, par exemple sur { line }.
+
+## Show me
+
+proof-wins = Si les deux jouent au mieux, { $mark } gagne.
+proof-tempting = { The-square } est tentante, mais elle fait perdre.
+step-plays = { $mark } joue { the-square }.
+step-threatens = { $mark } crée une menace avec { the-square }.
+step-blocks = { $mark } bloque avec { the-square }.
+step-forks = { $mark } crée deux façons de gagner avec { the-square }.
+step-wins = { $mark } gagne avec { the-square }.
+step-loses = { $mark } complète un alignement avec { the-square }, et perd.
+
+## The review
+
+review-lost = { $mark } a perdu la partie au coup { $number } ({ square }).
+review-you-lost = C’est au coup { $number } ({ square }) que tu as perdu la partie.
+review-missed = { $mark } a raté une victoire au coup { $number } ({ square }).
+review-you-missed = Tu as raté une victoire au coup { $number } ({ square }).
+review-was-safe = { The-square } était sûre.
+review-would-win = { The-square } aurait fait gagner.
+review-overlooked =
+    { $count ->
+        [1] { $mark } aurait pu compléter un alignement tout de suite : cherche d’abord ça.
+        [2] Deux fois, { $mark } aurait pu compléter un alignement tout de suite : cherche d’abord ça.
+       *[other] { $count } fois, { $mark } aurait pu compléter un alignement tout de suite : cherche d’abord ça.
+    }
+review-settled = Tu as fait la différence au coup { $number } ({ square }) : à partir de là, l’ordi ne pouvait plus t’arrêter.
+review-nobody-slipped = Personne n’a fait d’erreur. Quand les deux jouent bien, c’est match nul.
+review-lost-from-start = Sur la grille collée, la partie était déjà perdue pour { $mark }.
+
+## Puzzles
+
+making-puzzle = Création d’un défi.
+find-the-win = Gagne en { n-moves }.
+puzzle-one-square = Une seule case fait gagner.
+puzzle-try-larger = Cette grille n’a pas de défis plus durs : essaie la 5×5.
+puzzle-slipped = En jouant { the-square }, tu as laissé filer la victoire.
+puzzle-solved = Réussi !
+puzzle-solved-late = Tu as trouvé la victoire. Cette fois, elle ne compte pas.
+
+## The move list
+
+move-list = Coups
+move-name = Coup { $number } : { $mark }, { square }
+grade-missed-win = victoire ratée
+grade-losing = coup perdant
+
+## Notices
+
+copied = La partie a été copiée.
+score-is-reset = Le score est remis à zéro. « Annuler » le ramène.
+score-is-back = Le score est rétabli.
+previous-game = Voici la partie précédente.
+next-game = Revoici la partie suivante.
+nothing-to-undo = Il n’y a aucun coup à annuler.
+nothing-to-redo = Il n’y a aucun coup à refaire.
+no-font = Cet ordinateur n’a pas de police pour la langue « { $language } », donc le jeu est en anglais. Installes-en une, par exemple Noto Sans, puis relance le jeu.
+search-failed = La recherche a échoué. Choisis « Annuler » ou commence une nouvelle partie.
+
+## The save
+
+unsaved-second-window = Cette partie n’est pas sauvegardée, car une autre fenêtre a ouvert la sauvegarde en premier. Pour la garder, utilise « Copier la partie ».
+unsaved-newer-version = Cette partie n’est pas sauvegardée, car la sauvegarde vient d’une version plus récente. Mets Morpion à jour pour l’ouvrir.
+unsaved-changed-outside = Cette partie n’est pas sauvegardée, car la sauvegarde contient une autre partie. Relance le jeu pour ouvrir cette autre partie.
+unsaved-no-folder = Cette partie n’est pas sauvegardée, car il n’y a pas de dossier personnel. Pour la garder, utilise « Copier la partie ».
+unsaved-disk-full = Cette partie n’est pas sauvegardée : le disque est plein. Vérifie { $folder } ; le jeu réessaiera au prochain changement.
+unsaved-read-only = Cette partie n’est pas sauvegardée : impossible d’écrire dans le dossier. Vérifie { $folder } ; le jeu réessaiera au prochain changement.
+unsaved-other = Cette partie n’est pas sauvegardée : { $cause }. Vérifie { $folder } ; le jeu réessaiera au prochain changement.
+damage-too-long = La sauvegarde était abîmée : elle dépasse 64 Kio.
+damage-not-text = La sauvegarde était abîmée : ce n’est pas du texte.
+damage-no-version = La sauvegarde était abîmée : elle n’a pas de version valide.
+damage-line = La sauvegarde était abîmée : regarde la ligne { $line }.
+damage-game = La sauvegarde était abîmée : { $table } contient un coup ou une grille contraire aux règles.
+set-aside = Elle s’appelle maintenant { $file }. Pour la récupérer, répare-la et renomme-la save.toml.
+
+## Pasted text that cannot be read
+
+read-too-long = Le texte dépasse 64 Kio : c’est trop long pour une partie.
+read-not-text = Le texte n’est pas en UTF-8.
+read-empty = Il n’y a pas de partie dans le texte. Écris des coups comme 1,3 2,2 ou une grille comme X../.O./...
+read-unknown-board = Aucune grille ne s’appelle « { $text } ». Les grilles sont { $names }.
+read-two-boards = Le texte indique la grille { $named }, mais --board indique { $asked }.
+read-title = Le titre fait penser à la grille { $suggested }. Commence par { $suggested }: ou { $assumed }: pour dire laquelle tu veux.
+read-false-caption = La légende indique le mauvais symbole. Vérifie les symboles et le nom de la grille.
+read-board-and-moves = Le texte contient à la fois une grille et un coup. Garde seulement la grille, ou seulement les coups.
+read-o-moved-first = On dirait que O a commencé, mais ici c’est X qui commence. Échange les X et les O.
+read-not-a-move = Le coup { $number }, « { $text } », n’indique pas une ligne et une colonne. Écris-le comme 1,3.
+read-lettered = Écris ligne,colonne, comme 1,3 : dans « { $text } », le 1 peut être en haut ou en bas.
+read-from-zero = Le coup { $number } contient un 0 : les coups semblent donc compter à partir de 0. Ajoute 1 à chaque ligne et à chaque colonne.
+read-misnumbered = Le coup { $number } porte le numéro d’un autre coup. Vérifie qu’il ne manque aucun coup.
+read-wrong-mark = Le coup { $number } revient à { $mark }, mais le texte le donne à { $given }. On joue tour à tour.
+read-off-board = Le coup { $number } sort de la grille { $board }, dont les lignes et les colonnes vont de 1 à { $size }. Pour une autre grille, commence par son nom, comme 4x4:
+read-taken = Le coup { $number } est interdit : { the-square } est déjà prise.
+read-after-the-end = Le coup { $number } est interdit : la partie était déjà finie.
+read-bare-numbers = Des nombres tout seuls peuvent se lire de plusieurs façons. Écris des coups comme 1,3 2,2 ou une grille comme X../.O./...
+read-zero = La case { $number } contient 0, ce qui peut vouloir dire O ou vide. Écris la lettre O ou un point.
+read-not-a-square = La case { $number } contient « { $text } ». Écris X, O, ou un point pour une case vide.
+read-gaps = Les espaces de la ligne { $row } sont peut-être des cases vides. Écris un point pour chaque case vide.
+read-row-length = Chacune des { $rows } lignes doit avoir { $rows } cases, mais la ligne { $row } en a { $found }. Écris un point pour chaque case vide.
+read-square-count = Une grille a 9, 16 ou 25 cases, pas { $found }. Écris un point pour chaque case vide.
+read-wrong-size = Le texte a { $found } cases, mais la grille { $board } en a { $count }.
+read-mark-count = Aucune partie ne mène à cette grille : elle a { $x } X et { $o } O, mais on joue tour à tour et X commence.
+read-both-have-lines = Aucune partie ne mène à cette grille : X et O ont chacun un alignement, mais la partie s’arrête dès le premier.
+read-moved-after-win = Aucune partie ne mène à cette grille : { $mark } a joué alors que { $winner } avait déjà gagné.
+read-moved-after-loss = Aucune partie ne mène à cette grille : { $mark } a joué alors que { $loser } avait déjà fait un alignement et perdu.
+read-separate-lines = Aucune partie ne mène à cette grille : { $mark } a des alignements qu’un seul dernier coup ne peut pas tous compléter.
+
+## Help
+
+help-title = Comment jouer
+close-help = Fermer l’aide
+page-advice = Tab lit la page, ligne par ligne.
+page-entry = { $term } : { $meaning }
+help-rules = Règles
+help-turns = Tours
+help-turns-meaning = X commence. Clique sur une case, ou tape sa ligne et sa colonne.
+help-lines = Alignements
+help-lines-meaning = Un alignement est horizontal, vertical ou en diagonale. Si la grille est pleine sans alignement, c’est match nul.
+help-coach = Le coach
+help-wins-in-meaning = Une victoire en deux coups au plus, en comptant celui-ci. Une petite case affiche alors +2, ou −2 pour une défaite et = pour un match nul.
+help-looking = Retour arrière
+help-looking-meaning = Choisis un coup dans la liste, ou revois la partie coup par coup. Ça ne change rien.
+help-practice = Exercice
+help-practice-meaning = Si tu joues sur une grille passée, le jeu repart de là, sans compter de points. « Annuler » te ramène à la partie.
+help-puzzles-meaning = Une seule case fait gagner. Avec une erreur, « Indice » ou « Valeurs », le défi est raté. Plus tu en réussis, plus il faut de coups pour gagner.
+help-keys = Touches
+help-enter = Entrée
+help-enter-meaning = Passe de « Ligne » à « Colonne », puis joue. Tu peux aussi taper 2,3 dans « Ligne ».
+help-tab = Tab
+help-tab-meaning = Passe à l’élément suivant. La grille compte pour un seul élément.
+help-arrows = Flèches
+help-arrows-meaning = Haut ou Bas passe d’un champ à la grille. Là, les flèches te déplacent, et Entrée ou Espace joue.
+help-digits = 1 à 9
+help-digits-meaning = Jouent cette case, quand une grille 3×3 est sélectionnée.
+
+## About
+
+close-about = Fermer
+about-version = Version { $version }
+about-notices = Le jeu utilise la police Inter et des bibliothèques open source. Leurs mentions légales suivent, en anglais.

@@ -1,0 +1,394 @@
+### Hindi. Model-made; no native speaker has reviewed it.
+
+title = ज़ीरो-काटा
+
+## Phrases
+
+square = पंक्ति { $square-row }, कॉलम { $square-column }
+other = पंक्ति { $other-row }, कॉलम { $other-column }
+line =
+    { $line-kind ->
+        [row] पंक्ति { $line-row } वाली लाइन
+        [column] कॉलम { $line-column } वाली लाइन
+        [top-left] ऊपरी बाएँ कोने वाली तिरछी लाइन
+        [top-right] ऊपरी दाएँ कोने वाली तिरछी लाइन
+       *[diagonal] (पंक्ति { $line-row }, कॉलम { $line-column }) से शुरू होने वाली छोटी तिरछी लाइन
+    }
+second =
+    { $second-kind ->
+        [row] पंक्ति { $second-row } वाली लाइन
+        [column] कॉलम { $second-column } वाली लाइन
+        [top-left] ऊपरी बाएँ कोने वाली तिरछी लाइन
+        [top-right] ऊपरी दाएँ कोने वाली तिरछी लाइन
+       *[diagonal] (पंक्ति { $second-row }, कॉलम { $second-column }) से शुरू होने वाली छोटी तिरछी लाइन
+    }
+in-line =
+    { $line-kind ->
+        [row] पंक्ति { $line-row } में
+        [column] कॉलम { $line-column } में
+       *[other] { line } में
+    }
+in-second =
+    { $second-kind ->
+        [row] पंक्ति { $second-row } में
+        [column] कॉलम { $second-column } में
+       *[other] { second } में
+    }
+fork =
+    { $second-kind ->
+        [same] { in-line } दोनों सिरों से खुले लगातार तीन निशान
+       *[other] { in-line } और { in-second } जीत के दो रास्ते
+    }
+in-moves =
+    { $moves ->
+        [one] { $moves } चाल में
+       *[other] { $moves } चालों में
+    }
+
+## Joining
+
+two-sentences = { $first } { $second }
+two-labels = { $first }, { $second }
+
+## Boards and opponents
+
+board-classic = क्लासिक
+board-misere = उल्टा खेल
+board-large = { $size }×{ $size }
+rule-line-wins =
+    { $length ->
+        [3] तीन की लाइन बनी तो जीत
+       *[4] चार की लाइन बनी तो जीत
+    }
+rule-line-loses = तीन की लाइन बनी तो हार
+human = दो खिलाड़ी
+human-note = बारी-बारी से
+easy = कंप्यूटर: आसान
+easy-note = नए खिलाड़ी के लिए
+medium = कंप्यूटर: मध्यम
+medium-note = चकमा खा सकता है
+hard = कंप्यूटर: मुश्किल
+hard-note = दो चाल आगे देखता है
+perfect = कंप्यूटर: अचूक
+perfect-note = कभी नहीं हारता
+puzzles = पहेलियाँ
+puzzles-note = जीत ढूँढें
+
+## The header and the menu
+
+board-picker = बोर्ड: { $chosen }
+opponent-picker = मुकाबला: { $chosen }
+not-saved = सेव नहीं हुआ
+play-as = { $mark } से खेलें
+moves-first = पहले चलता है
+theme-system = सिस्टम की थीम
+theme-light = लाइट थीम
+theme-dark = डार्क थीम
+language-system = सिस्टम की भाषा
+language-no-font = फ़ॉन्ट नहीं
+
+## Commands
+
+tooltip = { $purpose } ({ $key })
+new-game = नया खेल
+new-game-purpose = नया खेल; “वापस” दबाने से पुराना खेल लौट आता है
+next-puzzle = अगली पहेली
+swap-sides = हर खेल में निशान बदलें
+undo = वापस
+redo = दोबारा
+hint = हिंट
+hint-purpose = सबसे अच्छी चालों में से एक दिखाता है और वजह बताता है
+values = नतीजे
+values-purpose = दिखाता है कि दोनों खिलाड़ी सबसे अच्छी चालें चलें तो हर खाने का नतीजा क्या होगा
+try-again = फिर कोशिश करें
+try-again-purpose = गलती से ठीक पहले से खेल आगे बढ़ाता है, अभ्यास के तौर पर
+show-me = दिखाएँ
+show-me-purpose = बोर्ड पर वे चालें दिखाता है जिनसे कोच की बात साबित होती है
+previous-move = पिछली चाल
+next-move = अगली चाल
+first-move = खेल की शुरुआत
+back-to-game = खेल पर लौटें
+copy-game = खेल कॉपी करें
+paste-game = खेल पेस्ट करें
+reset-score = स्कोर मिटाएँ
+animations = एनिमेशन
+zoom-in = बड़े अक्षर
+zoom-out = छोटे अक्षर
+reset-zoom = सामान्य अक्षर
+full-screen = पूरी स्क्रीन
+language = भाषा
+menu = मेन्यू
+help = मदद
+about = परिचय
+quit = बाहर निकलें
+
+## Keys
+
+key-control = Ctrl
+key-shift = Shift
+key-plus = Plus
+key-minus = Minus
+key-page-up = Page Up
+key-page-down = Page Down
+key-home = Home
+key-end = End
+
+## The board and the fields
+
+grid = { $size } गुणा { $size } का बोर्ड
+square-empty = { square }, खाली
+square-marked = { square }, { $mark }
+square-hint = हिंट
+square-better = बेहतर खाना
+square-move = चाल { $number }
+square-sequence = चाल { $number } में { $mark } यहाँ चलेगा
+square-in-line = लाइन में शामिल
+tile-wins = जीत तक
+tile-loses = हार तक
+row = पंक्ति
+column = कॉलम
+play = चलें
+
+## The score
+
+score-marks = X { $wins }, ड्रॉ { $draws }, O { $losses }
+score-computer = आप { $wins }, ड्रॉ { $draws }, कंप्यूटर { $losses }
+score-players = खिलाड़ी 1: { $wins }, ड्रॉ { $draws }, खिलाड़ी 2: { $losses }
+score-puzzles = हल { $wins }, चूक { $losses }
+count-wins = जीत { $count }
+count-draws = ड्रॉ { $count }
+count-player = खिलाड़ी { $player }: { $count }
+count-solved = हल { $count }
+count-missed = चूक { $count }
+count-you = आप { $count }
+count-computer = कंप्यूटर { $count }
+
+## The status
+
+to-move = { $mark } की बारी
+to-move-spoken = { $mark } की बारी।
+played = { $mark } ने { square } पर चाल चली।
+thinking = कंप्यूटर सोच रहा है।
+status-search-failed = खोज नहीं हो पाई।
+practice = अभ्यास।
+no-line-left = कोई लाइन नहीं बन सकती।
+move-of = { $total } में से चाल { $number }
+move-of-spoken = { $total } में से चाल { $number }।
+looking-back = पिछली चालें।
+that-lost = हार वाली चाल।
+that-missed = जीत छूट गई।
+players-turn = खिलाड़ी { $player } की बारी।
+player-won = खिलाड़ी { $player } की जीत!
+you-won = आप जीत गए!
+computer-won = कंप्यूटर जीत गया।
+
+wins = { $mark } की जीत!
+draw = खेल ड्रॉ रहा!
+made-losing-line = { $mark } ने तीन की लाइन बना दी।
+value-wins = { in-moves } जीत
+value-draw = ड्रॉ
+value-loses = { in-moves } हार
+
+## Refused moves
+
+taken = यह खाना पहले से भरा है! फिर कोशिश करें।
+no-such-row = पंक्ति का नंबर 1 से { $size } तक होना चाहिए। फिर कोशिश करें।
+no-such-column = कॉलम का नंबर 1 से { $size } तक होना चाहिए। फिर कोशिश करें।
+game-over = खेल खत्म हो गया है। नया खेल शुरू करें।
+wait-for-computer = कंप्यूटर की चाल का इंतज़ार करें।
+
+## Hints
+
+hint-wins = { square } जीत की चाल है: इससे { line } पूरी होती है।
+hint-last-square = { square } आखिरी खाना है, और इससे खेल ड्रॉ पर खत्म होगा।
+hint-no-lines-left = { square } उतना ही अच्छा है जितना कोई और खाना, क्योंकि अब किसी की भी लाइन नहीं बन सकती।
+hint-forks =
+    { $second-kind ->
+        [same] { square } पर चलने से { fork } बनते हैं। { $them } सिर्फ़ एक सिरा रोक सकता है।
+       *[other] { square } पर चलने से { fork } बनते हैं। { $them } इनमें से सिर्फ़ एक को रोक सकता है।
+    }
+hint-blocks = { square } वाली चाल { $them } को रोकती है, जो { line } पूरी करने ही वाला है।
+hint-takes-fork = { square } पर चलने से वह खाना भर जाता है जहाँ चलकर { $them } { fork } बना सकता था।
+hint-stops-fork = { square } वाली चाल { line } को रोकती है। वरना { $them } { other } पर चलकर { fork } बना सकता है।
+hint-outruns-fork = { square } वाली चाल { line } पूरी करने का खतरा पैदा करती है। { $them } को इसे रोकना पड़ेगा, और उसे जीत के दो रास्ते बनाने का समय नहीं मिलेगा।
+hint-threatens = { square } वाली चाल { line } पूरी करने का खतरा पैदा करती है, इसलिए { $them } को इसे रोकना पड़ेगा।
+hint-builds-two = { square } पर चलने से { $us } की दो लाइनें एक साथ बढ़ती हैं: { line } और { second }।
+hint-builds-and-spoils =
+    { $second-kind ->
+        [same] { square } वाली चाल { in-line } दो काम करती है: { $us } की लाइन बढ़ाती है और { $them } के रास्ते में आती है।
+       *[other] { square } वाली चाल दो काम करती है: { $us } के लिए { line } बढ़ाती है और { in-second } { $them } के रास्ते में आती है।
+    }
+hint-spoils = { square } वाली चाल { in-line } { $them } के रास्ते में आती है, इससे पहले कि वह लाइन बढ़ सके।
+hint-builds = { square } पर चलने से { line } बढ़ती है, जहाँ { $us } के पास अब भी लाइन बनाने की जगह है।
+hint-crossroads = { square } ऐसी { $count } लाइनों पर है जो { $us } के लिए अब भी खुली हैं। जितनी ज़्यादा खुली लाइनें, उतने ज़्यादा जीत के रास्ते।
+
+## Hints in misère
+
+hint-leaves-only-lines = { square } जीत की चाल है: इसके बाद { $them } कहीं भी चले, उसकी लाइन बनेगी और वह हार जाएगा।
+hint-must-complete = { square } पर चलने से { line } पूरी होती है और हार होती है, लेकिन { $us } के पास कोई सुरक्षित खाना नहीं बचा।
+hint-opens-mirror = सिर्फ़ { square } से शुरू करना सुरक्षित है। फिर बीच वाले खाने के दूसरी तरफ़ O की हर चाल की नकल करें, तो X की लाइन कभी पहले नहीं बनेगी।
+hint-mirrors = { square } वाली चाल बीच वाले खाने के दूसरी तरफ़ O की चाल की नकल है। अगर X नकल करता रहे, तो उसकी लाइन कभी पहले नहीं बनेगी।
+hint-leaves-trap = { square } पर चलने से { $them } का एक सुरक्षित खाना भर जाता है, और { other } बचा रहता है, जहाँ चलने पर { $them } { line } पूरी कर बैठेगा।
+hint-never-a-line = { square } कभी { $us } की लाइन का हिस्सा नहीं बन सकता, क्योंकि इससे गुज़रने वाली हर लाइन में पहले से { $them } है।
+hint-on-one-line = { square } सिर्फ़ एक ऐसी लाइन पर है जिसे { $us } पूरा कर सकता है: { line }। जो खाने कम लाइनों पर होते हैं, वे सबसे सुरक्षित हैं।
+hint-keeps-apart = { square } वाली चाल { $us } के निशानों को अलग-अलग रखती है: इससे कोई दो निशान ऐसी एक लाइन में नहीं आते जिसे { $us } पूरा कर सके।
+hint-no-line-yet = { square } पर चलने से { $us } की कोई लाइन नहीं बनती। जिसके सुरक्षित खाने पहले खत्म होंगे, वह हारेगा।
+
+## What a hint goes on to say
+
+outlook-forks-next = फिर { square } पर चलने से { fork } बनेंगे।
+outlook-too-late = लेकिन { $them } अब भी { square } पर चलकर जीत सकता है। जीत के दो रास्तों को बनने से पहले ही रोकना होता है।
+outlook-faces-mirror = X बीच वाले खाने के दूसरी तरफ़ हर चाल की नकल करके सुरक्षित रह सकता है।
+outlook-wins = अब { $us } { in-moves } जीत सकता है, सामने वाला चाहे जो चले।
+outlook-loses = लेकिन { $them } अब भी अपनी जीत पक्की कर सकता है।
+outlook-only-move = बाकी हर खाने पर चलने से हार होगी।
+outlook-danger = सावधान: { square } पर चलने से हार होगी।
+plan-fork = { $mark } का प्लान { fork } बनाने का है।
+plan-corner = { $mark } का प्लान है कि सुरक्षित खाने तब तक भरता जाए, जब तक { $loser } को कोई लाइन पूरी न करनी पड़े, जैसे { line }।
+
+## Show me
+
+proof-wins = अगर दोनों सबसे अच्छी चालें चलें, तो { $mark } जीतेगा।
+proof-tempting = { square } पर चलने का मन करता है, लेकिन इससे हार होती है।
+step-plays = { $mark } { square } पर चलता है।
+step-threatens = { $mark } { square } पर चलकर खतरा पैदा करता है।
+step-blocks = { $mark } { square } पर चलकर रोकता है।
+step-forks = { $mark } { square } पर चलकर जीत के दो रास्ते बनाता है।
+step-wins = { $mark } { square } पर चलकर जीत जाता है।
+step-loses = { $mark } { square } पर चलकर लाइन पूरी कर देता है और हार जाता है।
+
+## The review
+
+review-lost = { $mark } चाल { $number } ({ square }) की वजह से खेल हारा।
+review-you-lost = आपकी चाल { $number } ({ square }) की वजह से हार हुई।
+review-missed = चाल { $number } ({ square }) पर { $mark } से जीत छूट गई।
+review-you-missed = चाल { $number } ({ square }) पर आपसे जीत छूट गई।
+review-was-safe = { square } पर चलना सुरक्षित था।
+review-would-win = { square } पर चलने से जीत मिल जाती।
+review-overlooked =
+    { $count ->
+        [1] { $mark } तुरंत लाइन पूरी कर सकता था: सबसे पहले ऐसी चाल ढूँढें।
+        [2] { $mark } दो बार तुरंत लाइन पूरी कर सकता था: सबसे पहले ऐसी चाल ढूँढें।
+       *[other] { $mark } { $count } बार तुरंत लाइन पूरी कर सकता था: सबसे पहले ऐसी चाल ढूँढें।
+    }
+review-settled = आपकी चाल { $number } ({ square }) ने फ़ैसला कर दिया: उसके बाद कंप्यूटर आपको रोक नहीं सकता था।
+review-nobody-slipped = किसी ने गलती नहीं की। जब दोनों अच्छा खेलते हैं, तो खेल ड्रॉ होता है।
+review-lost-from-start = पेस्ट किए गए बोर्ड पर { $mark } की हार पहले से तय थी।
+
+## Puzzles
+
+making-puzzle = पहेली बन रही है।
+find-the-win = { in-moves } जीत ढूँढें।
+puzzle-one-square = सिर्फ़ एक खाना जीत दिलाता है।
+puzzle-try-larger = इस बोर्ड पर इससे मुश्किल पहेलियाँ नहीं हैं: 5×5 आज़माएँ।
+puzzle-slipped = आपकी { square } वाली चाल से जीत छूट गई।
+puzzle-solved = हल हो गई!
+puzzle-solved-late = आपने जीत ढूँढ ली। इस बार यह गिनी नहीं जाएगी।
+
+## The move list
+
+move-list = चालें
+move-name = चाल { $number }: { $mark }, { square }
+grade-missed-win = जीत छूटी
+grade-losing = हार वाली चाल
+
+## Notices
+
+copied = खेल कॉपी हो गया।
+score-is-reset = स्कोर मिट गया है। “वापस” दबाने से यह लौट आएगा।
+score-is-back = स्कोर लौट आया है।
+previous-game = यह पिछला खेल है।
+next-game = आप बाद वाले खेल पर लौट आए हैं।
+nothing-to-undo = वापस लेने के लिए कोई चाल नहीं है।
+nothing-to-redo = दोबारा चलने के लिए कोई चाल नहीं है।
+no-font = इस कंप्यूटर में { $language } का फ़ॉन्ट नहीं है, इसलिए खेल अंग्रेज़ी में है। Noto Sans जैसा कोई फ़ॉन्ट इंस्टॉल करें और खेल फिर से खोलें।
+search-failed = खोज नहीं हो पाई। “वापस” दबाएँ या नया खेल शुरू करें।
+
+## The save
+
+unsaved-second-window = यह खेल सेव नहीं हो रहा, क्योंकि सेव फ़ाइल को दूसरी विंडो ने पहले खोल लिया था। खेल को रखने के लिए “खेल कॉपी करें” चुनें।
+unsaved-newer-version = यह खेल सेव नहीं हो रहा, क्योंकि सेव फ़ाइल इससे नए वर्ज़न की है। उसे खोलने के लिए ज़ीरो-काटा अपडेट करें।
+unsaved-changed-outside = यह खेल सेव नहीं हो रहा, क्योंकि सेव फ़ाइल में कोई दूसरा खेल है। उसे खोलने के लिए ऐप बंद करके फिर से खोलें।
+unsaved-no-folder = यह खेल सेव नहीं हो रहा, क्योंकि होम फ़ोल्डर नहीं है। खेल को रखने के लिए “खेल कॉपी करें” चुनें।
+unsaved-disk-full = यह खेल सेव नहीं हुआ: डिस्क भर गई है। { $folder } जाँचें; अगले बदलाव पर फिर कोशिश होगी।
+unsaved-read-only = यह खेल सेव नहीं हुआ: फ़ोल्डर में लिखा नहीं जा सकता। { $folder } जाँचें; अगले बदलाव पर फिर कोशिश होगी।
+unsaved-other = यह खेल सेव नहीं हुआ: { $cause }। { $folder } जाँचें; अगले बदलाव पर फिर कोशिश होगी।
+damage-too-long = सेव फ़ाइल खराब थी: वह 64 KiB से बड़ी है।
+damage-not-text = सेव फ़ाइल खराब थी: वह टेक्स्ट नहीं है।
+damage-no-version = सेव फ़ाइल खराब थी: उसमें कोई सही वर्ज़न नहीं लिखा है।
+damage-line = सेव फ़ाइल खराब थी: उसकी लाइन { $line } देखें।
+damage-game = सेव फ़ाइल खराब थी: { $table } में कोई चाल या बोर्ड नियमों के खिलाफ़ है।
+set-aside = अब उसका नाम { $file } है। उसे वापस पाने के लिए उसे ठीक करें और नाम बदलकर save.toml रखें।
+
+## Pasted text
+
+read-too-long = टेक्स्ट 64 KiB से बड़ा है, जो एक खेल के लिए बहुत ज़्यादा है।
+read-not-text = टेक्स्ट UTF-8 में नहीं है।
+read-empty = टेक्स्ट में कोई खेल नहीं है। चालें 1,3 2,2 की तरह या बोर्ड X../.O./... की तरह लिखें।
+read-unknown-board = “{ $text }” नाम का कोई बोर्ड नहीं है। बोर्ड ये हैं: { $names }।
+read-two-boards = टेक्स्ट में { $named } बोर्ड लिखा है, लेकिन --board में { $asked } है।
+read-title = शीर्षक से लगता है कि बोर्ड { $suggested } है। शुरू में { $suggested }: या { $assumed }: लिखकर बताएँ कि कौन-सा बोर्ड चाहिए।
+read-false-caption = कैप्शन में गलत निशान लिखा है। निशान और बोर्ड का नाम जाँचें।
+read-board-and-moves = टेक्स्ट में बोर्ड भी है और चाल भी। या तो सिर्फ़ बोर्ड रखें, या सिर्फ़ चालें।
+read-o-moved-first = लगता है पहली चाल O ने चली है, लेकिन यहाँ पहले X चलता है। X और O को आपस में बदल दें।
+read-not-a-move = चाल { $number }, “{ $text }”, पंक्ति और कॉलम के रूप में नहीं है। इसे 1,3 की तरह लिखें।
+read-lettered = पंक्ति,कॉलम लिखें, जैसे 1,3: “{ $text }” में 1 का मतलब सबसे ऊपर भी हो सकता है और सबसे नीचे भी।
+read-from-zero = चाल { $number } में 0 है, इसलिए लगता है कि चालों में गिनती 0 से शुरू की गई है। हर पंक्ति और कॉलम के नंबर में 1 जोड़ें।
+read-misnumbered = चाल { $number } पर किसी और चाल का नंबर लिखा है। देख लें कि कोई चाल छूटी तो नहीं।
+read-wrong-mark = चाल { $number } { $mark } की है, लेकिन टेक्स्ट में इसे { $given } की बताया गया है। चालें बारी-बारी से चली जाती हैं।
+read-off-board = चाल { $number } { $board } बोर्ड से बाहर है, जिसमें पंक्तियाँ और कॉलम 1 से { $size } तक हैं। दूसरे बोर्ड के लिए शुरू में उसका नाम लिखें, जैसे 4x4:
+read-taken = चाल { $number } नियमों के खिलाफ़ है: { square } पहले से भरा है।
+read-after-the-end = चाल { $number } नियमों के खिलाफ़ है: खेल पहले ही खत्म हो चुका था।
+read-bare-numbers = सिर्फ़ नंबरों से मतलब साफ़ नहीं होता। चालें 1,3 2,2 की तरह या बोर्ड X../.O./... की तरह लिखें।
+read-zero = खाना नंबर { $number } में 0 है, जिसका मतलब O भी हो सकता है और खाली भी। अक्षर O लिखें या डॉट (.) लगाएँ।
+read-not-a-square = खाना नंबर { $number } में “{ $text }” है। X या O लिखें, या खाली खाने के लिए डॉट (.) लगाएँ।
+read-gaps = पंक्ति { $row } में छूटी जगहें खाली खाने हो सकती हैं। हर खाली खाने के लिए डॉट (.) लगाएँ।
+read-row-length =
+    { $rows ->
+        [one] { $rows } पंक्ति है तो उसमें { $rows } खाना चाहिए,
+       *[other] { $rows } पंक्तियाँ हैं तो हर पंक्ति में { $rows } खाने चाहिए,
+    } लेकिन पंक्ति { $row } में { $found ->
+        [one] { $found } खाना है।
+       *[other] { $found } खाने हैं।
+    } हर खाली खाने के लिए डॉट (.) लगाएँ।
+read-square-count = बोर्ड में 9, 16 या 25 खाने होते हैं, { $found } नहीं। हर खाली खाने के लिए डॉट (.) लगाएँ।
+read-wrong-size = टेक्स्ट में { $found } खाने हैं, लेकिन { $board } बोर्ड में { $count } होते हैं।
+read-mark-count = ऐसा बोर्ड किसी खेल में नहीं बन सकता: इसमें { $x } X और { $o } O हैं, जबकि चालें X से शुरू होकर बारी-बारी से चली जाती हैं।
+read-both-have-lines = ऐसा बोर्ड किसी खेल में नहीं बन सकता: X और O दोनों की लाइन बनी है, जबकि एक लाइन बनते ही खेल खत्म हो जाता है।
+read-moved-after-win = ऐसा बोर्ड किसी खेल में नहीं बन सकता: { $winner } के जीतने के बाद { $mark } ने चाल चली है।
+read-moved-after-loss = ऐसा बोर्ड किसी खेल में नहीं बन सकता: { $loser } के लाइन बनाकर हारने के बाद { $mark } ने चाल चली है।
+read-separate-lines = ऐसा बोर्ड किसी खेल में नहीं बन सकता: { $mark } की ऐसी लाइनें हैं जो एक ही आखिरी चाल से पूरी नहीं हो सकतीं।
+
+## Help
+
+help-title = कैसे खेलें
+close-help = मदद बंद करें
+page-advice = Tab दबाने पर पेज एक-एक लाइन करके पढ़ा जाता है।
+page-entry = { $term }: { $meaning }
+help-rules = नियम
+help-turns = बारी
+help-turns-meaning = पहले X चलता है। किसी खाने पर क्लिक करें, या उसकी पंक्ति और कॉलम का नंबर लिखें।
+help-lines = लाइनें
+help-lines-meaning = लाइन आड़ी, खड़ी या तिरछी होती है। बोर्ड भर जाए और कोई लाइन न बने, तो खेल ड्रॉ होता है।
+help-coach = कोच
+help-wins-in-meaning = इस चाल को मिलाकर दो चालों के अंदर जीत। छोटे खाने में इसके लिए +2, हार के लिए −2 और ड्रॉ के लिए = दिखता है।
+help-looking = पिछली चालें
+help-looking-meaning = लिस्ट में से कोई चाल चुनें, या एक-एक चाल करके खेल देखें। इससे कुछ नहीं बदलता।
+help-practice = अभ्यास
+help-practice-meaning = पहले के किसी बोर्ड पर चाल चलने से खेल वहीं से आगे बढ़ता है, लेकिन पॉइंट नहीं मिलते। “वापस” दबाने से असली खेल लौट आता है।
+help-puzzles-meaning = सिर्फ़ एक खाना जीत दिलाता है। गलती करना, या “हिंट” या “नतीजे” देखना चूक माना जाता है। आप जितनी ज़्यादा पहेलियाँ हल करेंगे, जीत में उतनी ज़्यादा चालें लगेंगी।
+help-keys = कीबोर्ड के बटन
+help-enter = Enter
+help-enter-meaning = “पंक्ति” से “कॉलम” पर ले जाता है, और फिर चाल चलता है। आप “पंक्ति” में 2,3 भी लिख सकते हैं।
+help-tab = Tab
+help-tab-meaning = अगले कंट्रोल पर ले जाता है। पूरा बोर्ड एक ही कंट्रोल गिना जाता है।
+help-arrows = तीर के बटन
+help-arrows-meaning = ऊपर या नीचे का तीर बॉक्स से बोर्ड पर ले जाता है। वहाँ तीरों से खाना चुनें, और Enter या Space से चाल चलें।
+help-digits = 1 से 9
+help-digits-meaning = जब फ़ोकस 3×3 बोर्ड पर हो, तो इनसे उसी नंबर के खाने पर चाल चली जाती है।
+
+## About
+
+close-about = बंद करें
+about-version = वर्ज़न { $version }
+about-notices = यह खेल Inter फ़ॉन्ट और ओपन-सोर्स लाइब्रेरियों से बना है। उनकी सूचनाएँ आगे अंग्रेज़ी में दी गई हैं।

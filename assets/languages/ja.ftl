@@ -1,0 +1,361 @@
+### Japanese. Model-made; no native speaker has reviewed it.
+
+title = まるばつゲーム
+
+## Phrases
+
+square = { $square-row }行{ $square-column }列
+other = { $other-row }行{ $other-column }列
+line =
+    { $line-kind ->
+        [row] 横の{ $line-row }行目
+        [column] たての{ $line-column }列目
+        [top-left] 左上からのななめ
+        [top-right] 右上からのななめ
+       *[diagonal] { $line-row }行{ $line-column }列からの短いななめ
+    }
+second =
+    { $second-kind ->
+        [row] 横の{ $second-row }行目
+        [column] たての{ $second-column }列目
+        [top-left] 左上からのななめ
+        [top-right] 右上からのななめ
+       *[diagonal] { $second-row }行{ $second-column }列からの短いななめ
+    }
+fork =
+    { $second-kind ->
+        [same] { line }に両はしの空いた3つならび
+       *[other] { line }と{ second }でダブルリーチ
+    }
+
+## Joining
+
+two-sentences = { $first }{ $second }
+two-labels = { $first }、{ $second }
+
+## Boards and opponents
+
+board-classic = 定番
+board-misere = あべこべ
+board-large = { $size }×{ $size }
+rule-line-wins = { $length }つならべたら勝ち
+rule-line-loses = 3つならべたら負け
+human = 2人で対戦
+human-note = 交代で置く
+easy = CPU：弱い
+easy-note = はじめての人に
+medium = CPU：ふつう
+medium-note = わなにかかることも
+hard = CPU：強い
+hard-note = 2手先まで読む
+perfect = CPU：最強
+perfect-note = ぜったい負けない
+puzzles = パズル
+puzzles-note = 勝ち方をさがす
+
+## Header and menu
+
+board-picker = ボード：{ $chosen }
+opponent-picker = 相手：{ $chosen }
+not-saved = 未セーブ
+play-as = { $mark }で遊ぶ
+moves-first = 先手
+theme-system = システムのテーマ
+theme-light = 明るいテーマ
+theme-dark = 暗いテーマ
+language-system = システムの言語
+language-no-font = フォントなし
+
+## Commands
+
+tooltip = { $purpose }（{ $key }）
+new-game = 新ゲーム
+new-game-purpose = 新しいゲームを始めます。「もどす」で前のゲームにもどれます
+next-puzzle = 次のパズル
+swap-sides = 毎回XとOを入れかえる
+undo = もどす
+redo = 進める
+hint = ヒント
+hint-purpose = いちばんよい手の1つに印をつけて、理由を教えます
+values = 先読み
+values-purpose = おたがいにベストをつくすとどうなるかを、マスごとに見せます
+try-again = もう一度
+try-again-purpose = ミスの直前から、練習として続けます
+show-me = 見せて
+show-me-purpose = コーチの言うとおりになるまでの手順を、ボードの上に見せます
+previous-move = 前の手
+next-move = 次の手
+first-move = ゲームの最初
+back-to-game = ゲームにもどる
+copy-game = ゲームをコピー
+paste-game = ゲームをはりつけ
+reset-score = スコアをリセット
+animations = アニメーション
+zoom-in = 文字を大きく
+zoom-out = 文字を小さく
+reset-zoom = 文字を元の大きさに
+full-screen = 全画面
+language = 言語
+menu = メニュー
+help = ヘルプ
+about = このアプリについて
+quit = 終わる
+
+## Keys
+
+key-control = Ctrl
+key-shift = Shift
+key-plus = プラス
+key-minus = マイナス
+key-page-up = Page Up
+key-page-down = Page Down
+key-home = Home
+key-end = End
+
+## Board and fields
+
+grid = { $size }かける{ $size }のボード
+square-empty = { square }、空き
+square-marked = { square }、{ $mark }
+square-hint = ヒント
+square-better = もっとよいマス
+square-move = { $number }手目
+square-sequence = 予想では{ $mark }が{ $number }手目にここへ置きます
+square-in-line = ラインの一部
+tile-wins = 勝ちまで
+tile-loses = 負けまで
+row = 行
+column = 列
+play = 置く
+
+## Score
+
+score-marks = Xが{ $wins }勝、引き分けが{ $draws }回、Oが{ $losses }勝
+score-computer = 自分が{ $wins }勝、引き分けが{ $draws }回、CPUが{ $losses }勝
+score-players = プレイヤー1が{ $wins }勝、引き分けが{ $draws }回、プレイヤー2が{ $losses }勝
+score-puzzles = クリア{ $wins }問、失敗{ $losses }問
+count-wins = { $count }勝
+count-draws = 引き分け{ $count }
+count-player = プレイヤー{ $player }：{ $count }
+count-solved = クリア { $count }
+count-missed = 失敗 { $count }
+count-you = 自分 { $count }
+count-computer = CPU { $count }
+
+## Status
+
+to-move = { $mark }の番
+to-move-spoken = { $mark }の番です。
+played = { $mark }が{ square }に置きました。
+thinking = CPUが考えています。
+status-search-failed = 計算に失敗しました。
+practice = 練習です。
+no-line-left = もうラインはできません。
+move-of = { $total }手中{ $number }手目
+move-of-spoken = { $total }手中{ $number }手目です。
+looking-back = ふり返り中です。
+that-lost = 負けになる手です。
+that-missed = 勝ちをのがす手です。
+players-turn = プレイヤー{ $player }の番です。
+player-won = プレイヤー{ $player }の勝ち！
+you-won = あなたの勝ち！
+computer-won = CPUの勝ちです。
+
+wins = { $mark }の勝ち！
+draw = 引き分け！
+made-losing-line = { $mark }が3つならべました。
+value-wins = { $moves }手で勝ち
+value-draw = 引き分け
+value-loses = { $moves }手で負け
+
+## Refused moves
+
+taken = そのマスはもううまっています！置き直してください。
+no-such-row = 行は1から{ $size }までの数で入れ直してください。
+no-such-column = 列は1から{ $size }までの数で入れ直してください。
+game-over = ゲームは終わりました。新しいゲームを始めてください。
+wait-for-computer = CPUが置くまで待ってください。
+
+## Hints
+
+hint-wins = { square }に置けば、{ line }がそろって勝ちです。
+hint-last-square = { square }が最後のマスです。ここに置くと、引き分けで終わります。
+hint-no-lines-left = もうだれもラインをそろえられないので、{ square }でも、ほかのマスでも同じです。
+hint-forks =
+    { $second-kind ->
+        [same] { square }に置くと、{ fork }ができます。{ $them }は一方のはししかふせげません。
+       *[other] { square }に置くと、{ fork }ができます。{ $them }はどちらか一方しかふせげません。
+    }
+hint-blocks = { square }に置くと、{ line }にある{ $them }のリーチをふせげます。
+hint-takes-fork = { square }を先に取りましょう。{ $them }がここに置くと、{ fork }ができてしまいます。
+hint-stops-fork = { square }に置くと、{ line }をふさげます。そうしないと、{ $them }に{ other }に置かれて、{ fork }を作られてしまいます。
+hint-outruns-fork = { square }に置くと、{ line }がリーチになります。{ $them }はふせぐしかないので、ダブルリーチを作るひまがありません。
+hint-threatens = { square }に置くと、{ line }がリーチになるので、{ $them }はふせぐしかありません。
+hint-builds-two = { square }に置くと、{ line }と{ second }で、{ $us }のラインを2本同時にのばせます。
+hint-builds-and-spoils =
+    { $second-kind ->
+        [same] { square }は一石二鳥です。{ line }で{ $us }のラインをのばしながら、{ $them }のじゃまもできます。
+       *[other] { square }は一石二鳥です。{ line }で{ $us }のラインをのばし、{ second }で{ $them }のじゃまができます。
+    }
+hint-spoils = { square }に置くと、{ line }で{ $them }のラインがのびる前に、じゃまができます。
+hint-builds = { square }に置くと、{ line }をのばせます。そこには、{ $us }がラインをそろえるだけの空きがまだあります。
+hint-crossroads = { square }は、{ $us }がまだそろえられる{ $count }本のラインの上にあります。そういうラインが多いほど、勝ち方もふえます。
+
+## Hints in misère
+
+hint-leaves-only-lines = { square }に置けば勝ちです。{ $them }は次にどこに置いても、ラインがそろって負けます。
+hint-must-complete = { square }に置くと{ line }がそろって負けですが、{ $us }にはもう安全なマスがありません。
+hint-opens-mirror = 最初の手で安全なのは{ square }だけです。あとは毎回Oのまねをして、真ん中をはさんだ反対側に置けば、Xが先にラインをそろえることはありません。
+hint-mirrors = { square }は、Oのまねをして、真ん中をはさんだ反対側に置く手です。まねを続ければ、Xが先にラインをそろえることはありません。
+hint-leaves-trap = { square }に置くと、{ $them }にとって安全なマスが1つへり、{ other }が残ります。{ $them }がそこに置くと、{ line }がそろいます。
+hint-never-a-line = { square }を通るラインには、どれももう{ $them }があるので、このマスで{ $us }のラインがそろうことはありません。
+hint-on-one-line = { square }を通るラインのうち、{ $us }がそろえてしまうおそれがあるのは、{ line }だけです。通るラインの少ないマスが、いちばん安全です。
+hint-keeps-apart = { square }に置けば、{ $us }どうしをはなしておけます。そろうおそれのあるラインに、{ $us }が2つ入らずにすみます。
+hint-no-line-yet = { square }に置いても、{ $us }のラインはそろいません。先に安全なマスがなくなったほうが負けです。
+
+## What a hint goes on to say
+
+outlook-forks-next = そのあと{ square }に置くと、{ fork }ができます。
+outlook-too-late = それでも、{ $them }は{ square }に置けば勝てます。ダブルリーチは、作られる前にふせがなければなりません。
+outlook-faces-mirror = Xは毎回まねをして、真ん中をはさんだ反対側に置けば、ずっと安全です。
+outlook-wins = これで{ $us }は、{ $moves }手で必ず勝てます。
+outlook-loses = それでも、{ $them }には必ず勝てる方法があります。
+outlook-only-move = ほかのマスでは、どこに置いても負けます。
+outlook-danger = 注意：{ square }に置くと負けます。
+plan-fork = { $mark }の作戦は、{ fork }を作ることです。
+plan-corner = { $mark }の作戦は、安全なマスをなくしていき、{ $loser }が{ line }などのラインをそろえるしかないようにすることです。
+
+## Show me
+
+proof-wins = おたがいにベストをつくすと、{ $mark }が勝ちます。
+proof-tempting = { square }はよさそうに見えますが、置くと負けます。
+step-plays = { $mark }が{ square }に置きます。
+step-threatens = { $mark }が{ square }に置いて、リーチをかけます。
+step-blocks = { $mark }が{ square }に置いて、ふせぎます。
+step-forks = { $mark }が{ square }に置いて、ダブルリーチを作ります。
+step-wins = { $mark }が{ square }に置いて、勝ちます。
+step-loses = { $mark }が{ square }に置いて、ラインがそろい、負けます。
+
+## Review
+
+review-lost = { $mark }は{ $number }手目（{ square }）のせいで負けました。
+review-you-lost = あなたは{ $number }手目（{ square }）のせいで負けました。
+review-missed = { $mark }は{ $number }手目（{ square }）で勝ちをのがしました。
+review-you-missed = あなたは{ $number }手目（{ square }）で勝ちをのがしました。
+review-was-safe = { square }なら安全でした。
+review-would-win = { square }なら勝てました。
+review-overlooked = { $mark }には、すぐにラインをそろえられるチャンスが{ $count }回ありました。まず、そういう手をさがしましょう。
+review-settled = あなたが置いた{ $number }手目（{ square }）が決め手でした。そこから先、CPUはあなたを止められませんでした。
+review-nobody-slipped = どちらもミスをしませんでした。おたがいに上手に置くと、引き分けになります。
+review-lost-from-start = はりつけたボードでは、もう{ $mark }の負けが決まっていました。
+
+## Puzzles
+
+making-puzzle = パズルを作成中です。
+find-the-win = { $moves }手で勝ちましょう。
+puzzle-one-square = 勝てるマスは1つだけです。
+puzzle-try-larger = このボードには、これよりむずかしいパズルはありません。5×5で遊んでみましょう。
+puzzle-slipped = { square }に置いた手で、勝ちをのがしました。
+puzzle-solved = クリア！
+puzzle-solved-late = 勝ち方を見つけました。今回はスコアに入りません。
+
+## Move list
+
+move-list = 記録
+move-name = { $number }手目：{ $mark }、{ square }
+grade-missed-win = 勝ちをのがす手
+grade-losing = 負けになる手
+
+## Notices
+
+copied = ゲームをコピーしました。
+score-is-reset = スコアをリセットしました。「もどす」で元にもどせます。
+score-is-back = スコアを元にもどしました。
+previous-game = これは前のゲームです。
+next-game = 新しいほうのゲームにもどりました。
+nothing-to-undo = もどせる手はありません。
+nothing-to-redo = 進められる手はありません。
+no-font = このパソコンには{ $language }のフォントがないので、ゲームは英語になっています。Noto Sansなどのフォントをインストールして、ゲームを起動し直してください。
+search-failed = 計算に失敗しました。「もどす」をおすか、新しいゲームを始めてください。
+
+## The save
+
+unsaved-second-window = 別のウィンドウが先にセーブデータを開いたので、このゲームはセーブされません。残したいときは「ゲームをコピー」を使ってください。
+unsaved-newer-version = セーブデータがもっと新しいバージョンのものなので、このゲームはセーブされません。そのデータを開くには、まるばつゲームをアップデートしてください。
+unsaved-changed-outside = セーブデータに別のゲームが入っているので、このゲームはセーブされません。そちらを開くには、アプリを起動し直してください。
+unsaved-no-folder = ホームフォルダーがないので、このゲームはセーブされません。残したいときは「ゲームをコピー」を使ってください。
+unsaved-disk-full = ディスクがいっぱいで、このゲームをセーブできませんでした。{ $folder } を調べてください。次に何か変わったときに、もう一度ためします。
+unsaved-read-only = フォルダーに書きこめず、このゲームをセーブできませんでした。{ $folder } を調べてください。次に何か変わったときに、もう一度ためします。
+unsaved-other = このゲームをセーブできませんでした（{ $cause }）。{ $folder } を調べてください。次に何か変わったときに、もう一度ためします。
+damage-too-long = セーブデータがこわれていました。大きさが64 KiBをこえています。
+damage-not-text = セーブデータがこわれていました。テキストではありません。
+damage-no-version = セーブデータがこわれていました。正しいバージョンが書かれていません。
+damage-line = セーブデータがこわれていました。ファイルの{ $line }行目を見てください。
+damage-game = セーブデータがこわれていました。{ $table } に、ルールに合わない手かボードがあります。
+set-aside = 今は { $file } という名前になっています。元にもどすには、中身を直して、名前を save.toml に変えてください。
+
+## Pasted text that cannot be read
+
+read-too-long = テキストが64 KiBをこえていて、ゲームとしては長すぎます。
+read-not-text = テキストがUTF-8ではありません。
+read-empty = テキストにゲームが入っていません。手なら 1,3 2,2 のように、ボードなら X../.O./... のように書いてください。
+read-unknown-board = 「{ $text }」という名前のボードはありません。あるのは { $names } です。
+read-two-boards = テキストではボードが { $named } ですが、--board では { $asked } になっています。
+read-title = タイトルからすると、{ $suggested } のボードのようです。どちらなのかわかるように、最初に { $suggested }: か { $assumed }: と書いてください。
+read-false-caption = 説明文のXとOがまちがっています。XとO、それにボードの名前をたしかめてください。
+read-board-and-moves = テキストに、ボードと手の両方が入っています。ボードだけか、手だけにしてください。
+read-o-moved-first = Oが先手のようですが、このゲームではXが先手です。XとOを入れかえてください。
+read-not-a-move = { $number }手目の「{ $text }」は、行と列になっていません。1,3 のように書いてください。
+read-lettered = 1,3 のように「行,列」で書いてください。「{ $text }」では、1がいちばん上なのか下なのかわかりません。
+read-from-zero = { $number }手目に0があるので、0から数えているようです。すべての行と列に1を足してください。
+read-misnumbered = { $number }手目に、別の手の番号がついています。ぬけている手がないか、たしかめてください。
+read-wrong-mark = { $number }手目は{ $mark }の番ですが、テキストでは{ $given }になっています。XとOは交代で置きます。
+read-off-board = { $number }手目は { $board } のボードの外です。このボードの行と列は1から{ $size }までです。別のボードにするには、最初にその名前を 4x4: のように書いてください。
+read-taken = { $number }手目はルールに合いません。{ square }はもううまっています。
+read-after-the-end = { $number }手目はルールに合いません。ゲームはもう終わっています。
+read-bare-numbers = 数字だけでは、意味が1つに決まりません。手なら 1,3 2,2 のように、ボードなら X../.O./... のように書いてください。
+read-zero = { $number }番目のマスが数字の0なので、Oなのか空きなのかわかりません。アルファベットのOかピリオドを書いてください。
+read-not-a-square = { $number }番目のマスが「{ $text }」になっています。XかO、空きならピリオドを書いてください。
+read-gaps = { $row }行目のすき間は、空きマスかもしれません。空きマスには、ピリオドを1つずつ書いてください。
+read-row-length = { $rows }行のボードでは、どの行にも{ $rows }マス必要ですが、{ $row }行目は{ $found }マスです。空きマスには、ピリオドを1つずつ書いてください。
+read-square-count = ボードのマスの数は9、16、25のどれかで、{ $found }ではありません。空きマスには、ピリオドを1つずつ書いてください。
+read-wrong-size = テキストには{ $found }マスありますが、{ $board } のボードは{ $count }マスです。
+read-mark-count = ゲームでこのボードになることはありません。Xから交代で置くはずなのに、Xが{ $x }こ、Oが{ $o }こあります。
+read-both-have-lines = ゲームでこのボードになることはありません。ラインが1本そろえば終わりなのに、XもOもそろっています。
+read-moved-after-win = ゲームでこのボードになることはありません。{ $winner }が勝ったあとに、{ $mark }が置いています。
+read-moved-after-loss = ゲームでこのボードになることはありません。{ $loser }がラインをそろえて負けたあとに、{ $mark }が置いています。
+read-separate-lines = ゲームでこのボードになることはありません。{ $mark }のラインを全部、最後の1手だけでそろえることはできません。
+
+## Help
+
+help-title = 遊び方
+close-help = とじる
+page-advice = Tabキーで、ページを1行ずつ読めます。
+page-entry = { $term }：{ $meaning }
+help-rules = ルール
+help-turns = 順番
+help-turns-meaning = Xが先手です。マスをクリックするか、その行（横のならび）と列（たてのならび）の番号を入力します。
+help-lines = ライン
+help-lines-meaning = ラインは、横、たて、ななめにできます。ラインがそろわずにボードが全部うまると、引き分けです。
+help-coach = コーチ
+help-wins-in-meaning = この手を入れて、2手以内に勝てるという意味です。小さいマスでは、これを +2、負けを −2、引き分けを = で表します。
+help-looking = ふり返り
+help-looking-meaning = 「記録」から手を選ぶか、ゲームを1手ずつたどります。ふり返っても、何も変わりません。
+help-practice = 練習
+help-practice-meaning = 前の場面でマスに置くと、そこから続けられます。スコアには入りません。「もどす」で元のゲームにもどります。
+help-puzzles-meaning = 勝てるマスは1つだけです。ミスをしたり、「ヒント」や「先読み」を使ったりすると、失敗になります。クリアするほど、勝つまでの手数がふえます。
+help-keys = キー
+help-enter = Enter
+help-enter-meaning = 「行」から「列」へ進み、もう一度おすとマスに置きます。「行」に 2,3 と入力することもできます。
+help-tab = Tab
+help-tab-meaning = 次のボタンや入力らんなどへ進みます。ボードは全体で1つ分です。
+help-arrows = 矢印キー
+help-arrows-meaning = 上か下をおすと、入力らんからボードへうつります。ボードでは矢印キーで動き、Enterかスペースキーで置きます。
+help-digits = 1から9
+help-digits-meaning = 3×3のボードが選ばれている間は、その番号のマスに置きます。
+
+## About
+
+close-about = とじる
+about-version = バージョン { $version }
+about-notices = このゲームは、Interというフォントと、オープンソースのライブラリを使って作られています。それぞれのライセンス表記を、下に英語でのせています。

@@ -1,0 +1,378 @@
+### Brazilian Portuguese. Model-made; no native speaker has reviewed it.
+
+title = Jogo da velha
+
+## Phrases
+
+square = linha { $square-row }, coluna { $square-column }
+Square = Linha { $square-row }, coluna { $square-column }
+at-square = na { square }
+At-square = Na { square }
+The-square = A casa da { square }
+other = linha { $other-row }, coluna { $other-column }
+line =
+    { $line-kind ->
+        [row] linha { $line-row }
+        [column] coluna { $line-column }
+        [top-left] diagonal que começa no alto à esquerda
+        [top-right] diagonal que começa no alto à direita
+       *[diagonal] diagonal curta (a partir da linha { $line-row }, coluna { $line-column })
+    }
+second =
+    { $second-kind ->
+        [row] linha { $second-row }
+        [column] coluna { $second-column }
+        [top-left] diagonal que começa no alto à esquerda
+        [top-right] diagonal que começa no alto à direita
+       *[diagonal] diagonal curta (a partir da linha { $second-row }, coluna { $second-column })
+    }
+fork =
+    { $second-kind ->
+        [same] três marcas seguidas com as duas pontas livres, na { line }
+       *[other] dois jeitos de ganhar, na { line } e na { second }
+    }
+
+## Joining
+
+two-sentences = { $first } { $second }
+two-labels = { $first }, { $second }
+
+## Boards and opponents
+
+board-classic = Clássico
+board-misere = Misère
+board-large = { $size }×{ $size }
+rule-line-wins =
+    { $length ->
+        [3] Sequência de 3 ganha
+       *[4] Sequência de 4 ganha
+    }
+rule-line-loses = Sequência de 3 perde
+human = Dois jogadores
+human-note = Um de cada vez
+easy = Computador: Fácil
+easy-note = Para iniciantes
+medium = Computador: Médio
+medium-note = Dá para enganar
+hard = Computador: Difícil
+hard-note = Prevê duas jogadas
+perfect = Computador: Perfeito
+perfect-note = Nunca perde
+puzzles = Desafios
+puzzles-note = Ache como ganhar
+
+## The header and the menu
+
+board-picker = Tabuleiro: { $chosen }
+opponent-picker = Adversário: { $chosen }
+not-saved = Não salvo
+play-as = Jogar com { $mark }
+moves-first = Joga primeiro
+theme-system = Tema do sistema
+theme-light = Tema claro
+theme-dark = Tema escuro
+language-system = Idioma do sistema
+language-no-font = Sem fonte
+
+## Commands
+
+tooltip = { $purpose } ({ $key })
+new-game = Novo jogo
+new-game-purpose = Novo jogo; Desfazer traz o anterior de volta
+next-puzzle = Outro desafio
+swap-sides = Trocar de lado a cada jogo
+undo = Desfazer
+redo = Refazer
+hint = Dica
+hint-purpose = Mostra uma das melhores jogadas e explica por quê
+values = Valores
+values-purpose = Mostra o resultado de cada casa se os dois jogarem o melhor possível
+try-again = Outra chance
+try-again-purpose = Continua de logo antes do erro, como treino
+show-me = Mostrar
+show-me-purpose = Desenha as jogadas que provam o que o treinador diz
+previous-move = Jogada anterior
+next-move = Próxima jogada
+first-move = Início do jogo
+back-to-game = Voltar ao jogo
+copy-game = Copiar jogo
+paste-game = Colar jogo
+reset-score = Zerar placar
+animations = Animações
+zoom-in = Texto maior
+zoom-out = Texto menor
+reset-zoom = Texto normal
+full-screen = Tela cheia
+language = Idioma
+menu = Menu
+help = Ajuda
+about = Sobre
+quit = Sair
+
+## Keys
+
+key-control = Ctrl
+key-shift = Shift
+key-plus = Mais
+key-minus = Menos
+key-page-up = Page Up
+key-page-down = Page Down
+key-home = Home
+key-end = End
+
+## The board and the fields
+
+grid = Tabuleiro de { $size } por { $size }
+square-empty = { Square }, vazia
+square-marked = { Square }, { $mark }
+square-hint = dica
+square-better = casa melhor
+square-move = jogada { $number }
+square-sequence = { $mark } faria a jogada { $number } aqui
+square-in-line = na sequência
+tile-wins = Ganha em
+tile-loses = Perde em
+row = Linha
+column = Coluna
+play = Jogar
+
+## The score
+
+score-marks = X { $wins }, empates { $draws }, O { $losses }
+score-computer = Você { $wins }, empates { $draws }, computador { $losses }
+score-players = Jogador 1: { $wins }, empates { $draws }, jogador 2: { $losses }
+score-puzzles = Acertos { $wins }, erros { $losses }
+count-wins = Ganhou { $count }
+count-draws = Empates { $count }
+count-player = Jogador { $player }: { $count }
+count-solved = Acertos { $count }
+count-missed = Erros { $count }
+count-you = Você { $count }
+count-computer = Computador { $count }
+
+## The status
+
+to-move = Vez do { $mark }
+to-move-spoken = Vez do { $mark }.
+played = { $mark } jogou { at-square }.
+thinking = O computador está pensando.
+status-search-failed = A busca falhou.
+practice = Treino.
+no-line-left = Sem sequência possível.
+move-of = Jogada { $number } de { $total }
+move-of-spoken = Jogada { $number } de { $total }.
+looking-back = Revendo o jogo.
+that-lost = Jogada que perde.
+that-missed = Dava para ganhar.
+players-turn = Vez do jogador { $player }.
+player-won = Jogador { $player } ganhou!
+you-won = Você ganhou!
+computer-won = O computador ganhou.
+
+wins = { $mark } ganhou!
+draw = Deu empate!
+made-losing-line = { $mark } fez uma sequência de 3.
+value-wins = Ganha em { $moves }
+value-draw = Empate
+value-loses = Perde em { $moves }
+
+## Refused moves
+
+taken = Essa casa já está ocupada! Tente de novo.
+no-such-row = A linha deve ser um número de 1 a { $size }. Tente de novo.
+no-such-column = A coluna deve ser um número de 1 a { $size }. Tente de novo.
+game-over = O jogo acabou. Comece um novo jogo.
+wait-for-computer = Espere o computador jogar.
+
+## Hints
+
+hint-wins = { At-square }, você ganha: completa a { line }.
+hint-last-square = { The-square }, é a última, e com ela o jogo termina empatado.
+hint-no-lines-left = { The-square }, é tão boa quanto qualquer outra, porque ninguém mais consegue fazer uma sequência.
+hint-forks =
+    { $second-kind ->
+        [same] { At-square }, você consegue { fork }. Aí o { $them } só pode bloquear uma ponta.
+       *[other] { At-square }, você consegue { fork }. Aí o { $them } só pode bloquear um deles.
+    }
+hint-blocks = { At-square }, você bloqueia o { $them }, que está quase completando a { line }.
+hint-takes-fork = { At-square }, você ocupa a casa onde o { $them } poderia conseguir { fork }.
+hint-stops-fork = { At-square }, você bloqueia a { line }. Senão, o { $them } poderia jogar na { other }, e conseguir { fork }.
+hint-outruns-fork = { At-square }, você ameaça completar a { line }. Aí o { $them } tem que bloquear e fica sem tempo de conseguir dois jeitos de ganhar.
+hint-threatens = { At-square }, você ameaça completar a { line }, então o { $them } tem que bloquear.
+hint-builds-two = { At-square }, você avança em duas sequências do { $us } de uma vez: na { line } e na { second }.
+hint-builds-and-spoils =
+    { $second-kind ->
+        [same] { At-square }, você faz duas coisas na { line }: avança na sequência do { $us } e atrapalha o { $them }.
+       *[other] { At-square }, você faz duas coisas: avança com o { $us } na { line } e atrapalha o { $them } na { second }.
+    }
+hint-spoils = { At-square }, você atrapalha o { $them } na { line }, antes que essa sequência cresça.
+hint-builds = { At-square }, você avança na { line }, onde o { $us } ainda tem espaço para uma sequência.
+hint-crossroads = { The-square }, está em { $count } sequências ainda abertas para o { $us }. Quanto mais sequências abertas, mais jeitos de ganhar.
+
+## Hints in misère
+
+hint-leaves-only-lines = { At-square }, você ganha: depois, onde quer que o { $them } jogue, ele faz uma sequência e perde.
+hint-must-complete = { At-square }, você completa a { line } e perde, mas o { $us } não tem mais nenhuma casa segura.
+hint-opens-mirror = { The-square }, é a única segura para começar. Depois, copie cada jogada do O do lado oposto do centro, e o X nunca fará a primeira sequência.
+hint-mirrors = { At-square }, você copia a jogada do O do lado oposto do centro. Se o X continuar copiando, nunca fará a primeira sequência.
+hint-leaves-trap = { At-square }, você ocupa uma casa que era segura para o { $them } e deixa a da { other }, onde ele completaria a { line }.
+hint-never-a-line = { The-square }, nunca fará parte de uma sequência do { $us }, porque todas as sequências que passam por ela já têm um { $them }.
+hint-on-one-line = { The-square }, está em uma só sequência que o { $us } poderia completar: na { line }. As casas que estão em poucas sequências são as mais seguras.
+hint-keeps-apart = { At-square }, você mantém as marcas do { $us } separadas: não junta duas em nenhuma sequência que ele possa completar.
+hint-no-line-yet = { At-square }, o { $us } não faz nenhuma sequência. Perde quem ficar sem casas seguras primeiro.
+
+## What a hint goes on to say
+
+outlook-forks-next = Depois, { at-square }, você consegue { fork }.
+outlook-too-late = Mas o { $them } ainda pode ganhar { at-square }. É preciso impedir os dois jeitos de ganhar antes que eles apareçam.
+outlook-faces-mirror = O X pode continuar a salvo copiando cada jogada do lado oposto do centro.
+outlook-wins = Agora o { $us } pode garantir a vitória em { $moves } jogadas.
+outlook-loses = Mas o { $them } ainda pode garantir a vitória.
+outlook-only-move = Em qualquer outra casa, você perde.
+outlook-danger = Cuidado: { at-square }, você perderia.
+plan-fork = O plano do { $mark } é conseguir { fork }.
+plan-corner = O plano do { $mark } é acabar com as casas seguras, até o { $loser } ter que completar uma sequência, por exemplo na { line }.
+
+## Show me
+
+proof-wins = Se os dois jogarem o melhor possível, o { $mark } ganha.
+proof-tempting = Dá vontade de jogar { at-square }, mas ali você perde.
+step-plays = { $mark } joga { at-square }.
+step-threatens = { $mark } joga { at-square }, e faz uma ameaça.
+step-blocks = { $mark } bloqueia { at-square }.
+step-forks = { $mark } joga { at-square }, e consegue dois jeitos de ganhar.
+step-wins = { $mark } ganha { at-square }.
+step-loses = { $mark } completa uma sequência ao jogar { at-square }, e perde.
+
+## The review
+
+review-lost = Na jogada { $number } ({ square }), o { $mark } perdeu o jogo.
+review-you-lost = Você perdeu o jogo na jogada { $number } ({ square }).
+review-missed = Na jogada { $number } ({ square }), o { $mark } deixou a vitória escapar.
+review-you-missed = Você deixou a vitória escapar na jogada { $number } ({ square }).
+review-was-safe = { The-square }, era segura.
+review-would-win = Jogar { at-square }, teria dado a vitória.
+review-overlooked =
+    { $count ->
+        [1] Dava para o { $mark } completar uma sequência na hora: procure isso primeiro.
+        [2] Duas vezes, dava para o { $mark } completar uma sequência na hora: procure isso primeiro.
+       *[other] Em { $count } jogadas, dava para o { $mark } completar uma sequência na hora: procure isso primeiro.
+    }
+review-settled = Você decidiu o jogo na jogada { $number } ({ square }): dali em diante, o computador não tinha como parar você.
+review-nobody-slipped = Ninguém errou. Quando os dois jogam bem, dá empate.
+review-lost-from-start = No tabuleiro colado, o jogo já estava perdido para o { $mark }.
+
+## Puzzles
+
+making-puzzle = Criando um desafio.
+find-the-win = Ache como ganhar em { $moves }.
+puzzle-one-square = Só uma casa dá a vitória.
+puzzle-try-larger = Este tabuleiro não tem desafios mais difíceis: tente o 5×5.
+puzzle-slipped = Ao jogar { at-square }, você deixou a vitória escapar.
+puzzle-solved = Resolvido!
+puzzle-solved-late = Você achou como ganhar. Desta vez não conta.
+
+## The move list
+
+move-list = Jogadas
+move-name = Jogada { $number }: { $mark }, { square }
+grade-missed-win = podia ganhar
+grade-losing = faz perder
+
+## Notices
+
+copied = O jogo foi copiado.
+score-is-reset = O placar foi zerado. Desfazer traz o placar de volta.
+score-is-back = O placar voltou.
+previous-game = Este é o jogo anterior.
+next-game = Este é de novo o jogo seguinte.
+nothing-to-undo = Não há jogada para desfazer.
+nothing-to-redo = Não há jogada para refazer.
+no-font = Este computador não tem fonte para o idioma { $language }, por isso o jogo está em inglês. Instale uma, como a Noto Sans, e abra o jogo de novo.
+search-failed = A busca falhou. Use Desfazer ou comece um novo jogo.
+
+## The save
+
+unsaved-second-window = Este jogo não está sendo salvo, porque outra janela abriu o arquivo salvo primeiro. Para guardar o jogo, use Copiar jogo.
+unsaved-newer-version = Este jogo não está sendo salvo, porque o arquivo salvo é de uma versão mais nova. Atualize o Jogo da velha para abrir o arquivo.
+unsaved-changed-outside = Este jogo não está sendo salvo, porque o arquivo salvo tem outro jogo. Reinicie o programa para abrir esse outro.
+unsaved-no-folder = Este jogo não está sendo salvo, porque não há pasta pessoal. Para guardar o jogo, use Copiar jogo.
+unsaved-disk-full = Este jogo não foi salvo: o disco está cheio. Verifique { $folder }; haverá nova tentativa na próxima mudança.
+unsaved-read-only = Este jogo não foi salvo: não é possível gravar na pasta. Verifique { $folder }; haverá nova tentativa na próxima mudança.
+unsaved-other = Este jogo não foi salvo: { $cause }. Verifique { $folder }; haverá nova tentativa na próxima mudança.
+damage-too-long = O arquivo salvo estava danificado: tem mais de 64 KiB.
+damage-not-text = O arquivo salvo estava danificado: não é texto.
+damage-no-version = O arquivo salvo estava danificado: não tem uma versão válida.
+damage-line = O arquivo salvo estava danificado: veja a linha { $line } dele.
+damage-game = O arquivo salvo estava danificado: em { $table } há uma jogada ou um tabuleiro inválido.
+set-aside = Agora ele é { $file }. Para recuperar o arquivo, conserte-o e mude o nome para save.toml.
+
+## Pasted text that cannot be read
+
+read-too-long = O texto tem mais de 64 KiB: é longo demais para um jogo.
+read-not-text = O texto não está em UTF-8.
+read-empty = Não há nenhum jogo no texto. Escreva jogadas como 1,3 2,2 ou um tabuleiro como X../.O./...
+read-unknown-board = Nenhum tabuleiro se chama “{ $text }”. Os tabuleiros são { $names }.
+read-two-boards = O texto indica o tabuleiro { $named }, mas --board diz { $asked }.
+read-title = O título sugere o tabuleiro { $suggested }. Comece com { $suggested }: ou { $assumed }: para dizer qual é o certo.
+read-false-caption = A legenda indica a marca errada. Confira as marcas e o nome do tabuleiro.
+read-board-and-moves = O texto tem um tabuleiro e também uma jogada. Deixe só o tabuleiro ou só as jogadas.
+read-o-moved-first = Parece que o O jogou primeiro, mas aqui quem começa é o X. Troque X por O e O por X.
+read-not-a-move = A jogada { $number }, “{ $text }”, não é uma linha e uma coluna. Escreva assim: 1,3.
+read-lettered = Escreva linha,coluna, como 1,3: em “{ $text }”, o 1 pode ser em cima ou embaixo.
+read-from-zero = A jogada { $number } tem um 0, então parece que as jogadas contam a partir do 0. Some 1 a cada linha e a cada coluna.
+read-misnumbered = A jogada { $number } está com o número de outra. Confira se não falta nenhuma jogada.
+read-wrong-mark = A jogada { $number } é do { $mark }, mas o texto diz que é do { $given }. Joga um de cada vez.
+read-off-board = A jogada { $number } fica fora do tabuleiro { $board }, em que as linhas e as colunas vão de 1 a { $size }. Para usar outro tabuleiro, comece com o nome dele, como 4x4:
+read-taken = A jogada { $number } é inválida: a casa da { square }, já está ocupada.
+read-after-the-end = A jogada { $number } é inválida: o jogo já tinha acabado.
+read-bare-numbers = Números soltos podem ter mais de um sentido. Escreva jogadas como 1,3 2,2 ou um tabuleiro como X../.O./...
+read-zero = A casa { $number } tem um 0, que pode ser um O ou uma casa vazia. Escreva a letra O ou um ponto.
+read-not-a-square = A casa { $number } tem “{ $text }”. Escreva X, O ou, se ela estiver vazia, um ponto.
+read-gaps = Os espaços na linha { $row } podem ser casas vazias. Escreva um ponto para cada casa vazia.
+read-row-length =
+    { $rows ->
+        [one] Se há { $rows } linha, ela precisa de { $rows } casa, mas a linha { $row } tem { $found }. Escreva um ponto para cada casa vazia.
+       *[other] Cada uma das { $rows } linhas precisa de { $rows } casas, mas a linha { $row } tem { $found }. Escreva um ponto para cada casa vazia.
+    }
+read-square-count = Um tabuleiro tem 9, 16 ou 25 casas, e não { $found }. Escreva um ponto para cada casa vazia.
+read-wrong-size = O texto tem { $found } casas, mas o tabuleiro { $board } tem { $count }.
+read-mark-count = Nenhum jogo chega a este tabuleiro: ele tem { $x } X e { $o } O, mas joga um de cada vez, começando pelo X.
+read-both-have-lines = Nenhum jogo chega a este tabuleiro: tanto o X quanto o O têm uma sequência, mas o jogo acaba na primeira.
+read-moved-after-win = Nenhum jogo chega a este tabuleiro: o { $mark } jogou quando o { $winner } já tinha ganhado.
+read-moved-after-loss = Nenhum jogo chega a este tabuleiro: o { $mark } jogou quando o { $loser } já tinha feito uma sequência e perdido.
+read-separate-lines = Nenhum jogo chega a este tabuleiro: o { $mark } tem sequências que não dá para completar com uma única jogada final.
+
+## Help
+
+help-title = Como jogar
+close-help = Fechar ajuda
+page-advice = Tab lê a página, uma linha de texto por vez.
+page-entry = { $term }: { $meaning }
+help-rules = Regras
+help-turns = Vez de jogar
+help-turns-meaning = O X joga primeiro. Clique em uma casa ou digite a linha e a coluna dela.
+help-lines = Sequências
+help-lines-meaning = Uma sequência pode ser horizontal, vertical ou diagonal. Se o tabuleiro encher sem nenhuma sequência, dá empate.
+help-coach = O treinador
+help-wins-in-meaning = Vitória em até duas jogadas, contando esta. Uma casa pequena mostra +2 para isso, −2 para derrota e = para empate.
+help-looking = Revendo o jogo
+help-looking-meaning = Escolha uma jogada na lista ou percorra o jogo passo a passo. Isso não muda nada.
+help-practice = Treino
+help-practice-meaning = Se você jogar em um tabuleiro anterior, continua dali, sem valer pontos. Desfazer volta ao jogo.
+help-puzzles-meaning = Só uma casa dá a vitória. Errar a jogada ou usar Dica ou Valores conta como erro. Quanto mais você resolve, mais jogadas leva para ganhar.
+help-keys = Teclas
+help-enter = Enter
+help-enter-meaning = Passa de Linha para Coluna e depois joga. Você também pode digitar 2,3 em Linha.
+help-tab = Tab
+help-tab-meaning = Passa para o próximo controle. O tabuleiro conta como um só.
+help-arrows = Setas
+help-arrows-meaning = A seta para cima ou para baixo leva de um campo ao tabuleiro. Lá, você anda com as setas e joga com Enter ou Espaço.
+help-digits = 1 a 9
+help-digits-meaning = Jogam nessa casa, quando o foco está em um tabuleiro 3×3.
+
+## About
+
+close-about = Fechar
+about-version = Versão { $version }
+about-notices = O jogo foi feito com a fonte Inter e com bibliotecas de código aberto. Os avisos delas vêm a seguir, em inglês.

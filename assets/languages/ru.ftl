@@ -1,0 +1,394 @@
+### Russian. Model-made; no native speaker has reviewed it.
+
+title = Крестики-нолики
+
+## Phrases
+
+square = ряд { $square-row }, столбец { $square-column }
+Square = Ряд { $square-row }, столбец { $square-column }
+other = ряд { $other-row }, столбец { $other-column }
+in-line =
+    { $line-kind ->
+        [row] в ряду { $line-row }
+        [column] в столбце { $line-column }
+        [top-left] на диагонали из левого верхнего угла
+        [top-right] на диагонали из правого верхнего угла
+       *[diagonal] на короткой диагонали (начало: ряд { $line-row }, столбец { $line-column })
+    }
+in-second =
+    { $second-kind ->
+        [row] в ряду { $second-row }
+        [column] в столбце { $second-column }
+        [top-left] на диагонали из левого верхнего угла
+        [top-right] на диагонали из правого верхнего угла
+       *[diagonal] на короткой диагонали (начало: ряд { $second-row }, столбец { $second-column })
+    }
+fork =
+    { $second-kind ->
+        [same] три знака подряд { in-line }, причём оба конца свободны
+       *[other] два пути к победе: { in-line } и { in-second }
+    }
+moves-count =
+    { $moves ->
+        [one] { $moves } ход
+        [few] { $moves } хода
+       *[many] { $moves } ходов
+    }
+found-squares =
+    { $found ->
+        [one] { $found } клетка
+        [few] { $found } клетки
+       *[many] { $found } клеток
+    }
+
+## Joining
+
+two-sentences = { $first } { $second }
+two-labels = { $first }, { $second }
+
+## Boards and opponents
+
+board-classic = Классика
+board-misere = Поддавки
+board-large = { $size }×{ $size }
+rule-line-wins =
+    { $length ->
+        [3] Линия из трёх — победа
+       *[4] Линия из четырёх — победа
+    }
+rule-line-loses = Линия из трёх — проигрыш
+human = Два игрока
+human-note = По очереди
+easy = Компьютер: легко
+easy-note = Для новичков
+medium = Компьютер: средне
+medium-note = Можно обхитрить
+hard = Компьютер: трудно
+hard-note = Видит на два хода вперёд
+perfect = Компьютер: идеально
+perfect-note = Не проигрывает
+puzzles = Задачи
+puzzles-note = Найди победу
+
+## The header and the menu
+
+board-picker = Поле: { $chosen }
+opponent-picker = Соперник: { $chosen }
+not-saved = Не сохранено
+play-as = Играть за { $mark }
+moves-first = Ходит первым
+theme-system = Тема системы
+theme-light = Светлая тема
+theme-dark = Тёмная тема
+language-system = Язык системы
+language-no-font = Нет шрифта
+
+## Commands
+
+tooltip = { $purpose } ({ $key })
+new-game = Новая игра
+new-game-purpose = Новая игра; «Отмена» вернёт старую
+next-puzzle = Новая задача
+swap-sides = Менять знаки каждую игру
+undo = Отмена
+redo = Повтор
+hint = Совет
+hint-purpose = Отмечает один из лучших ходов и объясняет его
+values = Прогноз
+values-purpose = Показывает, к чему ведёт каждая клетка, если оба игрока делают лучшие ходы
+try-again = Ещё раз
+try-again-purpose = Продолжает игру с момента перед ошибкой, как тренировку
+show-me = Покажи
+show-me-purpose = Рисует ходы, которые доказывают, что тренер прав
+previous-move = Ход назад
+next-move = Ход вперёд
+first-move = Начало игры
+back-to-game = Вернуться к игре
+copy-game = Копировать игру
+paste-game = Вставить игру
+reset-score = Сбросить счёт
+animations = Анимация
+zoom-in = Текст крупнее
+zoom-out = Текст мельче
+reset-zoom = Обычный текст
+full-screen = Во весь экран
+language = Язык
+menu = Меню
+help = Помощь
+about = Об игре
+quit = Выход
+
+## Keys
+
+key-control = Ctrl
+key-shift = Shift
+key-plus = Плюс
+key-minus = Минус
+key-page-up = Page Up
+key-page-down = Page Down
+key-home = Home
+key-end = End
+
+## The board and the fields
+
+grid = Поле { $size } на { $size }
+square-empty = { Square }, пусто
+square-marked = { Square }, { $mark }
+square-hint = совет
+square-better = эта клетка лучше
+square-move = ход { $number }
+square-sequence = здесь был бы ход { $number } игрока { $mark }
+square-in-line = входит в линию
+tile-wins = Победа за
+tile-loses = Проигрыш за
+row = Ряд
+column = Столбец
+play = Ход
+
+## The score
+
+score-marks = X: { $wins }, ничьи: { $draws }, O: { $losses }
+score-computer = Ты: { $wins }, ничьи: { $draws }, компьютер: { $losses }
+score-players = Игрок 1: { $wins }, ничьи: { $draws }, игрок 2: { $losses }
+score-puzzles = Решено: { $wins }, промахи: { $losses }
+count-wins = Победы { $count }
+count-draws = Ничьи { $count }
+count-player = Игрок { $player }: { $count }
+count-solved = Решено { $count }
+count-missed = Промахи { $count }
+count-you = Ты { $count }
+count-computer = Компьютер { $count }
+
+## The status
+
+to-move = Ходит { $mark }
+to-move-spoken = Ходит { $mark }.
+played = Сделан ход { $mark }: { square }.
+thinking = Компьютер думает.
+status-search-failed = Поиск не удался.
+practice = Тренировка.
+no-line-left = Линию не построить.
+move-of = Ход { $number } из { $total }
+move-of-spoken = Ход { $number } из { $total }.
+looking-back = Просмотр ходов.
+that-lost = Проигрышный ход.
+that-missed = Победа упущена.
+players-turn = Ходит игрок { $player }.
+player-won = Победа игрока { $player }!
+you-won = Твоя победа!
+computer-won = Компьютер победил.
+
+wins = Победа { $mark }!
+draw = Ничья!
+made-losing-line = У { $mark } линия из трёх.
+value-wins = Победа за { moves-count }
+value-draw = Ничья
+value-loses = Проигрыш за { moves-count }
+
+## Refused moves
+
+taken = Эта клетка уже занята! Попробуй ещё раз.
+no-such-row = Номер ряда должен быть числом от 1 до { $size }. Попробуй ещё раз.
+no-such-column = Номер столбца должен быть числом от 1 до { $size }. Попробуй ещё раз.
+game-over = Игра окончена. Начни новую.
+wait-for-computer = Дождись хода компьютера.
+
+## Hints
+
+hint-wins = { Square } — победный ход: он достраивает линию { in-line }.
+hint-last-square = { Square } — последняя клетка: игра закончится вничью.
+hint-no-lines-left = { Square } — клетка не хуже любой другой, ведь линию уже никому не построить.
+hint-forks =
+    { $second-kind ->
+        [same] Ход ({ square }) даёт { fork }. { $them } может перекрыть только один конец.
+       *[other] Ход ({ square }) даёт { fork }. { $them } может перекрыть только один из них.
+    }
+hint-blocks = Ход ({ square }) перекрывает линию { in-line }, которую { $them } вот-вот достроит.
+hint-takes-fork = Ход ({ square }) занимает клетку, которая могла бы дать { $them } { fork }.
+hint-stops-fork = Ход ({ square }) перекрывает линию { in-line }. Иначе { $them } сможет занять клетку ({ other }) и получить { fork }.
+hint-outruns-fork = Ход ({ square }) создаёт угрозу достроить линию { in-line }. Игроку { $them } придётся её перекрыть, и времени на два пути к победе не останется.
+hint-threatens = Ход ({ square }) создаёт угрозу достроить линию { in-line }, и игроку { $them } придётся её перекрыть.
+hint-builds-two = Ход ({ square }) строит сразу две линии { $us }: { in-line } и { in-second }.
+hint-builds-and-spoils =
+    { $second-kind ->
+        [same] Ход ({ square }) делает сразу два дела { in-line }: строит линию { $us } и мешает { $them }.
+       *[other] Ход ({ square }) делает сразу два дела: строит линию { $us } { in-line } и мешает { $them } { in-second }.
+    }
+hint-spoils = Ход ({ square }) мешает линии { $them } { in-line }, пока она ещё не выросла.
+hint-builds = Ход ({ square }) строит линию { in-line }: там у { $us } ещё хватает для неё места.
+hint-crossroads =
+    { $count ->
+        [one] Через клетку ({ square }) проходит { $count } линия, ещё открытая для { $us }.
+        [few] Через клетку ({ square }) проходят { $count } линии, ещё открытые для { $us }.
+       *[many] Через клетку ({ square }) проходит { $count } линий, ещё открытых для { $us }.
+    } Чем больше открытых линий, тем больше путей к победе.
+
+## Hints in misère
+
+hint-leaves-only-lines = { Square } — победный ход: теперь { $them } любым своим ходом построит линию и проиграет.
+hint-must-complete = Ход ({ square }) достраивает линию { in-line } и проигрывает, но безопасных клеток у { $us } не осталось.
+hint-opens-mirror = { Square } — единственный безопасный первый ход. Дальше повторяй каждый ход O по другую сторону от центра, и X никогда не построит линию первым.
+hint-mirrors = Ход ({ square }) повторяет ход O по другую сторону от центра. Повторяя так и дальше, X никогда не построит линию первым.
+hint-leaves-trap = Ход ({ square }) отнимает у { $them } безопасную клетку и оставляет другую ({ other }): заняв её, { $them } достроит линию { in-line }.
+hint-never-a-line = Клетка ({ square }) никогда не войдёт в линию { $us }: на каждой линии, проходящей через неё, уже стоит { $them }.
+hint-on-one-line = Через клетку ({ square }) проходит только одна линия, которую { $us } может достроить: { in-line }. Безопаснее всего клетки, через которые проходит мало линий.
+hint-keeps-apart = Ход ({ square }) держит знаки { $us } порознь: он не ставит два из них на одну линию, которую { $us } может достроить.
+hint-no-line-yet = После хода ({ square }) линии у { $us } не получается. Проигрывает тот, у кого раньше кончатся безопасные клетки.
+
+## What a hint goes on to say
+
+outlook-forks-next = Затем ход ({ square }) даст { fork }.
+outlook-too-late = Но { $them } всё равно может победить, заняв клетку ({ square }). Два пути к победе нужно перекрывать заранее, пока они не появились.
+outlook-faces-mirror = X может оставаться в безопасности, повторяя каждый ход по другую сторону от центра.
+outlook-wins = Теперь { $us } может победить за { moves-count } при любой защите.
+outlook-loses = Но { $them } всё равно может победить при любой защите.
+outlook-only-move = Все остальные клетки ведут к проигрышу.
+outlook-danger = Осторожно: ход ({ square }) привёл бы к проигрышу.
+plan-fork = План { $mark } — получить { fork }.
+plan-corner = План { $mark } — занимать безопасные клетки, пока игроку { $loser } не придётся достроить линию, например { in-line }.
+
+## Show me
+
+proof-wins = Если оба делают лучшие ходы, побеждает { $mark }.
+proof-tempting = { Square } — заманчивый ход, но он ведёт к проигрышу.
+step-plays = { $mark } делает ход ({ square }).
+step-threatens = { $mark } ходит ({ square }) и создаёт угрозу.
+step-blocks = { $mark } перекрывает линию ({ square }).
+step-forks = { $mark } ходит ({ square }) и получает два пути к победе.
+step-wins = { $mark } ходит ({ square }) и побеждает.
+step-loses = { $mark } достраивает линию ({ square }) и проигрывает.
+
+## The review
+
+review-lost = Ход { $number } ({ square }) привёл { $mark } к проигрышу.
+review-you-lost = Твой ход { $number } ({ square }) привёл к проигрышу.
+review-missed = Ходом { $number } ({ square }) { $mark } упускает победу.
+review-you-missed = Твой ход { $number } ({ square }) упустил победу.
+review-was-safe = Безопасной была клетка ({ square }).
+review-would-win = К победе привела бы клетка ({ square }).
+review-overlooked =
+    { $count ->
+        [1] У { $mark } была возможность сразу достроить линию: ищи такой ход в первую очередь.
+        [2] У { $mark } дважды была возможность сразу достроить линию: ищи такой ход в первую очередь.
+        [few] У { $mark } { $count } раза была возможность сразу достроить линию: ищи такой ход в первую очередь.
+       *[other] У { $mark } { $count } раз была возможность сразу достроить линию: ищи такой ход в первую очередь.
+    }
+review-settled = Твой ход { $number } ({ square }) всё решил: после него компьютер уже не мог тебя остановить.
+review-nobody-slipped = Никто не ошибся. Когда оба играют хорошо, выходит ничья.
+review-lost-from-start = На вставленном поле игра для { $mark } уже была проиграна.
+
+## Puzzles
+
+making-puzzle = Готовим задачу.
+find-the-win = Найди победу за { moves-count }.
+puzzle-one-square = К победе ведёт только одна клетка.
+puzzle-try-larger = На этом поле задач труднее нет: попробуй 5×5.
+puzzle-slipped = Твой ход ({ square }) упустил победу.
+puzzle-solved = Решено!
+puzzle-solved-late = Победа найдена. Но в этот раз она не засчитывается.
+
+## The move list
+
+move-list = Ходы
+move-name = Ход { $number }: { $mark }, { square }
+grade-missed-win = победа упущена
+grade-losing = к проигрышу
+
+## Notices
+
+copied = Игра скопирована.
+score-is-reset = Счёт сброшен. «Отмена» вернёт его.
+score-is-back = Счёт восстановлен.
+previous-game = Это предыдущая игра.
+next-game = Это снова более поздняя игра.
+nothing-to-undo = Нет хода, который можно отменить.
+nothing-to-redo = Нет хода, который можно повторить.
+no-font = На этом компьютере нет шрифта для языка { $language }, поэтому игра на английском. Установи шрифт, например Noto Sans, и запусти игру снова.
+search-failed = Поиск не удался. Нажми «Отмена» или начни новую игру.
+
+## The save
+
+unsaved-second-window = Эта игра не сохраняется: файл сохранения раньше открыло другое окно. Чтобы не потерять её, выбери «Копировать игру».
+unsaved-newer-version = Эта игра не сохраняется: файл сохранения создан более новой версией. Чтобы открыть его, обнови «Крестики-нолики».
+unsaved-changed-outside = Эта игра не сохраняется: в файле сохранения записана другая игра. Чтобы открыть ту игру, перезапусти программу.
+unsaved-no-folder = Эта игра не сохраняется: нет домашней папки. Чтобы не потерять игру, выбери «Копировать игру».
+unsaved-disk-full = Эта игра не сохранена: на диске нет места. Проверь папку { $folder }; при следующем изменении будет новая попытка.
+unsaved-read-only = Эта игра не сохранена: запись в папку невозможна. Проверь папку { $folder }; при следующем изменении будет новая попытка.
+unsaved-other = Эта игра не сохранена: { $cause }. Проверь папку { $folder }; при следующем изменении будет новая попытка.
+damage-too-long = Файл сохранения повреждён: он больше 64 КиБ.
+damage-not-text = Файл сохранения повреждён: в нём не текст.
+damage-no-version = Файл сохранения повреждён: в нём нет правильного номера версии.
+damage-line = Файл сохранения повреждён: смотри строку { $line }.
+damage-game = Файл сохранения повреждён: в разделе { $table } недопустимый ход или поле.
+set-aside = Теперь он называется { $file }. Чтобы вернуть его, исправь его и переименуй в save.toml.
+
+## Pasted text
+
+read-too-long = Текст больше 64 КиБ: для игры он слишком длинный.
+read-not-text = Текст не в кодировке UTF-8.
+read-empty = В тексте нет игры. Запиши ходы в виде 1,3 2,2 или поле в виде X../.O./...
+read-unknown-board = Поля с названием «{ $text }» нет. Есть такие поля: { $names }.
+read-two-boards = В тексте указано поле { $named }, а в --board — { $asked }.
+read-title = Судя по заголовку, это поле { $suggested }. Начни текст с { $suggested }: или { $assumed }: — так будет ясно, какое поле нужно.
+read-false-caption = В подписи указан не тот знак. Проверь знаки и название поля.
+read-board-and-moves = В тексте есть и поле, и ход. Оставь только поле или только ходы.
+read-o-moved-first = Похоже, первый ход был у O, а здесь начинает X. Поменяй X и O местами.
+read-not-a-move = Ход { $number }, «{ $text }», — это не ряд и столбец. Запиши его в виде 1,3.
+read-lettered = Пиши ряд,столбец, например 1,3: в записи «{ $text }» 1 может означать и верх, и низ.
+read-from-zero = В ходе { $number } есть 0: похоже, нумерация идёт с 0. Прибавь 1 к номеру каждого ряда и столбца.
+read-misnumbered = У хода { $number } стоит номер другого хода. Проверь, не пропущен ли ход.
+read-wrong-mark = Ход { $number } делает { $mark }, а в тексте указан { $given }. Игроки ходят по очереди.
+read-off-board = Ход { $number } не попадает на поле { $board }: ряды и столбцы там идут от 1 до { $size }. Если нужно другое поле, начни с его названия, например 4x4:
+read-taken = Ход { $number } недопустим: клетка ({ square }) уже занята.
+read-after-the-end = Ход { $number } недопустим: игра уже закончилась.
+read-bare-numbers = Одни только числа можно понять по-разному. Запиши ходы в виде 1,3 2,2 или поле в виде X../.O./...
+read-zero = В клетке { $number } стоит 0, а это может означать и O, и пустую клетку. Поставь букву O или точку.
+read-not-a-square = В клетке { $number } стоит «{ $text }». Поставь X, O или точку, если клетка пустая.
+read-gaps = Пробелы в ряду { $row } могут означать пустые клетки. Поставь точку на месте каждой пустой клетки.
+read-row-length =
+    { $rows ->
+        [one] Если рядов { $rows }, в каждом должна быть { $rows } клетка,
+        [few] Если рядов { $rows }, в каждом должно быть { $rows } клетки,
+       *[many] Если рядов { $rows }, в каждом должно быть { $rows } клеток,
+    } а в ряду { $row } — { found-squares }. Поставь точку на месте каждой пустой клетки.
+read-square-count = На поле бывает 9, 16 или 25 клеток, а не { $found }. Поставь точку на месте каждой пустой клетки.
+read-wrong-size = В тексте { found-squares }, а на поле { $board } их { $count }.
+read-mark-count = Такое поле не может получиться в игре: на нём { $x } X и { $o } O, а ходят по очереди, начиная с X.
+read-both-have-lines = Такое поле не может получиться в игре: линия есть и у X, и у O, а игра кончается на первой же линии.
+read-moved-after-win = Такое поле не может получиться в игре: { $mark } делает ход уже после победы { $winner }.
+read-moved-after-loss = Такое поле не может получиться в игре: { $mark } делает ход, когда у { $loser } уже есть линия, а значит, проигрыш.
+read-separate-lines = Такое поле не может получиться в игре: у { $mark } есть линии, которые нельзя достроить одним последним ходом.
+
+## Help
+
+help-title = Как играть
+close-help = Закрыть
+page-advice = Клавиша Tab читает страницу по одной строке.
+page-entry = { $term }: { $meaning }
+help-rules = Правила
+help-turns = Ходы
+help-turns-meaning = Первым ходит X. Нажми на клетку или введи номера её ряда и столбца.
+help-lines = Линии
+help-lines-meaning = Линия идёт слева направо, сверху вниз или по диагонали. Если поле заполнено, а линии нет, это ничья.
+help-coach = Тренер
+help-wins-in-meaning = Победа не больше чем за два хода, считая этот. В маленькой клетке это обозначается как +2, проигрыш — как −2, а ничья — знаком =.
+help-looking = Просмотр ходов
+help-looking-meaning = Выбери ход в списке или листай игру ход за ходом. От этого ничего не меняется.
+help-practice = Тренировка
+help-practice-meaning = Если сделать ход в более ранней позиции, игра пойдёт с этого места, но без очков. «Отмена» вернёт тебя к основной игре.
+help-puzzles-meaning = К победе ведёт только одна клетка. Ошибка, «Совет» или «Прогноз» считаются промахом. Чем больше задач ты решаешь, тем больше ходов до победы.
+help-keys = Клавиши
+help-enter = Enter
+help-enter-meaning = Переходит из окошка «Ряд» в окошко «Столбец», а потом делает ход. Можно и сразу ввести 2,3 в окошко «Ряд».
+help-tab = Tab
+help-tab-meaning = Переходит к следующему элементу окна. Всё поле — один элемент.
+help-arrows = Стрелки
+help-arrows-meaning = Стрелка вверх или вниз ведёт из окошка на поле. Там стрелки выбирают клетку, а Enter или пробел делает ход.
+help-digits = От 1 до 9
+help-digits-meaning = Делают ход в клетку с этим номером, когда фокус на поле 3×3.
+
+## About
+
+close-about = Закрыть
+about-version = Версия { $version }
+about-notices = В игре использованы шрифт Inter и библиотеки с открытым исходным кодом. Ниже — их лицензионные уведомления на английском языке.
