@@ -115,6 +115,28 @@ fn a_hint_changes_nothing() {
 }
 
 #[test]
+fn the_output_is_the_same_bytes_under_any_locale() {
+    for (arguments, input) in
+        [(&[][..], "1\n1\n1\n1\nhint\n"), (&["analyze"], "1,1 1,2"), (&["analyze"], "OO")]
+    {
+        let printed = |locale| {
+            let variables = ["LANGUAGE", "LC_ALL", "LANG"].map(|name| (name, locale));
+            assert_cmd::Command::new(PROGRAM)
+                .args(arguments)
+                .envs(variables)
+                .write_stdin(input)
+                .output()
+                .unwrap()
+        };
+        assert!(
+            ["de_DE.UTF-8", "ja_JP.UTF-8"]
+                .into_iter()
+                .all(|locale| printed(locale) == printed("C"))
+        );
+    }
+}
+
+#[test]
 fn a_seed_repeats_the_game() {
     let game = |seed| {
         output(

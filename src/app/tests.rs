@@ -3,6 +3,7 @@
 mod coaching;
 mod keeping;
 mod keyboard;
+mod languages;
 mod looking_back;
 mod looks;
 mod manners;

@@ -99,6 +99,9 @@ fn version_2_opens_whole() {
     assert_eq!(current.opponent, Opponent::Computer(Level::Hard));
     assert!(save.series.swaps_sides && save.preferences.window.maximized);
     assert_eq!(save.preferences.animations, None);
+    assert_eq!(save.preferences.language.unwrap().english_name, "Portuguese");
+    let unknown = Save::parse(VERSION_2.replace("pt-BR", "tlh").as_bytes()).unwrap();
+    assert_eq!((unknown.series, unknown.preferences.language), (save.series, None));
 }
 
 #[test]

@@ -115,6 +115,49 @@ fn the_code_and_every_language_have_the_same_ids_and_arguments() {
     }
 }
 
+/// Every kind of hint, review and error is a message, so this renders them all. An unknown
+/// variable is an error that `render` panics at.
+#[test]
+fn every_message_renders_in_every_language_with_any_count_and_any_line() {
+    struct Anything(usize, &'static str);
+    impl Argument for Anything {
+        fn add_to(&self, values: &mut FluentArgs<'static>, name: &str) {
+            self.0.add_to(values, name);
+            Square::new(self.0, 3).add_to(values, name);
+            self.1.add_to(values, &format!("{name}-kind"));
+        }
+    }
+    let signatures = offered_in(Language::english().messages);
+    for text in LANGUAGES.iter().map(|&language| Text::new(language)) {
+        for ((id, names), count) in
+            signatures.iter().flat_map(|own| [1, 2, 5].map(|count| (own, count)))
+        {
+            for kind in ["row", "column", "top-left", "top-right", "diagonal", "same"] {
+                let value = Anything(count, kind);
+                let arguments: Vec<_> =
+                    names.iter().map(|name| (name.as_str(), &value as &dyn Argument)).collect();
+                let sentence = text.render(id, &arguments);
+                assert!(
+                    !sentence.is_empty() && !sentence.contains(['{', '\n']),
+                    "{id}: {sentence}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_desktop_entry_has_the_names_that_the_window_has() {
+    let entry = include_str!("../../assets/tic-tac-toe.desktop");
+    let names: Vec<_> =
+        entry.lines().filter_map(|line| line.strip_prefix("Name[")?.split_once("]=")).collect();
+    assert!(names.len() >= 8);
+    for (locale, name) in names {
+        assert_eq!(say!(Text::new(Language::with_tag(locale).unwrap()), "title"), name);
+        assert!(entry.contains(&format!("Comment[{locale}]=")));
+    }
+}
+
 #[test]
 fn english_agrees_with_how_the_public_types_display() {
     let text = Text::english();

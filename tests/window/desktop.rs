@@ -238,7 +238,7 @@ impl Desktop {
         ));
         self.run(&format!("xdotool windowfocus --sync {id}"));
         let window = Window { process, id };
-        self.wait_for(&window, |view| view.squares().count() >= 9);
+        self.wait_for(&window, |view| !view.text("score").is_empty() && view.widgets.len() > 20);
         window
     }
 

@@ -4,6 +4,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod languages;
 mod manners;
 mod surroundings;
 

@@ -47,8 +47,10 @@ pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
     let detail = Words::new(&status.detail, theme::regular(13.0), ink(palette.weak_text)).wrapped();
     let room = rest.size() - Vec2::Y * (HEADLINE_HEIGHT + 6.0);
     let (Ok(galley) | Err(galley)) = detail.fit(ui, room);
-    let mut lines = band(rest, HEADLINE_HEIGHT + galley.size().y);
-    let headline = cut_top(&mut lines, HEADLINE_HEIGHT, 0.0);
+    // It keeps an accent clear of the headline's tails.
+    let gap = if status.detail.is_empty() { 0.0 } else { 2.0 };
+    let mut lines = band(rest, HEADLINE_HEIGHT + gap + galley.size().y);
+    let headline = cut_top(&mut lines, HEADLINE_HEIGHT, gap);
     Words::new(&status.headline, theme::bold(20.0), ink(palette.text)).paint(
         ui,
         headline,

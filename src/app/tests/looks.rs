@@ -1,9 +1,15 @@
-use eframe::egui::Rect;
 use eframe::egui::epaint::Shape;
+use eframe::egui::{MissingGlyphPolicy, Rect};
 
 use super::*;
+use crate::app::action::Action;
 use crate::app::command::Command;
+use crate::app::desktop::fonts;
 use crate::app::desktop::settings::set_reduced_motion;
+use crate::app::widgets::menu;
+use crate::language::LANGUAGES;
+use crate::opponent::Opponent;
+use crate::series::Settings;
 use crate::text::Text;
 
 /// The smallest of each layout, the first size, and common screens.
@@ -88,9 +94,13 @@ impl Window {
 
     fn check_menus_and_help_fit(&mut self) {
         let under_the_menu = self.painted().len();
-        for index in 0..3 {
+        for index in 0..4 {
             let buttons = self.harness.query_all_by(|node| node.has_popup().is_some());
-            buttons.collect::<Vec<_>>()[index].click_accesskit();
+            let ctx = self.harness.ctx.clone();
+            match buttons.collect::<Vec<_>>().get(index) {
+                Some(button) => button.click_accesskit(),
+                None => menu::toggle(&ctx, Command::Menu.id(), Command::Language.id()),
+            }
             self.settle();
             let items =
                 self.controls(&[Role::MenuItem, Role::MenuItemRadio, Role::MenuItemCheckBox]);
@@ -120,7 +130,7 @@ impl Window {
     }
 }
 
-fn check_everything_fits(text: fn() -> Text) {
+fn check_everything_fits(text: impl Fn() -> Text, sizes: &[(f32, f32)]) {
     let games = [
         "1,1 2,2 3,3",
         "misere: 1,1 2,2",
@@ -128,14 +138,20 @@ fn check_everything_fits(text: fn() -> Text) {
         "1,1 1,2 2,2 2,1 1,3 3,3 3,2 3,1 2,3",
         X_WINS,
     ];
-    for (width, height) in SIZES {
+    for &(width, height) in sizes {
         let folder = TempDir::new().unwrap();
         let _has_the_save = Window::open_in(folder.path(), "");
         let mut window = Window::open_in(folder.path(), "--board misere --opponent medium");
+        // With no font for a script, boxes stand in for its letters.
+        if !fonts::can_write(&window.harness.ctx, text().language) {
+            window.harness.ctx.set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
+        }
         window.harness.state_mut().voice.text = text();
         window.resize(vec2(width, height));
         window.check_game_fits();
         window.check_menus_and_help_fit();
+        let ctx = window.harness.ctx.clone();
+        window.harness.state_mut().run(&ctx, Command::SwapSides);
         window.press(&[Key::F3]);
         while window.harness.state().series.board().outcome().is_none() {
             let square = window.harness.state().series.board().empty_squares().next().unwrap();
@@ -150,24 +166,37 @@ fn check_everything_fits(text: fn() -> Text) {
             window.check_game_fits();
             window.type_text("1\t9\n");
             window.check_game_fits();
-            let ctx = window.harness.ctx.clone();
             for command in [Command::ShowMe, Command::NextMove, Command::PreviousMove] {
                 window.harness.state_mut().run(&ctx, command);
                 window.settle();
                 window.check_game_fits();
             }
         }
+        let puzzles = Settings { opponent: Opponent::Puzzles, ..Settings::default() };
+        window.harness.state_mut().apply(&ctx, Action::Choose(puzzles));
+        window.settle();
+        window.check_game_fits();
     }
 }
 
 #[test]
 fn every_caption_fits_its_control_at_any_size() {
-    check_everything_fits(Text::english);
+    check_everything_fits(Text::english, &SIZES);
 }
 
 #[test]
 fn every_caption_fits_in_a_language_with_longer_words() {
-    check_everything_fits(Text::long_winded);
+    check_everything_fits(Text::long_winded, &SIZES);
+}
+
+#[test]
+fn every_caption_fits_in_every_language() {
+    for &language in &LANGUAGES[1..] {
+        check_everything_fits(
+            || Text::new(language),
+            &[(340.0, 340.0), (360.0, 540.0), (860.0, 540.0)],
+        );
+    }
 }
 
 #[test]

@@ -1,0 +1,53 @@
+use eframe::egui::MissingGlyphPolicy;
+
+use super::*;
+use crate::app::desktop::fonts;
+use crate::app::notices::Notices;
+use crate::language::LANGUAGES;
+
+#[test]
+fn the_menu_changes_the_language_at_once_and_for_good() {
+    let folder = TempDir::new().unwrap();
+    let mut window = Window::open_in(folder.path(), "");
+    window.click_squares("1,3 1,3");
+    window.choose("Menu", "Language");
+    window.click("Deutsch");
+    let german = window.text("error");
+    assert!(german.contains("Feld") && window.has("Neues Spiel"), "{german}");
+    drop(window);
+
+    let mut window = Window::open_in(folder.path(), "");
+    window.choose("Menü", "Sprache");
+    assert_eq!(window.focus(), "Deutsch");
+    window.press(&[Key::ArrowUp, Key::ArrowUp, Key::Enter]);
+    assert_eq!(window.text("status"), "X played row 1, column 3. O to move.");
+}
+
+#[test]
+fn a_language_is_spoken_if_it_has_a_font_and_otherwise_english_says_why() {
+    for &language in LANGUAGES {
+        let mut window = Window::open("");
+        let has_font = fonts::can_write(&window.harness.ctx, language);
+        window.choose("Menu", "Language");
+        window.click(if has_font { language.own_name } else { language.english_name });
+        assert_eq!(window.text("status") == "X to move.", !has_font || language.tag == "en");
+        assert_eq!(window.text("error").contains("no font"), !has_font);
+        // The harness panics at a missing glyph.
+        window.type_text("1,3\n3,3\n3,1\n3,2\n2,2\n");
+        window.wait_out_pause();
+        window.press(&[Key::F1]);
+    }
+}
+
+#[test]
+fn a_script_that_no_font_has_leaves_the_window_in_english() {
+    let mut window = Window::open("");
+    let (ctx, mut notices) = (window.harness.ctx.clone(), Notices::default());
+    ctx.set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
+    // Unicode will never assign this character.
+    let unwritable = Language { own_name: "\u{fdd0}", ..Language::with_tag("de").unwrap() };
+    let voice = &mut window.harness.state_mut().voice;
+    voice.follow(&ctx, Some(unwritable), &mut notices);
+    assert_eq!(voice.text.language, Language::english());
+    assert!(notices.errors(&voice.text).next().unwrap().contains("no font for German"));
+}

@@ -1,0 +1,61 @@
+//! The system's language and the system's fonts. These need fonts-noto-cjk and fonts-noto-core.
+
+use std::collections::HashSet;
+use std::fs;
+
+use crate::SAMPLE_RUN;
+use crate::desktop::Desktop;
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_whole_game_is_spoken_in_the_systems_language() {
+    let mut desktop = Desktop::new();
+    let mut reviews = HashSet::new();
+    for (variable, locale, title) in [
+        ("LANG", "sv_SE.UTF-8", "Tic-tac-toe"),
+        ("LANG", "de_AT.UTF-8", "Tic-Tac-Toe"),
+        ("LANGUAGE", "ca:es", "Tres en raya"),
+        ("LC_ALL", "fr_CA.UTF-8", "Morpion"),
+        ("LANG", "pt_PT", "Jogo da velha"),
+        ("LANG", "ru_RU.UTF-8", "Крестики-нолики"),
+        ("LANG", "hi_IN", "ज़ीरो-काटा"),
+        ("LANG", "ja_JP.UTF-8", "まるばつゲーム"),
+        ("LANG", "zh_CN", "井字棋"),
+    ] {
+        desktop.variables.push((variable, locale.to_owned()));
+        let window = desktop.open("");
+        desktop.variables.pop();
+        desktop.keys(&format!("ctrl+n {SAMPLE_RUN}"));
+        let score = format!("{}", reviews.len() + 1);
+        let view = desktop.wait_for(&window, |view| {
+            view.text("score").contains(&score)
+                && view.heard.last().is_some_and(|last| last == view.text("coach"))
+        });
+        assert_eq!([&view.widgets[0].name, view.text("error")], [title, ""]);
+        assert_eq!(view.squares().count(), if title == "Tic-tac-toe" { 9 } else { 0 });
+        assert!(reviews.insert(view.text("coach").to_owned()));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn with_no_font_for_its_language_the_window_says_so_in_english() {
+    let (mut desktop, folder) = (Desktop::new(), tempfile::TempDir::new().unwrap());
+    let no_fonts = folder.path().join("fonts.conf");
+    fs::write(&no_fonts, "<fontconfig/>").unwrap();
+    desktop.variables.extend([
+        ("LANG", "ja_JP".to_owned()),
+        ("FONTCONFIG_FILE", no_fonts.display().to_string()),
+    ]);
+    let window = desktop.open("");
+    let view = desktop.view(&window);
+    assert!(
+        view.text("error").contains("no font for Japanese") && view.text("status") == "X to move."
+    );
+    desktop.keys("F10");
+    let view = desktop.wait_for(&window, |view| view.has("Language"));
+    desktop.run(&format!("xdotool {}", view.click(&window, "Language")));
+    desktop.wait_for(&window, |view| {
+        ["Русский", "Hindi", "Japanese", "Chinese"].iter().all(|name| view.has(name))
+    });
+}
