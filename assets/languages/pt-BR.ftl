@@ -8,7 +8,7 @@ square = linha { $square-row }, coluna { $square-column }
 Square = Linha { $square-row }, coluna { $square-column }
 at-square = na { square }
 At-square = Na { square }
-The-square = A casa da { square }
+The-square = A casa ({ square })
 other = linha { $other-row }, coluna { $other-column }
 line =
     { $line-kind ->
@@ -88,7 +88,7 @@ hint-purpose = Mostra uma das melhores jogadas e explica por quê
 values = Valores
 values-purpose = Mostra o resultado de cada casa se os dois jogarem o melhor possível
 try-again = Outra chance
-try-again-purpose = Continua de logo antes do erro, como treino
+try-again-purpose = Volta para logo antes do erro, como treino
 show-me = Mostrar
 show-me-purpose = Desenha as jogadas que provam o que o treinador diz
 previous-move = Jogada anterior
@@ -187,14 +187,14 @@ wait-for-computer = Espere o computador jogar.
 ## Hints
 
 hint-wins = { At-square }, você ganha: completa a { line }.
-hint-last-square = { The-square }, é a última, e com ela o jogo termina empatado.
-hint-no-lines-left = { The-square }, é tão boa quanto qualquer outra, porque ninguém mais consegue fazer uma sequência.
+hint-last-square = { The-square } é a última, e com ela o jogo termina empatado.
+hint-no-lines-left = { The-square } é tão boa quanto qualquer outra, porque ninguém mais consegue fazer uma sequência.
 hint-forks =
     { $second-kind ->
         [same] { At-square }, você consegue { fork }. Aí o { $them } só pode bloquear uma ponta.
        *[other] { At-square }, você consegue { fork }. Aí o { $them } só pode bloquear um deles.
     }
-hint-blocks = { At-square }, você bloqueia o { $them }, que está quase completando a { line }.
+hint-blocks = { At-square }, você bloqueia o { $them }, que está prestes a completar a { line }.
 hint-takes-fork = { At-square }, você ocupa a casa onde o { $them } poderia conseguir { fork }.
 hint-stops-fork = { At-square }, você bloqueia a { line }. Senão, o { $them } poderia jogar na { other }, e conseguir { fork }.
 hint-outruns-fork = { At-square }, você ameaça completar a { line }. Aí o { $them } tem que bloquear e fica sem tempo de conseguir dois jeitos de ganhar.
@@ -207,17 +207,17 @@ hint-builds-and-spoils =
     }
 hint-spoils = { At-square }, você atrapalha o { $them } na { line }, antes que essa sequência cresça.
 hint-builds = { At-square }, você avança na { line }, onde o { $us } ainda tem espaço para uma sequência.
-hint-crossroads = { The-square }, está em { $count } sequências ainda abertas para o { $us }. Quanto mais sequências abertas, mais jeitos de ganhar.
+hint-crossroads = { The-square } está em { $count } sequências ainda abertas para o { $us }. Quanto mais sequências abertas, mais jeitos de ganhar.
 
 ## Hints in misère
 
 hint-leaves-only-lines = { At-square }, você ganha: depois, onde quer que o { $them } jogue, ele faz uma sequência e perde.
 hint-must-complete = { At-square }, você completa a { line } e perde, mas o { $us } não tem mais nenhuma casa segura.
-hint-opens-mirror = { The-square }, é a única segura para começar. Depois, copie cada jogada do O do lado oposto do centro, e o X nunca fará a primeira sequência.
+hint-opens-mirror = { The-square } é a única segura para começar. Depois, copie cada jogada do O do lado oposto do centro, e o X nunca fará a primeira sequência.
 hint-mirrors = { At-square }, você copia a jogada do O do lado oposto do centro. Se o X continuar copiando, nunca fará a primeira sequência.
 hint-leaves-trap = { At-square }, você ocupa uma casa que era segura para o { $them } e deixa a da { other }, onde ele completaria a { line }.
-hint-never-a-line = { The-square }, nunca fará parte de uma sequência do { $us }, porque todas as sequências que passam por ela já têm um { $them }.
-hint-on-one-line = { The-square }, está em uma só sequência que o { $us } poderia completar: na { line }. As casas que estão em poucas sequências são as mais seguras.
+hint-never-a-line = { The-square } nunca fará parte de uma sequência do { $us }, porque todas as sequências que passam por ela já têm um { $them }.
+hint-on-one-line = { The-square } está em uma só sequência que o { $us } poderia completar: na { line }. As casas que estão em poucas sequências são as mais seguras.
 hint-keeps-apart = { At-square }, você mantém as marcas do { $us } separadas: não junta duas em nenhuma sequência que ele possa completar.
 hint-no-line-yet = { At-square }, o { $us } não faz nenhuma sequência. Perde quem ficar sem casas seguras primeiro.
 
@@ -250,7 +250,7 @@ review-lost = Na jogada { $number } ({ square }), o { $mark } perdeu o jogo.
 review-you-lost = Você perdeu o jogo na jogada { $number } ({ square }).
 review-missed = Na jogada { $number } ({ square }), o { $mark } deixou a vitória escapar.
 review-you-missed = Você deixou a vitória escapar na jogada { $number } ({ square }).
-review-was-safe = { The-square }, era segura.
+review-was-safe = { The-square } era segura.
 review-would-win = Jogar { at-square }, teria dado a vitória.
 review-overlooked =
     { $count ->
@@ -270,7 +270,7 @@ puzzle-one-square = Só uma casa dá a vitória.
 puzzle-try-larger = Este tabuleiro não tem desafios mais difíceis: tente o 5×5.
 puzzle-slipped = Ao jogar { at-square }, você deixou a vitória escapar.
 puzzle-solved = Resolvido!
-puzzle-solved-late = Você achou como ganhar. Desta vez não conta.
+puzzle-solved-late = Você descobriu como ganhar, mas desta vez não conta.
 
 ## The move list
 
@@ -285,7 +285,7 @@ copied = O jogo foi copiado.
 score-is-reset = O placar foi zerado. Desfazer traz o placar de volta.
 score-is-back = O placar voltou.
 previous-game = Este é o jogo anterior.
-next-game = Este é de novo o jogo seguinte.
+next-game = Você voltou ao jogo seguinte.
 nothing-to-undo = Não há jogada para desfazer.
 nothing-to-redo = Não há jogada para refazer.
 no-font = Este computador não tem fonte para o idioma { $language }, por isso o jogo está em inglês. Instale uma, como a Noto Sans, e abra o jogo de novo.
