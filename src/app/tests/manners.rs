@@ -184,7 +184,7 @@ fn the_window_keys_work_in_the_game_and_in_help() {
         );
     }
     window.press(&[Key::F10]);
-    assert!(window.has("Reset score"));
+    assert_eq!(window.focus(), "Swap sides each game");
     window.press(&[Key::F10]);
     assert!(!window.has("Reset score"));
 }

@@ -79,7 +79,10 @@ pub(crate) fn show_list<T>(
             ui.close();
         } else if focused.is_none() && !ui.is_sizing_pass() {
             let enabled = || rows.iter().filter(|(item, _)| item.result.is_some());
-            let chosen = enabled().find(|(item, _)| item.kind == Kind::Choice { chosen: true });
+            // A list of choices opens on the chosen one, and any other at its top.
+            let mut choices =
+                enabled().take_while(|(item, _)| matches!(item.kind, Kind::Choice { .. }));
+            let chosen = choices.find(|(item, _)| item.kind == Kind::Choice { chosen: true });
             chosen.or(enabled().next()).inspect(|(_, row)| row.request_focus());
         }
         let picked = rows.into_iter().find(|(_, row)| row.clicked())?.0.result?;

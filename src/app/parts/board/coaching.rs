@@ -11,13 +11,16 @@ use crate::game::Turn;
 use crate::rules::{Line, Mark};
 
 pub(super) fn paint(ui: &Ui, geometry: Geometry, view: View) {
+    // Values writes nearly to the edge of a square.
+    let reach = if view.values().is_some() { 0.06 } else { 0.14 };
     match (view.sequence(), view.hint()) {
         (Some(sequence), _) => {
             sequence.played().iter().for_each(|turn| foreseen(ui, geometry, turn))
         }
-        (None, Some(hint)) => {
-            hint.lines().into_iter().for_each(|(mark, line)| dashes(ui, geometry, mark, line))
-        }
+        (None, Some(hint)) => hint
+            .lines()
+            .into_iter()
+            .for_each(|(mark, line)| dashes(ui, geometry, mark, line, reach)),
         (None, None) => {}
     }
 }
@@ -42,14 +45,14 @@ fn foreseen(ui: &Ui, geometry: Geometry, turn: &Turn) {
 }
 
 /// One dash from each square of `line` to the next, clear of what is on them.
-fn dashes(ui: &Ui, geometry: Geometry, mark: Mark, line: Line) {
+fn dashes(ui: &Ui, geometry: Geometry, mark: Mark, line: Line, reach: f32) {
     let stroke = Stroke::new(geometry.stroke() * 1.5, Palette::of(ui).ink(mark).strong);
     // Both players may want the same line, so each keeps to its own side.
     let centres: Vec<_> = line.squares().map(|square| geometry.rect(square).center()).collect();
     let side = if mark == Mark::X { 0.6 } else { -0.6 };
     let aside = (centres[1] - centres[0]).normalized().rot90() * stroke.width * side;
     for pair in centres.windows(2) {
-        let ends = [0.36, 0.64].map(|along| pair[0].lerp(pair[1], along) + aside);
+        let ends = [0.5 - reach, 0.5 + reach].map(|along| pair[0].lerp(pair[1], along) + aside);
         icons::round_stroke(ui.painter(), ends.to_vec(), stroke);
     }
 }
