@@ -1,8 +1,8 @@
 //! Text to and from squares, boards and games.
 //!
-//! Text passes through `clean`, `tokens` and `parts`, then `moves` or `rows`, `squares`, `replay`.
+//! Reading is a pipeline: `clean` normalises the text, `tokens` respells it, and `parts` sets its
+//! words aside. The rest goes to `moves`, or as a board through `rows`, `squares` and `replay`.
 
-mod bytes;
 mod clean;
 mod error;
 mod moves;
@@ -14,8 +14,7 @@ mod squares;
 mod tests;
 mod tokens;
 
-pub(crate) use bytes::{MAX_BYTES, decode, limited};
-pub(crate) use clean::clean;
+pub(crate) use clean::{MAX_BYTES, clean, decode, limited};
 pub(crate) use error::ReadError;
 pub(crate) use moves::play_moves;
 
@@ -29,19 +28,13 @@ pub(crate) fn read_game(text: &str, asked: Option<Variant>) -> Result<Game, Read
     if text.len() > MAX_BYTES {
         return Err(ReadError::TooLong);
     }
-    let mut text = clean::normalize(text);
-    // What `analyze --json` prints, perhaps in a Markdown fence.
-    let json = text.trim_matches(['`', '\n']).trim_start_matches("json");
-    let report: serde_json::Value = serde_json::from_str(json).unwrap_or_default();
-    if let Some(name) = report["board"].as_str() {
-        text = format!("{name}: {}", report["rows"]);
-    }
-    let text = tokens::respell(&text);
+    let text = clean::normalize(text);
+    let text = tokens::respell(&parts::of_json_report(&text).unwrap_or(text));
     let parts = Parts::of(&text)?;
-    if let Some((named, asked)) = parts.named.zip(asked).filter(|(named, asked)| named != asked) {
-        return Err(ReadError::TwoBoards { named, asked });
-    }
-    let chosen = parts.named.or(asked);
+    let chosen = match (parts.named, asked) {
+        (Some(named), Some(asked)) if named != asked => Err(ReadError::TwoBoards { named, asked }),
+        (named, asked) => Ok(named.or(asked)),
+    }?;
     let game = read_body(&parts, chosen)?;
     let assumed = game.board().variant();
     match parts.suggestion(assumed).filter(|_| chosen.is_none()) {
@@ -57,9 +50,9 @@ fn read_body(parts: &Parts, variant: Option<Variant>) -> Result<Game, ReadError>
         play_moves(&mut game, &lines.join("\n")).map(|()| game)
     };
     let (body, name_alone) = (parts.body.as_str(), parts.named.filter(|_| parts.titles.is_empty()));
-    let (moves, others): (Vec<_>, Vec<_>) = body.lines().partition(|l| moves::holds_a_move(l));
+    let (moves, drawing): (Vec<_>, Vec<_>) = body.lines().partition(|l| moves::holds_a_move(l));
     // A board is tried first, since the end of a wrapped array can look like a move.
-    match (squares::read(body), squares::read(&others.join("\n"))) {
+    match (squares::read(body), squares::read(&drawing.join("\n"))) {
         (Ok(cells), _) => replay::reach(variant, &cells).map(Game::starting_at),
         _ if body.trim().is_empty() => name_alone.map(Game::new).ok_or(ReadError::Empty),
         (Err(error), _) if moves.is_empty() => Err(error),

@@ -6,9 +6,15 @@ use crate::game::Game;
 use crate::names::Named;
 use crate::rules::{Mark, MoveError};
 
-/// What the game and people say around a move. It only separates.
-const FILLERS: &str = "x to move|o to move|x wins|o wins|its a draw|,losing move|,missed a win\
-    |moves|move|played|plays|row | at | - |. |:|;|!|#|(|)|[|]";
+/// What the game says after a move.
+const REMARKS: &[&str] =
+    &["x to move", "o to move", "x wins", "o wins", "its a draw", ",losing move", ",missed a win"];
+/// What people write around a move. It only separates.
+const FILLERS: &[&str] = &["moves", "move", "played", "plays", "row ", " at ", " - ", ". "];
+const PUNCTUATION: &[char] = &[':', ';', '!', '#', '(', ')', '[', ']'];
+/// A comma stands between a row and its column, and not between a move and the next one's mark.
+const COMMA_FIXES: &[(&str, &str)] =
+    &[("column ", "col "), (" col ", ","), (",col ", ","), (",x ", " x "), (",o ", " o ")];
 
 /// Plays each move in `text`. After an error, `game` holds the moves before it.
 pub(crate) fn play_moves(game: &mut Game, text: &str) -> Result<(), ReadError> {
@@ -24,24 +30,27 @@ pub(crate) fn play_moves(game: &mut Game, text: &str) -> Result<(), ReadError> {
             mover = words.next_if_map(|word| Mark::from_name(&word).ok_or(word)).or(mover);
             let word = words.next().unwrap_or(first);
             // As in chess, one ordinal may cover a move by each side.
-            let fits = |ordinal| ordinal == number || ordinal == number.div_ceil(2);
-            return Err(match (pair(&word), mover) {
-                (None, _) if is_lettered(&word) => ReadError::Lettered(excerpt(&word)),
-                (None, _) => ReadError::NotAMove { number, text: excerpt(&word) },
-                _ if !ordinal.is_none_or(fits) => ReadError::Misnumbered(number),
-                (_, Some(Mark::O)) if number == 1 => ReadError::OMovedFirst,
-                (_, Some(mark)) if mark != turn => ReadError::WrongMark { number, turn },
-                (Some((row, column)), _) => match game.play(read_square(row, column)) {
-                    Ok(()) => continue,
-                    Err(MoveError::Taken(square)) => ReadError::Taken { number, square },
-                    Err(MoveError::GameOver) => ReadError::AfterTheEnd(number),
-                    Err(_) if row == "0" || column == "0" => ReadError::FromZero(number),
-                    Err(_) => ReadError::OffBoard { number, variant: game.board().variant() },
-                },
-            });
+            let is_misnumbered = ordinal.is_some_and(|n| n != number && n != number.div_ceil(2));
+            match pair(&word) {
+                None if is_lettered(&word) => Err(ReadError::Lettered(excerpt(&word))),
+                None => Err(ReadError::NotAMove { number, text: excerpt(&word) }),
+                _ if is_misnumbered => Err(ReadError::Misnumbered(number)),
+                _ if mover == Some(Mark::O) && number == 1 => Err(ReadError::OMovedFirst),
+                _ if mover == Some(turn.other()) => Err(ReadError::WrongMark { number, turn }),
+                Some((row, column)) => play(game, number, row, column),
+            }?;
         }
     }
     Ok(())
+}
+
+fn play(game: &mut Game, number: usize, row: &str, column: &str) -> Result<(), ReadError> {
+    game.play(read_square(row, column)).map_err(|error| match error {
+        MoveError::Taken(square) => ReadError::Taken { number, square },
+        MoveError::GameOver => ReadError::AfterTheEnd(number),
+        _ if row == "0" || column == "0" => ReadError::FromZero(number),
+        _ => ReadError::OffBoard { number, variant: game.board().variant() },
+    })
 }
 
 /// Whether `line` has a move anywhere, begins with a mistyped one, or lists squares such as `a1`.
@@ -63,11 +72,12 @@ fn is_lettered(word: &str) -> bool {
     matches!(word.as_bytes(), [b'a'..=b'e', b'1'..=b'5'])
 }
 
+/// The numbers, marks and pairs of `line`, and any word that is not known.
 fn words(line: &str) -> Vec<String> {
-    let line = line.split(',').map(str::trim).collect::<Vec<_>>().join(",");
-    let line = format!(" {line} ").replace("column ", "col ").replace(" col ", ",");
-    let line = FILLERS.split('|').fold(line, |line, filler| line.replace(filler, " "));
-    let line = line.replace(",col ", ",").replace(",x ", " x ").replace(",o ", " o ");
+    let line = format!(" {} ", line.split(',').map(str::trim).collect::<Vec<_>>().join(","));
+    let line = [REMARKS, FILLERS].concat().iter().fold(line, |line, said| line.replace(said, " "));
+    let line = line.replace(PUNCTUATION, " ");
+    let line = COMMA_FIXES.iter().fold(line, |line, (from, to)| line.replace(from, to));
     let words = line.split_whitespace().map(|word| word.trim_matches(','));
     words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }

@@ -22,27 +22,24 @@ pub(super) struct Parts<'a> {
 
 impl<'a> Parts<'a> {
     pub(super) fn of(text: &'a str) -> Result<Self, ReadError> {
-        let (mut parts, mut begun) = (Self::default(), false);
+        let (mut parts, mut has_begun) = (Self::default(), false);
         for mut line in text.lines() {
             let (label, rest) = line.split_once(':').unwrap_or((line, ""));
             let named = Variant::from_name(label.trim());
-            if named.is_some() && parts.named.is_none() && !begun {
+            if named.is_some() && parts.named.is_none() && !has_begun {
                 (parts.named, parts.titles, line) = (named, Vec::new(), rest);
-            } else if begun && is_advice(label.trim(), rest.trim()) {
+            } else if has_begun && is_advice(label.trim(), rest.trim()) {
                 continue;
             }
-            let mut game = format!("{line}\n");
-            if !moves::holds_a_move(line) && is_prose(line) {
-                game = games_among_words(line);
-                if begun { &mut parts.captions } else { &mut parts.titles }.push(line);
+            let is_words = is_prose(line) && !moves::holds_a_move(line);
+            if is_words {
+                if has_begun { &mut parts.captions } else { &mut parts.titles }.push(line);
             }
-            begun |= !game.trim().is_empty();
+            let game = if is_words { games_among_words(line) } else { format!("{line}\n") };
+            has_begun |= !game.trim().is_empty();
             parts.body += &game;
         }
-        let label = parts.body.split_whitespace().next().and_then(|word| word.split_once(':'));
-        // A shorter label is a mark's, a move's or a row's.
-        let name = label.filter(|&(label, _)| label.len() > 2 && label != "moves");
-        name.map(|(name, _)| ReadError::UnknownBoard(excerpt(name))).map_or(Ok(parts), Err)
+        unknown_name(&parts.body).map_or(Ok(parts), |name| Err(ReadError::UnknownBoard(name)))
     }
 
     /// The board that the words speak of, if it is not the `assumed` one.
@@ -67,6 +64,19 @@ impl<'a> Parts<'a> {
     }
 }
 
+/// The name and the rows in what `analyze --json` prints, perhaps in a Markdown fence.
+pub(super) fn of_json_report(text: &str) -> Option<String> {
+    let json = text.trim_matches(['`', '\n']).trim_start_matches("json");
+    let report: serde_json::Value = serde_json::from_str(json).ok()?;
+    Some(format!("{}: {}", report["board"].as_str()?, report["rows"]))
+}
+
+/// A label where a board's name belongs. A short one is a mark's, a move's or a row's.
+fn unknown_name(body: &str) -> Option<String> {
+    let (label, _) = body.split_whitespace().next()?.split_once(':')?;
+    (label.len() > 2 && label != "moves").then(|| excerpt(label))
+}
+
 /// What `analyze` prints under a board. It names squares, but they are not moves.
 fn is_advice(label: &str, rest: &str) -> bool {
     let is_value = ["wins", "draw", "loses"].iter().any(|value| rest.starts_with(value));
@@ -82,17 +92,21 @@ fn is_prose(line: &str) -> bool {
 
 /// The parts of a line of words that are too much like a game to be skipped with it, one a line.
 fn games_among_words(line: &str) -> String {
-    let array = |part: &str| {
-        let array = part.get(part.find('[')?..part.rfind(']').map_or(part.len(), |end| end + 1))?;
-        (array.matches(',').count() >= 2).then(|| format!("{array}\n"))
-    };
-    let arrays: String = line.split(['=', ':']).filter_map(array).collect();
-    let is_game = |part: &&str| {
-        let has_many = |signs: &str| part.matches(|c| signs.contains(c)).count() >= MANY;
-        (part.contains(['x', 'o', '/']) && (has_many("xo./") || squares::read(part).is_ok()))
-            || (has_many(",12345") && part.matches(',').count() >= 3)
-    };
+    let arrays: String = line.split(['=', ':']).filter_map(array_in).collect();
     let cut = |token| if tokens::is_word(token) || "=:".contains(token) { "\n" } else { token };
-    let parts = tokens::split(line).map(cut).collect::<String>() + "\n";
-    if arrays.is_empty() { parts.split_inclusive('\n').filter(is_game).collect() } else { arrays }
+    let between_words = tokens::split(line).map(cut).collect::<String>() + "\n";
+    let games = between_words.split_inclusive('\n').filter(|part| is_like_a_game(part));
+    if arrays.is_empty() { games.collect() } else { arrays }
+}
+
+/// From the first bracket to the last, or to the end if the array goes on in the next line.
+fn array_in(code: &str) -> Option<String> {
+    let array = code.get(code.find('[')?..code.rfind(']').map_or(code.len(), |last| last + 1))?;
+    (array.matches(',').count() >= 2).then(|| format!("{array}\n"))
+}
+
+fn is_like_a_game(part: &str) -> bool {
+    let count = |signs: &str| part.matches(|c| signs.contains(c)).count();
+    let like_a_board = count("xo/") > 0 && (count("xo./") >= MANY || squares::read(part).is_ok());
+    like_a_board || (count(",12345") >= MANY && count(",") >= 3)
 }

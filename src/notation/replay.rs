@@ -38,9 +38,8 @@ pub(super) fn reach(chosen: Option<Variant>, cells: &[Option<Mark>]) -> Result<B
     later.sort_by_key(|&square| lines.iter().all(|line| line.contains(square)));
     let (mut later, mut earlier) = (later.into_iter(), earlier.into_iter());
     let mut board = Board::new(variant);
-    while let Some(square) = if board.turn() == last_mover { later.next() } else { earlier.next() }
-    {
-        board = board.play(square).map_err(|_| ReadError::SeparateLines(last_mover))?;
+    while let Some(next) = if board.turn() == last_mover { later.next() } else { earlier.next() } {
+        board = board.play(next).map_err(|_| ReadError::SeparateLines(last_mover))?;
     }
     Ok(board)
 }

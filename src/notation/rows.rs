@@ -19,16 +19,12 @@ pub(super) fn cuts(text: &str) -> Vec<Cut<'_>> {
     let mut cuts: Vec<Cut> = unlabelled(&lines).iter().filter_map(|rows| sheet(rows)).collect();
     if cuts.is_empty() || !has_scattered_holes(&lines) {
         for rows in unlabelled(&without_rules(&lines)) {
-            let framed = rows.iter().map(|row| row.strip_prefix('|')?.strip_suffix('|')).collect();
             cuts.extend(rows.iter().map(|row| between_doubled_bars(row)).collect::<Option<Cut>>());
-            cuts.extend([framed, Some(rows)].iter().flatten().map(|rows| split(rows, '|')));
+            cuts.extend(rows.iter().map(|row| inside_a_frame(row)).collect::<Option<Cut>>());
+            cuts.push(rows.iter().map(|row| row.split('|').collect()).collect());
         }
     }
     cuts
-}
-
-fn split<'a>(rows: &[&'a str], wall: char) -> Cut<'a> {
-    rows.iter().map(|row| row.split(wall).collect()).collect()
 }
 
 /// The stretches of `cell` that have no gap in them. A blank cell is one empty square.
@@ -40,8 +36,9 @@ pub(super) fn groups(cell: &str) -> Vec<&str> {
 /// Cells from a spreadsheet or a CSV. Where empty squares are written out, a blank is not one.
 fn sheet<'a>(rows: &[&'a str]) -> Option<Cut<'a>> {
     let wall = [',', ';', '\t'].into_iter().find(|&wall| rows.concat().contains(wall))?;
-    let fits = |cell: &&str| matches!(cell.trim().as_bytes(), [] | [b'0' | b'a' | b'c'..=b'z']);
-    Some(split(rows, wall)).filter(|cut| cut.iter().flatten().all(fits))
+    // A wrong letter or a 0 still makes a cell, so that the refusal can name its place.
+    let fits = |cell: &str| matches!(cell.trim().as_bytes(), [] | [b'0' | b'a' | b'c'..=b'z']);
+    rows.iter().map(|row| row.split(wall).all(fits).then(|| row.split(wall).collect())).collect()
 }
 
 /// Tabs that only line squares up do so in each row alike. Other holes must not be closed.
@@ -54,6 +51,10 @@ fn has_scattered_holes(rows: &[&str]) -> bool {
 fn between_doubled_bars(row: &str) -> Option<Vec<&str>> {
     let cells: Vec<&str> = row.trim_matches('|').split("||").collect();
     (cells.len() > 1 && !cells.concat().contains('|')).then_some(cells)
+}
+
+fn inside_a_frame(row: &str) -> Option<Vec<&str>> {
+    Some(row.strip_prefix('|')?.strip_suffix('|')?.split('|').collect())
 }
 
 /// The lines of a drawing that hold squares, without the ones that only decorate.

@@ -15,7 +15,8 @@ pub(super) fn read(text: &str) -> Result<Cells, ReadError> {
         return read(&text.replace("-1", "o").replace('1', "x").replace('0', "."));
     }
     // 0 could be the letter O, so it takes an array or other numbers to show a count from 0.
-    let firsts: &[usize] = if text.contains(|c| "[123456789".contains(c)) { &[1, 0] } else { &[1] };
+    let may_count_from_0 = text.contains(|c| matches!(c, '[' | '1'..='9'));
+    let firsts: &[usize] = if may_count_from_0 { &[1, 0] } else { &[1] };
     let cuts = rows::cuts(text);
     let readings = cuts.iter().flat_map(|cut| firsts.iter().map(|&first| read_cut(cut, first)));
     let best = readings.min_by_key(Result::is_err).unwrap_or(Err(ReadError::Empty));

@@ -3,7 +3,7 @@
 use super::clean::QUOTES;
 
 /// What people write for each of the reader's own characters. The letters are Cyrillic and Greek.
-const LOOK_ALIKES: [(char, &str); 7] = [
+const LOOK_ALIKES: &[(char, &str)] = &[
     ('x', "хχ×✕✖✗✘╳❌❎"),
     ('o', "оο○◯〇⭕🅾"),
     ('.', "·•・□▢▫◻◽⬜■▪◼◾⬛🔲🔳➖"),
@@ -30,24 +30,29 @@ pub(super) fn is_word(token: &str) -> bool {
 
 /// `text` in the reader's own characters: no quotes, tight commas, and a dot for empty in code.
 pub(super) fn respell(text: &str) -> String {
-    let (mut plain, mut depth, mut opened_at) = (String::new(), 0_usize, None);
+    let (mut plain, mut depth, mut string_start) = (String::new(), 0_usize, None);
     for token in split(text) {
         depth += usize::from("[{(".contains(token));
         depth = depth.saturating_sub(usize::from("]})".contains(token)));
+        let in_code = depth > 0;
         match token {
-            "null" | "none" | "nil" | "undefined" | "empty" if depth > 0 => plain.push('.'),
-            _ if QUOTES.contains(token) => match opened_at.take() {
-                None => opened_at = (depth > 0).then_some(plain.len()),
-                Some(at) => plain.extend(plain[at..].trim().is_empty().then_some('.')),
+            "null" | "none" | "nil" | "undefined" | "empty" if in_code => plain.push('.'),
+            _ if QUOTES.contains(token) => match string_start.take() {
+                None if in_code => string_start = Some(plain.len()),
+                Some(start) if plain[start..].trim().is_empty() => plain.push('.'),
+                _ => {}
             },
             _ if is_word(token) => plain.push_str(token),
             _ => plain.extend(token.chars().map(own)),
         }
     }
-    // Brackets around a single square, as in `[X][ ][O]`, only draw its box.
-    let unbox = |plain: String, c: char| plain.replace(&format!("[{c}]"), &c.to_string());
-    let plain = "xo.-_".chars().fold(plain.replace("[ ]", "."), unbox);
-    plain.split(',').map(|part| part.trim_matches(' ')).collect::<Vec<_>>().join(",")
+    unboxed(&plain).split(',').map(|part| part.trim_matches(' ')).collect::<Vec<_>>().join(",")
+}
+
+/// Brackets around a single square, as in `[X][ ][O]`, only draw its box.
+fn unboxed(text: &str) -> String {
+    let unbox = |text: String, square: &&str| text.replace(&format!("[{square}]"), square);
+    ["x", "o", ".", "-", "_"].iter().fold(text.replace("[ ]", "."), unbox)
 }
 
 fn own(c: char) -> char {
