@@ -17,7 +17,7 @@ pub(super) fn cuts(text: &str) -> Vec<Cut<'_>> {
         text.split(['\n', '/']).filter(|line| !line.trim_matches(' ').is_empty()).collect()
     };
     let mut cuts: Vec<Cut> = unlabelled(&lines).iter().filter_map(|rows| sheet(rows)).collect();
-    if cuts.is_empty() || !has_scattered_holes(&lines) {
+    if cuts.is_empty() || !is_a_sheet_with_holes(&lines) {
         for rows in unlabelled(&without_rules(&lines)) {
             cuts.extend(rows.iter().map(|row| between_doubled_bars(row)).collect::<Option<Cut>>());
             cuts.extend(rows.iter().map(|row| inside_a_frame(row)).collect::<Option<Cut>>());
@@ -41,10 +41,15 @@ fn sheet<'a>(rows: &[&'a str]) -> Option<Cut<'a>> {
     rows.iter().map(|row| row.split(wall).all(fits).then(|| row.split(wall).collect())).collect()
 }
 
-/// Tabs that only line squares up do so in each row alike. Other holes must not be closed.
-fn has_scattered_holes(rows: &[&str]) -> bool {
+/// To close a sheet's holes could make a smaller board of it, even if it has lost a row or a cell.
+fn is_a_sheet_with_holes(rows: &[&str]) -> bool {
+    let widths = rows.iter().map(|row| row.split('\t').count());
+    let widest = widths.clone().max().unwrap_or(0);
+    let lost_cells = widths.map(|width| widest - width).sum::<usize>();
+    // Tabs that only line squares up do so in each row alike.
     let shapes = rows.iter().map(|row| row.trim().replace('o', "x")).filter(|row| !row.is_empty());
-    shapes.clone().any(|shape| shape.contains("\t\t")) && shapes.clone().min() != shapes.max()
+    let has_holes = shapes.clone().any(|shape| shape.contains("\t\t"));
+    has_holes && shapes.clone().min() != shapes.max() && lost_cells <= usize::from(rows.len() > 3)
 }
 
 /// Only if every bar is doubled, since `X||O` is also a blank between two marks.

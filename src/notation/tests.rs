@@ -254,6 +254,18 @@ fn what_could_be_misread_is_refused() {
 }
 
 #[test]
+fn uneven_tabs_only_separate_unless_they_make_most_of_a_sheet() {
+    for text in ["X\t\tO\tX\nX\tO\tO\nO\tX\tX", "X\t\tO\t\tX\nX\tO\t\tO\nO\t\tX\tX"] {
+        assert_eq!(game(text), game("XOX/XOO/OXX"), "{text}");
+    }
+    let less_a_cell = "X\tO\t\tX\nX\tO\tO\n\tO\tX\tX\n\t\t\t\n";
+    assert_eq!(
+        read_game(less_a_cell, None),
+        Err(ReadError::RowLength { row: 2, found: 3, rows: 4 })
+    );
+}
+
+#[test]
 fn exactly_the_reachable_boards_are_read() {
     let text = |code: usize| {
         (0..9).map(|place| ['.', 'X', 'O'][code / 3_usize.pow(place) % 3]).collect::<String>()
