@@ -21,7 +21,7 @@ pub(crate) use moves::play_moves;
 use crate::game::{Game, Turn};
 use crate::names::Named;
 use crate::rules::{Board, Square, Variant};
-use parts::Parts;
+use {error::excerpt, parts::Parts};
 
 /// Reads a list of moves or a board. `asked` is the board that a flag chose.
 pub(crate) fn read_game(text: &str, asked: Option<Variant>) -> Result<Game, ReadError> {
@@ -83,9 +83,8 @@ pub(crate) fn write_moves<'a>(turns: impl IntoIterator<Item = &'a Turn>) -> Stri
 
 /// Each row as text, such as `XO.`.
 pub(crate) fn rows(board: &Board) -> Vec<String> {
-    table(board, |square| board.get(square).map_or(".".to_owned(), |mark| mark.to_string()))
-        .map(|row| row.concat())
-        .collect()
+    let sign = |square| board.get(square).map_or(".".to_owned(), |mark| mark.to_string());
+    table(board, sign).map(|row| row.concat()).collect()
 }
 
 /// The text that `cell` gives each square, row by row.

@@ -1,7 +1,6 @@
 //! Lists of moves: `1,3 3,3`, `1. X (1, 3)`, `X played row 1, column 3.` and the like.
 
-use super::error::{ReadError, excerpt};
-use super::{read_number, read_square, tokens};
+use super::{ReadError, excerpt, read_number, read_square, tokens};
 use crate::game::Game;
 use crate::names::Named;
 use crate::rules::{Mark, MoveError};

@@ -1,11 +1,10 @@
 //! Reads the squares in a board's rows, and checks that they make a board.
 
-use super::error::{ReadError, excerpt};
-use super::rows::{self, Cut};
+use super::{ReadError, excerpt, rows};
 use crate::rules::{Mark, Variant};
 
 /// A board's squares in reading order.
-pub(super) type Cells = Vec<Option<Mark>>;
+type Cells = Vec<Option<Mark>>;
 
 /// The squares by the first cut of `text` that makes a board, or what is wrong with the first cut.
 pub(super) fn read(text: &str) -> Result<Cells, ReadError> {
@@ -29,7 +28,7 @@ pub(super) fn variant_with(squares: usize) -> Option<Variant> {
 }
 
 /// The squares of `cut`, if they make a board: all on one row, or as many rows as columns.
-fn read_cut(cut: &Cut, first_number: usize) -> Result<Cells, ReadError> {
+fn read_cut(cut: &rows::Cut, first_number: usize) -> Result<Cells, ReadError> {
     let (mut cells, mut lengths) = (Cells::new(), Vec::new());
     for (row, texts) in (1..).zip(cut) {
         let groups = texts.iter().flat_map(|text| rows::groups(text));

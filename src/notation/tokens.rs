@@ -34,11 +34,10 @@ pub(super) fn respell(text: &str) -> String {
     for token in split(text) {
         depth += usize::from("[{(".contains(token));
         depth = depth.saturating_sub(usize::from("]})".contains(token)));
-        let in_code = depth > 0;
         match token {
-            "null" | "none" | "nil" | "undefined" | "empty" if in_code => plain.push('.'),
+            "null" | "none" | "nil" | "undefined" | "empty" if depth > 0 => plain.push('.'),
             _ if QUOTES.contains(token) => match string_start.take() {
-                None if in_code => string_start = Some(plain.len()),
+                None if depth > 0 => string_start = Some(plain.len()),
                 Some(start) if plain[start..].trim().is_empty() => plain.push('.'),
                 _ => {}
             },
