@@ -38,7 +38,16 @@ impl<'a> Parts<'a> {
             has_begun |= !game.trim().is_empty();
             parts.body += &game;
         }
+        parts.body = parts.board_under_a_mistyped_one().unwrap_or(parts.body);
         unknown_name(&parts.body).map_or(Ok(parts), |name| Err(ReadError::UnknownBoard(name)))
+    }
+
+    /// A mistyped board in a title gives way to a whole one, but the end of an array is not one.
+    fn board_under_a_mistyped_one(&self) -> Option<String> {
+        let in_title = games_among_words(self.titles.last()?);
+        let below = self.body.split_once(&in_title).filter(|_| !in_title.contains('['))?.1;
+        let is_board = |text| squares::read(text).is_ok();
+        (!in_title.lines().any(is_board) && is_board(below)).then(|| below.to_owned())
     }
 
     /// The board that the words speak of, if it is not the `assumed` one.

@@ -266,6 +266,13 @@ fn uneven_tabs_only_separate_unless_they_make_most_of_a_sheet() {
 }
 
 #[test]
+fn only_a_mistyped_board_in_a_title_gives_way_to_the_board_below() {
+    assert_eq!(game("Was XO./.X./.. yesterday\nXO.\n.X.\n..O"), game("XO./.X./..O"));
+    assert!(read_game("Was XO./.X./... yesterday\nXO.\n.X.\n..O", None).is_err());
+    assert!(read_game("cells = [., ., ., ., ., .,\nX, O, ., ., X, ., ., ., O]", None).is_err());
+}
+
+#[test]
 fn exactly_the_reachable_boards_are_read() {
     let text = |code: usize| {
         (0..9).map(|place| ['.', 'X', 'O'][code / 3_usize.pow(place) % 3]).collect::<String>()
