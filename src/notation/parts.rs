@@ -4,8 +4,8 @@ use super::{ReadError, excerpt, moves, squares, tokens};
 use crate::names::Named;
 use crate::rules::{Board, Outcome, Variant};
 
-/// So `miser` is taken for `misere`, but `4x3` not for `4x4`.
-const LETTERS_PER_TYPO: usize = 5;
+/// Letters for each typo, so that `miser` is taken for `misere`, but `4x3` not for `4x4`.
+const PER_TYPO: usize = 5;
 /// So many marks, dots and slashes among words are a board, even a mistyped one.
 const MANY: usize = 7;
 
@@ -52,14 +52,12 @@ impl<'a> Parts<'a> {
 
     /// The board that the words speak of, if it is not the `assumed` one.
     pub(super) fn suggestion(&self, assumed: Variant) -> Option<Variant> {
-        let text = [self.titles.join(" "), self.captions.join(" ")].join(" ");
-        let mentions = |name: &str| {
-            let mut words = text.split(|c: char| !c.is_alphanumeric());
-            words.any(|word| strsim::osa_distance(word, name) <= name.len() / LETTERS_PER_TYPO)
-        };
+        let lines = self.titles.iter().chain(&self.captions);
+        let words = lines.flat_map(|line| line.split(|c: char| !c.is_alphanumeric()));
+        let is_like = |word, name: &str| strsim::osa_distance(word, name) <= name.len() / PER_TYPO;
         // Classic is also an everyday word.
-        let is_other = |variant: &Variant| ![assumed, Variant::Classic].contains(variant);
-        Variant::ALL.iter().copied().filter(is_other).find(|other| mentions(other.name()))
+        let mut others = Variant::ALL.iter().filter(|v| ![assumed, Variant::Classic].contains(v));
+        others.find(|other| words.clone().any(|word| is_like(word, other.name()))).copied()
     }
 
     /// Whether a caption gives the turn or the win to the wrong mark.

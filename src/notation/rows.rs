@@ -20,7 +20,8 @@ pub(super) fn cuts(text: &str) -> Vec<Cut<'_>> {
     if cuts.is_empty() || !is_a_sheet_with_holes(&lines) {
         for rows in unlabelled(&without_rules(&lines)) {
             cuts.extend(rows.iter().map(|row| between_doubled_bars(row)).collect::<Option<Cut>>());
-            cuts.extend(rows.iter().map(|row| inside_a_frame(row)).collect::<Option<Cut>>());
+            let unframed = rows.iter().map(|row| row.strip_prefix('|')?.strip_suffix('|'));
+            cuts.extend(unframed.map(|row| Some(row?.split('|').collect())).collect::<Option<_>>());
             cuts.push(rows.iter().map(|row| row.split('|').collect()).collect());
         }
     }
@@ -56,10 +57,6 @@ fn is_a_sheet_with_holes(rows: &[&str]) -> bool {
 fn between_doubled_bars(row: &str) -> Option<Vec<&str>> {
     let cells: Vec<&str> = row.trim_matches('|').split("||").collect();
     (cells.len() > 1 && !cells.concat().contains('|')).then_some(cells)
-}
-
-fn inside_a_frame(row: &str) -> Option<Vec<&str>> {
-    Some(row.strip_prefix('|')?.strip_suffix('|')?.split('|').collect())
 }
 
 /// The lines of a drawing that hold squares, without the ones that only decorate.
