@@ -73,14 +73,17 @@ impl<'a> Parts<'a> {
 /// The name and the rows in what `analyze --json` prints, perhaps in a Markdown fence.
 pub(super) fn of_json_report(text: &str) -> Option<String> {
     let json = text.trim_matches(['`', '\n']).trim_start_matches("json");
-    let report: serde_json::Value = serde_json::from_str(json).ok()?;
+    // The name and the rows come first, so a report that was cut short can end with them.
+    let start = || serde_json::from_str(&format!("{}]}}", json.split_once(']')?.0)).ok();
+    let parsed = serde_json::from_str::<serde_json::Value>(json);
+    let report = parsed.map_or_else(|error| start().filter(|_| error.is_eof()), Some)?;
     Some(format!("{}: {}", report["board"].as_str()?, report["rows"]))
 }
 
-/// A label where a board's name belongs. A short one is a mark's, a move's or a row's.
+/// A label where a board's name belongs. Not a mark's, a move's or a row's, nor a key in JSON.
 fn unknown_name(body: &str) -> Option<String> {
     let (label, _) = body.split_whitespace().next()?.split_once(':')?;
-    (label.len() > 2 && label != "moves").then(|| excerpt(label))
+    (label.len() > 2 && label != "moves" && !label.starts_with('[')).then(|| excerpt(label))
 }
 
 /// What `analyze` prints under a board. It names squares, but they are not moves.

@@ -273,6 +273,20 @@ fn only_a_mistyped_board_in_a_title_gives_way_to_the_board_below() {
 }
 
 #[test]
+fn a_json_report_that_was_cut_short_is_read_if_its_rows_are_whole() {
+    let report =
+        r#"{"board":"misere","rows":["X..","...","..."],"squares":[{"row":1,"column":2}]}"#;
+    let rows_end = report.find(']').unwrap();
+    for end in 0..=report.len() {
+        let read = read_game(&report[..end], None);
+        assert!(end <= rows_end || read == Ok(game("misere: X../.../...")), "{end}: {read:?}");
+        assert!(!matches!(read, Err(ReadError::UnknownBoard(_))), "{end}");
+    }
+    assert!(read_game(&format!("{report}\n2,2"), None).is_err());
+    assert!(!refusal(&report.replace("],", "] ")).starts_with("No board is named"));
+}
+
+#[test]
 fn exactly_the_reachable_boards_are_read() {
     let text = |code: usize| {
         (0..9).map(|place| ['.', 'X', 'O'][code / 3_usize.pow(place) % 3]).collect::<String>()
