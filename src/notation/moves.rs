@@ -9,8 +9,9 @@ use crate::rules::{Mark, MoveError};
 const REMARKS: &[&str] =
     &["x to move", "o to move", "x wins", "o wins", "its a draw", ",losing move", ",missed a win"];
 /// What people write around a move. It only separates.
-const FILLERS: &[&str] = &["moves", "move", "played", "plays", "row ", " at ", " - ", ". "];
-const PUNCTUATION: &[char] = &[':', ';', '!', '#', '(', ')', '[', ']'];
+const FILLERS: &[&str] =
+    &["moves to", "moves", "move", "turn ", "player ", "played", "plays", "row ", " at ", ". "];
+const SIGNS: &[&str] = &[" - ", " = ", "* ", "->", "→", ":", ";", "!", "#", "(", ")", "[", "]"];
 /// A comma stands between a row and its column, and not between a move and the next one's mark.
 const COMMA_FIXES: &[(&str, &str)] =
     &[("column ", "col "), (" col ", ","), (",col ", ","), (",x ", " x "), (",o ", " o ")];
@@ -74,8 +75,7 @@ fn is_lettered(word: &str) -> bool {
 /// The numbers, marks and pairs of `line`, and any word that is not known.
 fn words(line: &str) -> Vec<String> {
     let line = format!(" {} ", line.split(',').map(str::trim).collect::<Vec<_>>().join(","));
-    let line = [REMARKS, FILLERS].concat().iter().fold(line, |line, said| line.replace(said, " "));
-    let line = line.replace(PUNCTUATION, " ");
+    let line = [REMARKS, FILLERS, SIGNS].concat().iter().fold(line, |l, skip| l.replace(skip, " "));
     let line = COMMA_FIXES.iter().fold(line, |line, (from, to)| line.replace(from, to));
     let words = line.split_whitespace().map(|word| word.trim_matches(','));
     words.filter(|word| !word.is_empty()).map(str::to_owned).collect()

@@ -287,6 +287,21 @@ fn a_json_report_that_was_cut_short_is_read_if_its_rows_are_whole() {
 }
 
 #[test]
+fn arrows_bullets_and_common_words_only_separate_moves() {
+    let spellings = [
+        "1,3 -> 3,3 → 3,1",
+        "* 1,3\n* 3,3\n* 3,1",
+        "moves = [(1, 3), (3, 3), (3, 1)]",
+        "Turn 1: X 1,3\nTurn 2: O 3,3\nTurn 3: X 3,1",
+        "Player X moves to (1,3)\nPlayer O moves to (3,3)\nPlayer X -> (3,1)",
+    ];
+    for text in spellings {
+        assert_eq!(read_game(text, None), Ok(game("1,3 3,3 3,1")), "{text}");
+    }
+    assert!(refusal("X = [(1,1), (2,2)]\nO = [(1,2), (3,3)]").starts_with("Move 2 is O's"));
+}
+
+#[test]
 fn exactly_the_reachable_boards_are_read() {
     let text = |code: usize| {
         (0..9).map(|place| ['.', 'X', 'O'][code / 3_usize.pow(place) % 3]).collect::<String>()
