@@ -3,15 +3,16 @@
 use super::{ReadError, excerpt, rows};
 use crate::rules::{Mark, Variant};
 
-/// A board's squares in reading order.
 type Cells = Vec<Option<Mark>>;
 
-/// The squares by the first cut of `text` that makes a board, or what is wrong with the first cut.
+/// The squares in reading order by the first cut that makes a board, or the first cut's fault.
 pub(super) fn read(text: &str) -> Result<Cells, ReadError> {
-    let bare = text.replace(|c| " \t\n,;/|[]()".contains(c), "");
-    // A -1 shows that a matrix has 1 for X, -1 for O and 0 for empty.
+    // A -1 shows that a matrix has 1 for X, -1 for O and 0 for empty. numpy may write `-1.`.
+    let without_decimals = |text: String, float: &str| text.replace(float, &float[..1]);
+    let numbers = ["1.0", "0.0", "1.", "0."].into_iter().fold(text.to_owned(), without_decimals);
+    let bare = numbers.replace(|c| " \t\n,;/|[]()".contains(c), "");
     if text.contains("-1") && bare.replace("-1", "").bytes().all(|byte| b"01".contains(&byte)) {
-        return read(&text.replace("-1", "o").replace('1', "x").replace('0', "."));
+        return read(&numbers.replace("-1", "o").replace('1', "x").replace('0', "."));
     }
     // 0 could be the letter O, so it takes an array or other numbers to show a count from 0.
     let may_count_from_0 = text.contains(|c| matches!(c, '[' | '1'..='9'));

@@ -302,6 +302,18 @@ fn arrows_bullets_and_common_words_only_separate_moves() {
 }
 
 #[test]
+fn a_matrix_may_hold_floats() {
+    for text in [
+        "[[ 0.  1.  0.]\n [ 0.  0.  0.]\n [-1.  0.  1.]]",
+        "0.0,1.0,0.0\n0.0,0.0,0.0\n-1.0,0.0,1.0",
+    ] {
+        assert_eq!(read_game(text, None), Ok(game(".X./.../O.X")), "{text}");
+    }
+    assert!(read_game("[[0.1, 1.0, 0.0], [0.0, 0.0, 0.0], [-1.0, 0.0, 1.0]]", None).is_err());
+    assert!(read_game("[[0.1, 0.0], [0.0, 0.0, 0.0], [-1.0, 0.0, 1.0]]", None).is_err());
+}
+
+#[test]
 fn exactly_the_reachable_boards_are_read() {
     let text = |code: usize| {
         (0..9).map(|place| ['.', 'X', 'O'][code / 3_usize.pow(place) % 3]).collect::<String>()
