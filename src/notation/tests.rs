@@ -314,6 +314,19 @@ fn a_matrix_may_hold_floats() {
 }
 
 #[test]
+fn what_only_wraps_a_square_or_a_row_is_dropped() {
+    let spellings = [
+        "[None, Some(X), None, None, None, None, Some(O), None, Some('X')]",
+        "let board = vec![vec![' ', 'X', ' '], vec![' ', ' ', ' '], vec!['O', ' ', 'X']];",
+        r#"board := [3][3]string{{"", "X", ""}, {"", "", ""}, {"O", "", "X"}}"#,
+        "[1][X][3]\n[4][5][6]\n[O][8][X]",
+    ];
+    for text in spellings {
+        assert_eq!(read_game(text, None), Ok(game(".X./.../O.X")), "{text}");
+    }
+}
+
+#[test]
 fn exactly_the_reachable_boards_are_read() {
     let text = |code: usize| {
         (0..9).map(|place| ['.', 'X', 'O'][code / 3_usize.pow(place) % 3]).collect::<String>()

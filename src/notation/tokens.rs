@@ -48,10 +48,12 @@ pub(super) fn respell(text: &str) -> String {
     unboxed(&plain).split(',').map(|part| part.trim_matches(' ')).collect::<Vec<_>>().join(",")
 }
 
-/// Brackets around a single square, as in `[X][ ][O]`, only draw its box.
+/// `text` without what only wraps a square or a row, as in `[X][ ][3]`, `Some(X)` and `vec![`.
 fn unboxed(text: &str) -> String {
-    let unbox = |text: String, square: &&str| text.replace(&format!("[{square}]"), square);
-    ["x", "o", ".", "-", "_"].iter().fold(text.replace("[ ]", "."), unbox)
+    let text = text.replace("[ ]", ".").replace("some(x)", "x").replace("some(o)", "o");
+    let numbers = (0..=25).map(|number| number.to_string());
+    let squares = "xo.-_".chars().map(String::from).chain(numbers);
+    squares.fold(text.replace("vec![", "["), |text, sq| text.replace(&format!("[{sq}]"), &sq))
 }
 
 fn own(c: char) -> char {

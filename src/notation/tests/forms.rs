@@ -67,6 +67,8 @@ const FORMS: &[Form] = &[
     Form(["X", "O", " "], |grid| lines(grid, ["| ", " || ", " |"], "\n")),
     Form(["X", "O", " "], |grid| lines(grid, ["||", "||", "||"], "\n")),
     Form(["X", "O", " "], |grid| lines(grid, ["[", "][", "]"], "\n")),
+    Form(["X", "O", "#"], |grid| lines(grid, ["[", "][", "]"], "\n")),
+    Form(["Some(X)", "Some(O)", "None"], |grid| nested(grid).replace('[', "vec![")),
     Form(["❌", "⭕", "⬜\u{fe0f}"], |grid| lines(grid, ["", "", ""], "\n")),
     Form(["Х", "О", "."], |grid| lines(grid, ["\u{200e}", "", ""], "\n").replace("...", "…")),
     Form(["X", "O", "_"], |grid| lines(grid, ["> ", " ", ""], "\n") + "\n\nWho wins?"),
