@@ -102,7 +102,7 @@ fn is_prose(line: &str) -> bool {
 /// The parts of a line of words that are too much like a game to be skipped with it, one a line.
 fn games_among_words(line: &str) -> String {
     let arrays: String = line.split(['=', ':']).filter_map(array_in).collect();
-    let cut = |token| if tokens::is_word(token) || "=:".contains(token) { "\n" } else { token };
+    let cut = |token| if tokens::is_word(token) || "=:>".contains(token) { "\n" } else { token };
     let between_words = tokens::split(line).map(cut).collect::<String>() + "\n";
     let games = between_words.split_inclusive('\n').filter(|part| is_like_a_game(part));
     if arrays.is_empty() { games.collect() } else { arrays }

@@ -86,8 +86,9 @@ fn without_rules<'a>(lines: &[&'a str]) -> Vec<&'a str> {
 /// Such as `---+---+---`, `___|___|___` or `=====`; `-|-|-` is a row of empty squares.
 fn is_rule(line: &str) -> bool {
     let is_barred = line.contains('|') && line.split('|').all(|part| part.len() != 1);
-    (line.contains(['+', '=']) || (is_barred && (line.contains("--") || line.contains("__"))))
-        && line.chars().all(|c| "-_=+|: \t".contains(c))
+    let has_strokes = ["--", "__", ":-", "-:"].iter().any(|stroke| line.contains(stroke));
+    let is_drawn = line.chars().all(|c| "-_=+|: \t".contains(c));
+    is_drawn && (line.contains(['+', '=']) || (is_barred && has_strokes))
 }
 
 /// `rows` without the labels on their edges. The wall after a row's label may end the label or a
