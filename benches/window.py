@@ -78,11 +78,15 @@ def idle(home: str) -> None:
         threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
         return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
 
-    states = {"mid-game": "1,1\n2,1\n", "with Values": "", "after the end": "1,2\n2,2\n1,3\n"}
+    states = {
+        "mid-game": "1 Tab 1 Return 2 Tab 1 Return",
+        "with Values": "F3",
+        "after the end": "1 Tab 2 Return 2 Tab 2 Return 1 Tab 3 Return",
+    }
     with opened([GAME], home) as program:
         time.sleep(1)
-        for state, moves in states.items():
-            subprocess.run(["xdotool", *(["type", moves] if moves else ["key", "F3"])], check=True)
+        for state, keys in states.items():
+            subprocess.run(["xdotool", "key", *keys.split()], check=True)
             time.sleep(2)
             before = cpu_ms(program.pid)
             time.sleep(5)
