@@ -202,7 +202,9 @@ impl Series {
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.clone().undo().is_some()
+        self.without_reset.is_some()
+            || self.round().previous_turn().is_some()
+            || !self.rounds.earlier.is_empty()
     }
 
     pub(crate) fn undo(&mut self) -> Option<Changed> {
@@ -218,7 +220,7 @@ impl Series {
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        self.clone().redo().is_some()
+        self.game().undone().next().is_some() || !self.rounds.later.is_empty()
     }
 
     pub(crate) fn redo(&mut self) -> Option<Changed> {

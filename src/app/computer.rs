@@ -6,7 +6,7 @@ use super::thinking::Question;
 use crate::analyses::Analyses;
 use crate::opponent::Dice;
 use crate::series::{Delivery, Errand};
-use crate::solver::Interrupted;
+use crate::solver::{self, Interrupted};
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct ForComputer {
@@ -21,7 +21,8 @@ impl Question for ForComputer {
     type Answer = Delivery;
 
     fn answer(&self, stop: &AtomicBool) -> Result<Delivery, Interrupted> {
-        crate::solver::check(stop)?;
+        // Listing a small board's puzzles cannot be stopped, so it must not start on the UI thread.
+        solver::check(stop)?;
         let delivery = self.errand.run(self.dice, stop)?;
         if let Some(analyses) = &self.solve_into {
             analyses.until(stop).analyze(&delivery.board())?;

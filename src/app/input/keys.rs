@@ -8,9 +8,10 @@ use crate::notation;
 
 /// Takes a command's key out of the input, so that no control acts on it as well.
 pub(crate) fn take_command(ctx: &Context, typing: Typing) -> Option<Command> {
+    let is_menu_open = Popup::is_any_open(ctx);
     let is_spoken_for = |key| match key {
         Key::Home | Key::End if typing == Typing::Begun => true,
-        Key::Home | Key::End | Key::Escape | Key::PageUp | Key::PageDown => Popup::is_any_open(ctx),
+        Key::Home | Key::End | Key::Escape | Key::PageUp | Key::PageDown => is_menu_open,
         _ => false,
     };
     let command = |event: &Event| match *event {
@@ -19,11 +20,10 @@ pub(crate) fn take_command(ctx: &Context, typing: Typing) -> Option<Command> {
         }
         _ => None,
     };
-    let events = ctx.input(|input| input.events.clone());
-    let (index, found) =
-        events.iter().enumerate().find_map(|(index, event)| Some((index, command(event)?)))?;
-    ctx.input_mut(|input| input.events.remove(index));
-    Some(found)
+    ctx.input_mut(|input| {
+        let index = input.events.iter().position(|event| command(event).is_some())?;
+        command(&input.events.remove(index))
+    })
 }
 
 /// Takes one of `arrows` out of the input, and returns what it stands for.

@@ -187,6 +187,8 @@ proptest! {
             let entry = &ledger.games[ledger.current];
             prop_assert_eq!((series.round().table(), series.round().side), (entry.table, entry.side));
             prop_assert_eq!(series.scores().iter().collect::<HashMap<_, _>>(), ledger.scores());
+            prop_assert_eq!(series.can_undo(), series.clone().undo().is_some());
+            prop_assert_eq!(series.can_redo(), series.clone().redo().is_some());
             boards.push(series.board());
 
             let has_branched = matches!(step, Step::MoveFrom(..) | Step::Face(..) | Step::PlayAs(..));
