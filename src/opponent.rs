@@ -1,17 +1,15 @@
-//! The computer: each level picks a move.
+//! Whom a person plays against.
 
+mod dice;
+mod level;
 #[cfg(test)]
 mod tests;
 mod traps;
 
-use std::sync::atomic::AtomicBool;
-
-use fastrand::Rng;
+pub(crate) use dice::Dice;
+pub(crate) use level::Level;
 
 use crate::names::Named;
-use crate::rules::{Board, Goal, Mark, Square};
-use crate::solver::{self, Interrupted, Value};
-use crate::tactics;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Opponent {
@@ -19,14 +17,6 @@ pub(crate) enum Opponent {
     Human,
     Computer(Level),
     Puzzles,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Level {
-    Easy,
-    Medium,
-    Hard,
-    Perfect,
 }
 
 impl Opponent {
@@ -60,123 +50,4 @@ impl Named for Opponent {
             Self::Puzzles => "puzzles",
         }
     }
-}
-
-/// Where the computer's choices among equal moves come from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Dice {
-    #[default]
-    Random,
-    Seeded(u64),
-}
-
-impl Dice {
-    /// A seeded choice depends on the position alone, so Undo or a cancelled search cannot shift
-    /// it.
-    pub(crate) fn for_board(self, board: &Board) -> Rng {
-        let Self::Seeded(seed) = self else {
-            return Rng::new();
-        };
-        let digit = |square| match board.get(square) {
-            None => 0,
-            Some(Mark::X) => 1,
-            Some(Mark::O) => 2,
-        };
-        let position = board.variant().squares().fold(0, |code, square| 3 * code + digit(square));
-        Rng::with_seed(Rng::with_seed(seed).u64(..) ^ position)
-    }
-}
-
-impl Level {
-    /// The computer's move, or `None` if the game is over.
-    pub(crate) fn choose(
-        self,
-        board: &Board,
-        dice: Dice,
-        stop: &AtomicBool,
-    ) -> Result<Option<Square>, Interrupted> {
-        Ok(dice.for_board(board).choice(self.candidates(board, stop)?))
-    }
-
-    /// The moves that this level picks from, each entry as likely as the next.
-    fn candidates(self, board: &Board, stop: &AtomicBool) -> Result<Vec<Square>, Interrupted> {
-        Ok(match self {
-            _ if board.outcome().is_some() => Vec::new(),
-            Self::Easy => easy(board),
-            Self::Medium => medium(board),
-            Self::Hard => hard(board, stop)?,
-            Self::Perfect => perfect(board, stop)?,
-        })
-    }
-}
-
-fn easy(board: &Board) -> Vec<Square> {
-    let wins = tactics::completing_squares(board, board.turn());
-    best_by(board.empty_squares(), |square| match board.variant().goal() {
-        Goal::MakeLine => wins.contains(&square),
-        Goal::AvoidLine => false,
-    })
-}
-
-fn medium(board: &Board) -> Vec<Square> {
-    let own = tactics::completing_squares(board, board.turn());
-    let blocks = tactics::completing_squares(board, board.turn().other());
-    match board.variant().goal() {
-        Goal::MakeLine if !own.is_empty() => own,
-        Goal::MakeLine => best_by(board.empty_squares(), |square| blocks.contains(&square)),
-        Goal::AvoidLine => best_by(board.empty_squares(), |square| !own.contains(&square)),
-    }
-}
-
-/// Perfect with a horizon: it sees a win in two moves for either side, and takes the rest for draws.
-fn hard(board: &Board, stop: &AtomicBool) -> Result<Vec<Square>, Interrupted> {
-    let analysis = solver::analyze_until(board, stop)?;
-    let is_in_sight =
-        |value: &Value| matches!(value, Value::Win { plies: ..=4 } | Value::Loss { plies: ..=5 });
-    let best = best_by(board.empty_squares(), |square| {
-        analysis.value(square).filter(is_in_sight).unwrap_or(Value::Draw)
-    });
-    // A square gets more entries the stronger it is.
-    let strengths: Vec<isize> =
-        best.iter().map(|&square| tactics::strength(board, square)).collect();
-    let weakest = strengths.iter().copied().min().unwrap_or_default();
-    let entries = |strength: isize| 1 + strength.abs_diff(weakest);
-    Ok(best
-        .into_iter()
-        .zip(strengths)
-        .flat_map(|(square, own)| std::iter::repeat_n(square, entries(own)))
-        .collect())
-}
-
-fn perfect(board: &Board, stop: &AtomicBool) -> Result<Vec<Square>, Interrupted> {
-    let analysis = solver::analyze_until(board, stop)?;
-    let best = analysis.best_squares();
-    Ok(if board.marks_played() == 0 {
-        // Always opening on the strongest square would make every game the same.
-        best.collect()
-    } else if analysis.best_value() == Some(Value::Loss { plies: 2 }) {
-        // One of two threats is still worth blocking, or it would look like an oversight.
-        best_by(best, |square| medium(board).contains(&square))
-    } else if board.variant().size() <= traps::MAX_SIZE {
-        let mut odds = traps::Odds::against(medium);
-        best_by(best, |square| odds.after(board, square))
-    } else {
-        best_by(best, |square| pressure(board, square))
-    })
-}
-
-/// How many lines the mover can still complete through `square`, and then how far along they are.
-fn pressure(board: &Board, square: Square) -> (usize, usize) {
-    let open = tactics::open_lines_through(board, board.turn(), square);
-    open.fold((0, 0), |(lines, marks), line| (lines + 1, marks + tactics::marks_on(board, line)))
-}
-
-/// Those of `squares` with the highest `merit`.
-fn best_by<M: Ord + Copy>(
-    squares: impl Iterator<Item = Square>,
-    mut merit: impl FnMut(Square) -> M,
-) -> Vec<Square> {
-    let rated: Vec<(Square, M)> = squares.map(|square| (square, merit(square))).collect();
-    let best = rated.iter().map(|&(_, merit)| merit).max();
-    rated.into_iter().filter(|&(_, merit)| Some(merit) == best).map(|(square, _)| square).collect()
 }

@@ -1,8 +1,11 @@
 use std::collections::{HashMap, HashSet};
 
+use fastrand::Rng;
+
 use super::*;
-use crate::rules::{Outcome, Variant};
+use crate::rules::{Board, Mark, Outcome, Square, Variant};
 use crate::solver::{analyze, uninterrupted};
+use crate::tactics;
 use crate::testing::{Minimax, classic, play, random_moves, squares, successors, unfinished};
 
 fn choices(level: Level, board: &Board) -> Vec<Square> {
@@ -215,7 +218,7 @@ fn forker(board: &Board) -> Vec<Square> {
     let is_forced =
         [Mark::X, Mark::O].iter().any(|&mark| !tactics::threats(board, mark).is_empty());
     if is_forced || forks.is_empty() {
-        medium(board)
+        choices(Level::Medium, board)
     } else {
         forks.into_iter().map(|(at, _)| at).collect()
     }
@@ -240,12 +243,12 @@ fn hard_against(
     (wins, losses)
 }
 
-/// `GAMES=1000` and `--nocapture` give the table in the figures.
+/// `GAMES=200` and `--nocapture` give the table in the figures.
 #[test]
 fn hard_stands_between_medium_and_perfect() {
     let games = std::env::var("GAMES").map_or(40, |games| games.parse().unwrap());
     for variant in [Variant::Classic, Variant::Misere, Variant::FiveByFive] {
-        let (wins, losses) = hard_against(medium, variant, games);
+        let (wins, losses) = hard_against(|board| choices(Level::Medium, board), variant, games);
         let (_, to_perfect) = hard_against(|board| choices(Level::Perfect, board), variant, games);
         println!(
             "{variant:?}, of {games}: beats Medium {wins}, loses to it {losses}, to Perfect {to_perfect}"

@@ -1,0 +1,29 @@
+//! The computer's chance, which a seed makes repeatable.
+
+use fastrand::Rng;
+
+use crate::rules::{Board, Mark};
+
+/// Where the computer's choices among equal moves come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Dice {
+    #[default]
+    Random,
+    Seeded(u64),
+}
+
+impl Dice {
+    /// A seeded choice depends on the position alone, so no Undo or cancelled search shifts it.
+    pub(crate) fn for_board(self, board: &Board) -> Rng {
+        let Self::Seeded(seed) = self else {
+            return Rng::new();
+        };
+        let digit = |square| match board.get(square) {
+            None => 0,
+            Some(Mark::X) => 1,
+            Some(Mark::O) => 2,
+        };
+        let position = board.variant().squares().fold(0, |code, square| 3 * code + digit(square));
+        Rng::with_seed(Rng::with_seed(seed).u64(..) ^ position)
+    }
+}
