@@ -1,13 +1,13 @@
 //! `tic-tac-toe-cli`: a game in the terminal, `analyze` and `puzzle`.
 
 mod analyze;
+mod failure;
 mod play;
 mod style;
 mod worksheet;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
-use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
@@ -15,12 +15,10 @@ use clap::{CommandFactory, Parser};
 
 use crate::analyses::Analyses;
 use crate::flags::Flags;
-use crate::names::Named;
-use crate::notation::ReadError;
 use crate::opponent::Dice;
-use crate::rules::Variant;
 use crate::series::{Series, Settings};
 use crate::text::Text;
+use failure::Failure;
 use style::Style;
 
 /// Play tic-tac-toe in the terminal. Type undo, hint or quit at any prompt.
@@ -49,24 +47,6 @@ enum Command {
     },
     /// Print puzzles for a worksheet, one to a line
     Puzzle(worksheet::Order),
-}
-
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error("{}", Text::english().read_error(.0))]
-    Text(ReadError),
-    #[error("Could not read or write: {0}.")]
-    Io(#[from] io::Error),
-    #[error("The {} board has puzzles with --win-in from {} to {}.", variant.name(), distances.start(), distances.end())]
-    NoSuchDistance { variant: Variant, distances: RangeInclusive<u8> },
-    #[error("With --win-in {win_in}, the {} board has {most} puzzles to give. Use a --count from 1 to {most}.", variant.name())]
-    NoSuchCount { variant: Variant, win_in: u8, most: usize },
-}
-
-impl From<ReadError> for Failure {
-    fn from(error: ReadError) -> Self {
-        Self::Text(error)
-    }
 }
 
 /// Runs `tic-tac-toe-cli` on this process's arguments and standard streams.

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use unicode_general_category::{GeneralCategory, get_general_category};
 use unicode_normalization::UnicodeNormalization;
 
-use super::ReadError;
+use super::error::ReadError;
 
 /// The most text that the game reads from anywhere.
 pub(crate) const MAX_BYTES: usize = 64 * 1024;

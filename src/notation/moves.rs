@@ -1,6 +1,8 @@
 //! Lists of moves: `1,3 3,3`, `1. X (1, 3)`, `X played row 1, column 3.` and the like.
 
-use super::{ReadError, excerpt, read_number, read_square, tokens};
+use super::error::{ReadError, excerpt};
+use super::tokens;
+use super::typed::{read_number, read_square};
 use crate::game::Game;
 use crate::names::Named;
 use crate::rules::{Mark, MoveError};

@@ -1,6 +1,7 @@
 //! Tells the lines of a game from the words around it: a board's name, titles and captions.
 
-use super::{ReadError, excerpt, moves, squares, tokens};
+use super::error::{ReadError, excerpt};
+use super::{moves, squares, tokens};
 use crate::names::Named;
 use crate::rules::{Board, Outcome, Variant};
 

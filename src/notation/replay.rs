@@ -1,6 +1,7 @@
 //! Finds a game that reaches a written board, or the reason that none does.
 
-use super::{ReadError, squares::variant_with};
+use super::error::ReadError;
+use super::squares::variant_with;
 use crate::rules::{Board, Goal, Line, Mark, Square, Variant};
 
 /// `cells` holds the squares in reading order. Their count picks the board, unless one is `chosen`.

@@ -1,6 +1,7 @@
 //! Reads the squares in a board's rows, and checks that they make a board.
 
-use super::{ReadError, excerpt, rows};
+use super::error::{ReadError, excerpt};
+use super::rows;
 use crate::rules::{Mark, Variant};
 
 type Cells = Vec<Option<Mark>>;

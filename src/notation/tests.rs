@@ -4,7 +4,8 @@ use fastrand::Rng;
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::Mark;
+use crate::game::Game;
+use crate::rules::{Mark, Square, Variant};
 use crate::testing::{classic, game, random_moves, seeded, up_to};
 use crate::text::Text;
 

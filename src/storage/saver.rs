@@ -5,7 +5,9 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 use std::{io, iter};
 
-use super::{Report, Save, Store};
+use super::format::Save;
+use super::report::Report;
+use super::store::Store;
 
 /// An ordinary disk is done by then, so what the window goes on to draw is already safe.
 const PATIENCE: Duration = Duration::from_millis(25);

@@ -1,3 +1,6 @@
+use std::fs;
+use std::path::Path;
+
 use proptest::prelude::*;
 use tempfile::TempDir;
 
@@ -14,6 +17,7 @@ use crate::text::Text;
 const VERSION_1: &str = include_str!("../../tests/data/save-v1.toml");
 /// So must this one, which uses every key and name that version 2 added.
 const VERSION_2: &str = include_str!("../../tests/data/save-v2.toml");
+const SAVE_FILE: &str = "save.toml";
 const DRAFT_FILE: &str = "save.toml.new";
 
 fn folder_with(save: impl AsRef<[u8]>) -> TempDir {

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use serde_json::json;
 
-use super::{Failure, style};
+use super::failure::Failure;
+use super::style;
 use crate::analyses::Analyses;
 use crate::coach::{Grade, Hint};
 use crate::game::{Game, Turn};

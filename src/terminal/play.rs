@@ -3,7 +3,7 @@
 use std::io::{BufRead, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::Failure;
+use super::failure::Failure;
 use super::style::Style;
 use crate::analyses::Analyses;
 use crate::notation::{self, MAX_BYTES, ReadError};

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::sync::atomic::AtomicBool;
 
-use super::Failure;
+use super::failure::Failure;
 use crate::game::Game;
 use crate::opponent::Dice;
 use crate::rules::{Board, Variant};

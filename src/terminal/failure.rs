@@ -1,0 +1,27 @@
+//! Why the terminal program exits with status 1.
+
+use std::io;
+use std::ops::RangeInclusive;
+
+use crate::names::Named;
+use crate::notation::ReadError;
+use crate::rules::Variant;
+use crate::text::Text;
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    #[error("{}", Text::english().read_error(.0))]
+    Text(ReadError),
+    #[error("Could not read or write: {0}.")]
+    Io(#[from] io::Error),
+    #[error("The {} board has puzzles with --win-in from {} to {}.", variant.name(), distances.start(), distances.end())]
+    NoSuchDistance { variant: Variant, distances: RangeInclusive<u8> },
+    #[error("With --win-in {win_in}, the {} board has {most} puzzles to give. Use a --count from 1 to {most}.", variant.name())]
+    NoSuchCount { variant: Variant, win_in: u8, most: usize },
+}
+
+impl From<ReadError> for Failure {
+    fn from(error: ReadError) -> Self {
+        Self::Text(error)
+    }
+}
