@@ -96,6 +96,12 @@ impl Series {
         self.scores.get(self.round().table())
     }
 
+    /// Two people have numbers while they swap sides, and to the end of a game that was swapped.
+    pub(crate) fn has_numbered_players(&self) -> bool {
+        let round = self.round();
+        round.opponent == Opponent::Human && (self.swaps_sides || round.side != Mark::X)
+    }
+
     /// Whether a person may move now, and if not, why.
     pub(crate) fn check_turn(&self) -> Result<(), Refusal> {
         if self.board().outcome().is_some() {

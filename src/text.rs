@@ -3,9 +3,11 @@
 mod arguments;
 mod game;
 mod hint;
+mod puzzle;
 mod reading;
 mod review;
 mod saving;
+mod score;
 mod status;
 #[cfg(test)]
 mod tests;

@@ -1,12 +1,9 @@
-//! What the coach says about a game or a puzzle, and about each of its moves.
+//! What the coach says about a finished game, and about each of its moves.
 
 use super::{Text, say};
 use crate::coach::{Finding, Grade, Review};
 use crate::game::Turn;
-use crate::opponent::Opponent;
-use crate::puzzle;
-use crate::rules::{Mark, Outcome};
-use crate::series::{Scoring, Series};
+use crate::rules::Mark;
 
 impl Text {
     /// `computer` is the mark that the computer plays, if any. The other is then "you".
@@ -39,26 +36,6 @@ impl Text {
             _ => None,
         };
         self.paragraph([Some(what), instead, habit].into_iter().flatten())
-    }
-
-    /// What the coach has to say about a puzzle in which the player has not slipped.
-    pub(crate) fn puzzle(&self, series: &Series) -> Option<String> {
-        let (round, variant) = (series.round(), series.settings().variant);
-        if round.opponent != Opponent::Puzzles || round.awaits_puzzle() {
-            return None;
-        }
-        if series.board().outcome() == Some(Outcome::Win(round.side)) {
-            return Some(match round.scoring {
-                Scoring::Solved => say!(self, "puzzle-solved"),
-                _ => say!(self, "puzzle-solved-late"),
-            });
-        }
-        let is_hardest =
-            series.score().puzzle_distance(variant) == *puzzle::distances(variant).end();
-        let more =
-            (is_hardest && puzzle::has_few(variant)).then(|| say!(self, "puzzle-try-larger"));
-        let task = self.paragraph([say!(self, "puzzle-one-square")].into_iter().chain(more));
-        round.game.played().is_empty().then_some(task)
     }
 
     /// Such as `Move 2: O, row 3, column 3, losing move`.

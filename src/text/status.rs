@@ -1,23 +1,16 @@
-//! The status line and the score, as they are shown and as they are spoken.
+//! The status line, as it is shown and as it is spoken.
 
 use super::{Text, say};
 use crate::analyses::Analyses;
 use crate::coach::Grade;
 use crate::game::{Game, Turn};
-use crate::opponent::Opponent;
-use crate::rules::{Mark, Outcome, Variant};
-use crate::series::{Errand, Score, Series};
+use crate::rules::{Outcome, Variant};
+use crate::series::{Errand, Series};
 use crate::tactics;
 
 pub(crate) struct Status {
     pub(crate) headline: String,
     pub(crate) detail: String,
-    pub(crate) spoken: String,
-}
-
-pub(crate) struct ScoreLine {
-    /// From left to right, each with the mark that it belongs to.
-    pub(crate) counts: Vec<(Option<Mark>, String)>,
     pub(crate) spoken: String,
 }
 
@@ -86,15 +79,6 @@ impl Text {
         say!(self, "played", mark = turn.before.turn(), square = turn.square)
     }
 
-    /// In a puzzle, how far off the win is.
-    pub(crate) fn goal(&self, series: &Series, analyses: &Analyses) -> Option<String> {
-        let analysis = analyses
-            .known(&series.board())
-            .filter(|_| series.round().opponent == Opponent::Puzzles)?;
-        let moves = analysis.best_value().filter(|value| value.is_win())?.moves()?;
-        Some(say!(self, "find-the-win", moves))
-    }
-
     /// Whose turn or whose win it is, if the mark does not say it all.
     fn who(&self, series: &Series) -> Option<String> {
         let (round, board) = (series.round(), series.board());
@@ -104,51 +88,10 @@ impl Text {
                 Some(say!(self, "computer-won"))
             }
             (Some(Outcome::Win(_)), Some(_)) => Some(say!(self, "you-won")),
-            _ if !has_numbered_players(series) => None,
+            _ if !series.has_numbered_players() => None,
             (Some(Outcome::Win(mark)), _) => Some(say!(self, "player-won", player = player(mark))),
             (Some(Outcome::Draw), _) => None,
             (None, _) => Some(say!(self, "players-turn", player = player(board.turn()))),
         }
     }
-
-    pub(crate) fn score(&self, series: &Series) -> ScoreLine {
-        let Score { wins, draws, losses } = series.score();
-        let (spoken, first, second) = match series.settings().opponent {
-            Opponent::Puzzles => {
-                let counts = [
-                    say!(self, "count-solved", count = wins),
-                    say!(self, "count-missed", count = losses),
-                ];
-                let spoken = say!(self, "score-puzzles", wins, losses);
-                return ScoreLine { counts: counts.map(|count| (None, count)).into(), spoken };
-            }
-            Opponent::Human if has_numbered_players(series) => (
-                say!(self, "score-players", wins, draws, losses),
-                say!(self, "count-player", player = 1_u8, count = wins),
-                say!(self, "count-player", player = 2_u8, count = losses),
-            ),
-            Opponent::Human => (
-                say!(self, "score-marks", wins, draws, losses),
-                say!(self, "count-wins", count = wins),
-                say!(self, "count-wins", count = losses),
-            ),
-            Opponent::Computer(_) => (
-                say!(self, "score-computer", wins, draws, losses),
-                say!(self, "count-you", count = wins),
-                say!(self, "count-computer", count = losses),
-            ),
-        };
-        let (x, o) = match series.round().side {
-            Mark::X => (first, second),
-            Mark::O => (second, first),
-        };
-        let draws = say!(self, "count-draws", count = draws);
-        ScoreLine { counts: vec![(Some(Mark::X), x), (None, draws), (Some(Mark::O), o)], spoken }
-    }
-}
-
-/// Two people have numbers while they swap sides, and to the end of a game that was swapped.
-fn has_numbered_players(series: &Series) -> bool {
-    let round = series.round();
-    round.opponent == Opponent::Human && (series.swaps_sides || round.side != Mark::X)
 }

@@ -1,0 +1,39 @@
+//! What a puzzle asks of the player, and what the coach says when it is solved.
+
+use super::{Text, say};
+use crate::analyses::Analyses;
+use crate::opponent::Opponent;
+use crate::puzzle;
+use crate::rules::Outcome;
+use crate::series::{Scoring, Series};
+
+impl Text {
+    /// In a puzzle, how far off the win is.
+    pub(crate) fn goal(&self, series: &Series, analyses: &Analyses) -> Option<String> {
+        let analysis = analyses
+            .known(&series.board())
+            .filter(|_| series.round().opponent == Opponent::Puzzles)?;
+        let moves = analysis.best_value().filter(|value| value.is_win())?.moves()?;
+        Some(say!(self, "find-the-win", moves))
+    }
+
+    /// What the coach has to say about a puzzle in which the player has not slipped.
+    pub(crate) fn puzzle(&self, series: &Series) -> Option<String> {
+        let (round, variant) = (series.round(), series.settings().variant);
+        if round.opponent != Opponent::Puzzles || round.awaits_puzzle() {
+            return None;
+        }
+        if series.board().outcome() == Some(Outcome::Win(round.side)) {
+            return Some(match round.scoring {
+                Scoring::Solved => say!(self, "puzzle-solved"),
+                _ => say!(self, "puzzle-solved-late"),
+            });
+        }
+        let is_hardest =
+            series.score().puzzle_distance(variant) == *puzzle::distances(variant).end();
+        let more =
+            (is_hardest && puzzle::has_few(variant)).then(|| say!(self, "puzzle-try-larger"));
+        let task = self.paragraph([say!(self, "puzzle-one-square")].into_iter().chain(more));
+        round.game.played().is_empty().then_some(task)
+    }
+}
