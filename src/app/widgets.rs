@@ -4,6 +4,7 @@ pub(super) mod button;
 pub(super) mod icons;
 pub(super) mod menu;
 pub(super) mod page;
+pub(super) mod palette;
 pub(super) mod passage;
 pub(super) mod row;
 pub(super) mod speech;

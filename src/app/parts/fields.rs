@@ -10,8 +10,9 @@ use crate::app::input::clipboard::{MAX_TYPED_CHARS, Typing};
 use crate::app::input::keys;
 use crate::app::view::View;
 use crate::app::widgets::button::{Button, caption};
+use crate::app::widgets::palette::Palette;
 use crate::app::widgets::row::{GAP, cut_left};
-use crate::app::widgets::theme::{self, Palette, RADIUS};
+use crate::app::widgets::theme::{self, RADIUS};
 use crate::notation;
 use crate::text::say;
 

@@ -4,8 +4,8 @@ use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use crate::app::view::View;
 use crate::app::widgets::button::caption;
+use crate::app::widgets::palette::Palette;
 use crate::app::widgets::row::{GAP, cut_left, share};
-use crate::app::widgets::theme::Palette;
 use crate::app::widgets::{icons, speech};
 use crate::rules::Mark;
 

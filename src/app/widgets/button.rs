@@ -4,8 +4,9 @@ use eframe::egui::accesskit::{self, Role};
 use eframe::egui::{Align2, Color32, Id, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::icons::Icon;
+use super::palette::Palette;
 use super::row::cut_right;
-use super::theme::{self, Palette, RADIUS, TEXT_SIZE};
+use super::theme::{self, RADIUS, TEXT_SIZE};
 use super::words::Words;
 
 const PADDING: f32 = 11.0;

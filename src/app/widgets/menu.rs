@@ -8,8 +8,9 @@ use eframe::egui::{
 
 use super::button::caption;
 use super::icons::Icon;
+use super::palette::Palette;
 use super::row::{cut_left, share};
-use super::theme::{self, Palette, RADIUS};
+use super::theme::{self, RADIUS};
 use super::words::Words;
 
 const ITEM_HEIGHT: f32 = 29.0;

@@ -7,8 +7,9 @@ use eframe::egui::{
 };
 
 use super::button::{Button, caption, focus_ring};
+use super::palette::Palette;
 use super::row::{GAP, cut_right, cut_top};
-use super::theme::{self, Palette, TEXT_SIZE};
+use super::theme::{self, TEXT_SIZE};
 use super::words::Words;
 use crate::text::{Text, say};
 

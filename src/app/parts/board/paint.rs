@@ -7,7 +7,8 @@ use super::geometry::Geometry;
 use super::{coaching, value};
 use crate::app::view::View;
 use crate::app::widgets::icons;
-use crate::app::widgets::theme::{self, Ink, Palette};
+use crate::app::widgets::palette::{Ink, Palette};
+use crate::app::widgets::theme;
 use crate::app::widgets::words::Words;
 use crate::rules::{Board, Goal, Line, Square};
 

@@ -2,7 +2,8 @@
 
 use eframe::egui::{Align2, Rect, Ui};
 
-use crate::app::widgets::theme::{self, Ink, Palette};
+use crate::app::widgets::palette::{Ink, Palette};
+use crate::app::widgets::theme;
 use crate::app::widgets::words::Words;
 use crate::solver::Value;
 use crate::text::{Text, say};

@@ -1,0 +1,96 @@
+//! What the two pickers, the menu and its list of languages offer.
+
+use eframe::egui::Context;
+
+use crate::app::action::Action;
+use crate::app::command::Command;
+use crate::app::desktop::fonts;
+use crate::app::view::View;
+use crate::app::widgets::menu::{Item, Kind};
+use crate::language::{LANGUAGES, Language};
+use crate::names::Named;
+use crate::opponent::Opponent;
+use crate::preferences::Theme;
+use crate::rules::{Mark, Variant};
+use crate::series::Settings;
+use crate::text::say;
+
+pub(super) fn boards(view: View) -> Vec<Item<Action>> {
+    let (text, settings) = (view.text, view.series.settings());
+    let item = |&variant| {
+        let words = (text.board_name(variant), text.rule(variant));
+        choice(words, variant == settings.variant, Action::Choose(Settings { variant, ..settings }))
+    };
+    Variant::ALL.iter().map(item).collect()
+}
+
+pub(super) fn opponents(view: View) -> Vec<Item<Action>> {
+    let settings = view.series.settings();
+    let item = |&opponent| {
+        let action = Action::Choose(Settings { opponent, ..settings });
+        choice(view.text.opponent(opponent), opponent == settings.opponent, action)
+    };
+    Opponent::CHOICES.iter().map(item).collect()
+}
+
+pub(super) fn main_menu(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
+    let (text, round) = (view.text, view.series.round());
+    let item = |command: Command, kind| Item {
+        name: command.name(text),
+        note: command.key_name(ctx, text).unwrap_or_default(),
+        kind,
+        result: Some(Action::Run(command)),
+    };
+    let command = |command| item(command, Kind::Command);
+    let switch = |command, on| item(command, Kind::Switch { on });
+    let has_a_choice = matches!(round.opponent, Opponent::Computer(_));
+    let side = |mark: Mark, note| Item {
+        name: say!(text, "play-as", mark),
+        note,
+        kind: Kind::Choice { chosen: has_a_choice && round.side == mark },
+        result: has_a_choice.then_some(Action::PlayAs(mark)),
+    };
+    let theme = |name, theme| {
+        choice((name, String::new()), theme == view.preferences.theme, Action::SetTheme(theme))
+    };
+    let is_full_screen = ctx.input(|input| input.viewport().fullscreen == Some(true));
+    vec![
+        vec![
+            side(Mark::X, say!(text, "moves-first")),
+            side(Mark::O, String::new()),
+            switch(Command::SwapSides, view.series.swaps_sides),
+        ],
+        [Command::Copy, Command::Paste, Command::ResetScore].map(command).into(),
+        vec![
+            theme(say!(text, "theme-system"), Theme::System),
+            theme(say!(text, "theme-light"), Theme::Light),
+            theme(say!(text, "theme-dark"), Theme::Dark),
+        ],
+        vec![
+            // Its note lets someone who cannot read the menu find it.
+            Item { note: text.language.own_name.to_owned(), ..command(Command::Language) },
+            switch(Command::Animations, view.animations),
+            switch(Command::FullScreen, is_full_screen),
+        ],
+        [Command::Help, Command::About].map(command).into(),
+    ]
+}
+
+pub(super) fn languages(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
+    let item =
+        |words, own| choice(words, own == view.preferences.language, Action::SetLanguage(own));
+    let words = |language: Language| match language.english_name.to_owned() {
+        english if !fonts::can_write(ctx, language) => {
+            (english, say!(view.text, "language-no-font"))
+        }
+        _ => (language.own_name.to_owned(), String::new()),
+    };
+    vec![
+        vec![item((say!(view.text, "language-system"), String::new()), None)],
+        LANGUAGES.iter().map(|&language| item(words(language), Some(language))).collect(),
+    ]
+}
+
+fn choice((name, note): (String, String), chosen: bool, action: Action) -> Item<Action> {
+    Item { name, note, kind: Kind::Choice { chosen }, result: Some(action) }
+}

@@ -1,0 +1,114 @@
+//! Random things that can happen to a series.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use crate::analyses::Analyses;
+use crate::names::Named;
+use crate::opponent::{Dice, Opponent};
+use crate::rules::{Board, Mark, Square, Variant};
+use crate::series::{Delivery, Errand, Series, Settings};
+use crate::{notation, solver};
+
+/// An index picks among the squares or the earlier boards.
+#[derive(Clone, Debug)]
+pub(crate) enum Step {
+    Move(Index),
+    BestMove,
+    /// The computer moves at random, or makes a puzzle.
+    Reply(Index),
+    LateReply(Index),
+    Undo,
+    Redo,
+    NewGame(Settings),
+    /// These three happen while some of the moves are on show.
+    MoveFrom(Index, Index),
+    Face(Index, Opponent),
+    PlayAs(Index, Mark),
+    Paste(&'static str),
+    ResetScore,
+    NextGame,
+    ToggleSwap,
+    Hint,
+}
+
+pub(crate) fn steps() -> impl Strategy<Value = Vec<Step>> {
+    let settings = (select(Variant::ALL), select(Opponent::CHOICES), select(Mark::CHOICES))
+        .prop_map(|(variant, opponent, play_as)| Settings { variant, opponent, play_as });
+    let step = prop_oneof![
+        30 => any::<Index>().prop_map(Step::Move),
+        20 => any::<Index>().prop_map(Step::Reply),
+        4 => any::<Index>().prop_map(Step::LateReply),
+        10 => Just(Step::BestMove),
+        3 => Just(Step::NextGame),
+        1 => Just(Step::ToggleSwap),
+        2 => Just(Step::Hint),
+        1 => Just(Step::NewGame(Settings { opponent: Opponent::Puzzles, ..Settings::default() })),
+        8 => Just(Step::Undo),
+        5 => Just(Step::Redo),
+        2 => Just(Step::NewGame(Settings::default())),
+        2 => settings.prop_map(Step::NewGame),
+        1 => select(&["XX./OO./...", "misere: 1,1 2,1 1,2 2,2 1,3", "4x4: 2,2"][..]).prop_map(Step::Paste),
+        1 => Just(Step::ResetScore),
+        3 => any::<(Index, Index)>().prop_map(|(moves, square)| Step::MoveFrom(moves, square)),
+        2 => (any::<Index>(), select(Opponent::CHOICES)).prop_map(|(moves, opponent)| Step::Face(moves, opponent)),
+        1 => (any::<Index>(), select(Mark::CHOICES)).prop_map(|(moves, mark)| Step::PlayAs(moves, mark)),
+    ];
+    prop::collection::vec(step, 0..150)
+}
+
+impl Step {
+    pub(crate) fn shown_moves(&self, series: &Series) -> usize {
+        let all = series.game().played().len();
+        match self {
+            Self::MoveFrom(moves, _) | Self::Face(moves, _) | Self::PlayAs(moves, _) => {
+                moves.index(all + 1)
+            }
+            _ => all,
+        }
+    }
+
+    /// `earlier` holds the boards that a late reply may have been made for.
+    pub(crate) fn apply(&self, series: &mut Series, earlier: &[Board]) {
+        let board = series.board();
+        let pick = |index: &Index, board: Board| {
+            let empty: Vec<Square> = board.empty_squares().collect();
+            if empty.is_empty() { Square::new(1, 1) } else { *index.get(&empty) }
+        };
+        let shown = self.shown_moves(series);
+        match self {
+            Self::Move(index) => _ = series.play(pick(index, board), &Analyses::default()),
+            // Openings on the large boards are slow to solve.
+            Self::BestMove if board.empty_squares().count() > 19 => {}
+            Self::BestMove => {
+                let best = solver::analyze(&board).best_squares().next();
+                _ = series.play(best.unwrap_or(Square::new(1, 1)), &Analyses::default());
+            }
+            Self::Reply(index) => series.deliver(match series.errand() {
+                Some(errand @ Errand::Puzzle { .. }) => solver::uninterrupted(|stop| {
+                    errand.run(Dice::Seeded(index.index(99) as u64), stop)
+                }),
+                _ => Delivery::Reply { made_for: board, square: pick(index, board) },
+            }),
+            Self::LateReply(index) => {
+                let made_for = *index.get(earlier);
+                series.deliver(Delivery::Reply { made_for, square: pick(index, made_for) });
+            }
+            Self::NextGame => series.next_game(),
+            Self::ToggleSwap => series.swaps_sides ^= true,
+            Self::Hint => series.miss_puzzle(),
+            Self::Undo => _ = series.undo(),
+            Self::Redo => _ = series.redo(),
+            Self::NewGame(settings) => series.new_game(*settings),
+            Self::MoveFrom(_, index) => {
+                _ = series.play_from(shown, pick(index, series.game().board_after(shown)))
+            }
+            Self::Face(_, opponent) => {
+                series.choose(Settings { opponent: *opponent, ..series.settings() }, shown)
+            }
+            Self::PlayAs(_, mark) => series.play_as(*mark, shown),
+            Self::Paste(text) => series.paste(notation::read_game(text, None).unwrap()),
+            Self::ResetScore => series.reset_score(),
+        }
+    }
+}
