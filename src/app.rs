@@ -7,6 +7,7 @@ mod computer;
 mod desktop;
 mod input;
 mod job;
+mod launch;
 mod layout;
 mod notices;
 mod parts;
@@ -21,7 +22,7 @@ mod widgets;
 
 use eframe::egui::{self, Context, Ui};
 
-pub use desktop::launch::run_window;
+pub use launch::run_window;
 
 use crate::flags::Flags;
 use crate::language::Language;

@@ -20,7 +20,7 @@ use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
 use super::App;
-use super::desktop::launch::{Arguments, start_saver};
+use super::launch::{Arguments, start_saver};
 use crate::language::Language;
 use crate::storage::Store;
 use crate::testing::squares;

@@ -2,7 +2,7 @@
 
 #[derive(Debug, thiserror::Error)]
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux has some of these"))]
-pub(super) enum Failure {
+pub(crate) enum Failure {
     #[error("There is no display to open a window on. {ADVICE}")]
     NoDisplay,
     #[error("The display that {0} names does not answer. {ADVICE}")]

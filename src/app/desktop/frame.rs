@@ -9,7 +9,7 @@ use crate::preferences::Window;
 const SURROUNDS: Vec2 = vec2(16.0, 64.0);
 
 /// Shrinks the window to its screen, before it is first shown.
-pub(super) fn fit_screen(creation: &CreationContext, saved: Window) -> Option<()> {
+pub(crate) fn fit_screen(creation: &CreationContext, saved: Window) -> Option<()> {
     let window = creation.winit_window()?;
     let monitor = window.current_monitor().or_else(|| window.available_monitors().next())?;
     let screen = monitor.size().to_logical::<f32>(monitor.scale_factor());

@@ -10,7 +10,7 @@ use winit::platform::x11::EventLoopBuilderExtX11;
 
 use super::failure::Failure;
 
-pub(super) fn prepare(options: &mut NativeOptions) -> Result<(), Failure> {
+pub(crate) fn prepare(options: &mut NativeOptions) -> Result<(), Failure> {
     // These are their Debian names.
     let mut libraries = vec![("libxkbcommon0", xkbcommon_dl::xkbcommon_option().is_some())];
     if wayland_answers() {

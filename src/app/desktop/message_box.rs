@@ -7,12 +7,12 @@ use rfd::{MessageDialog, MessageLevel};
 
 use crate::text::{Text, say};
 
-pub(super) fn show_error(message: &str) {
+pub(crate) fn show_error(message: &str) {
     show(MessageLevel::Error, message);
 }
 
 /// A bad flag, or the answer to `--help` or `--version` unless a script is there to take it.
-pub(super) fn show_usage(usage: &clap::Error) {
+pub(crate) fn show_usage(usage: &clap::Error) {
     if usage.use_stderr() {
         show_error(&usage.to_string());
     } else if io::stdout().as_raw_handle().is_null() {

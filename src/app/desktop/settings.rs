@@ -23,7 +23,7 @@ fn motion_id() -> Id {
 /// Asks the desktop portal while the window opens, and never waits for it. Call the result once
 /// there is a window.
 #[cfg(target_os = "linux")]
-pub(super) fn watch() -> impl FnOnce(&Context) {
+pub(crate) fn watch() -> impl FnOnce(&Context) {
     use eframe::egui::Theme;
     use mundy::Interest;
 

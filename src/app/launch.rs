@@ -6,9 +6,8 @@ use std::process::ExitCode;
 use clap::Parser;
 use eframe::egui::{Context, ViewportBuilder};
 
-use super::failure::Failure;
-use super::frame;
-use crate::app::App;
+use super::App;
+use super::desktop::{self, failure::Failure};
 use crate::flags::Flags;
 use crate::language::Language;
 use crate::preferences::Window;
@@ -17,7 +16,7 @@ use crate::text::{Text, say};
 
 /// The desktop finds our entry and our icon by this name.
 const APP_ID: &str = "tic-tac-toe";
-const ICON: &[u8] = include_bytes!("../../../assets/tic-tac-toe.png");
+const ICON: &[u8] = include_bytes!("../../assets/tic-tac-toe.png");
 
 /// Play tic-tac-toe in a window. An absent flag keeps the saved setting.
 #[derive(Parser)]
@@ -31,7 +30,7 @@ pub(crate) struct Arguments {
 pub fn run_window() -> ExitCode {
     let arguments = Arguments::try_parse().unwrap_or_else(|error| {
         #[cfg(windows)]
-        super::message_box::show_usage(&error);
+        desktop::message_box::show_usage(&error);
         error.exit()
     });
     let Err(failure) = open(arguments.flags) else {
@@ -39,16 +38,16 @@ pub fn run_window() -> ExitCode {
     };
     let _ = writeln!(io::stderr(), "{failure}");
     #[cfg(windows)]
-    super::message_box::show_error(&failure.to_string());
+    desktop::message_box::show_error(&failure.to_string());
     ExitCode::FAILURE
 }
 
 fn open(flags: Flags) -> Result<(), Failure> {
     let mut options = eframe::NativeOptions::default();
     #[cfg(target_os = "linux")]
-    super::libraries::prepare(&mut options)?;
+    desktop::libraries::prepare(&mut options)?;
     #[cfg(target_os = "linux")]
-    let follow_settings = super::settings::watch();
+    let follow_settings = desktop::settings::watch();
     let (store, save) = Store::open(Store::default_folder());
 
     let window = save.preferences.window;
@@ -60,7 +59,7 @@ fn open(flags: Flags) -> Result<(), Failure> {
         .with_min_inner_size([Window::MIN.width, Window::MIN.height]);
     let create = |creation: &eframe::CreationContext| {
         let ctx = &creation.egui_ctx;
-        frame::fit_screen(creation, window);
+        desktop::frame::fit_screen(creation, window);
         let app = App::new(
             ctx,
             start_saver(ctx, store)?,
@@ -71,7 +70,7 @@ fn open(flags: Flags) -> Result<(), Failure> {
         #[cfg(target_os = "linux")]
         {
             follow_settings(ctx);
-            ctx.add_plugin(super::old_orca::OldOrca::default());
+            ctx.add_plugin(desktop::old_orca::OldOrca::default());
         }
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
