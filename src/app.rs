@@ -27,7 +27,7 @@ pub use launch::run_window;
 use crate::flags::Flags;
 use crate::language::Language;
 use crate::notation;
-use crate::opponent::{Dice, Opponent};
+use crate::opponent::Dice;
 use crate::preferences::{Preferences, Window};
 use crate::rules::Square;
 use crate::series::{Refusal, Series};
@@ -204,10 +204,9 @@ impl App {
         self.window = self.frame.follow(ctx, &mut self.preferences.window);
 
         let errand = self.series.errand().filter(|_| self.study.looking_at.is_none());
-        let is_puzzle = self.series.round().opponent == Opponent::Puzzles;
-        let solve_into = is_puzzle.then(|| self.study.analyses.clone());
-        self.computer
-            .about(ctx, errand.map(|errand| ForComputer { errand, dice: self.dice, solve_into }));
+        let solve_into = self.series.round().is_puzzle().then(|| self.study.analyses.clone());
+        let question = errand.map(|errand| ForComputer { errand, dice: self.dice, solve_into });
+        self.computer.about(ctx, question);
         if let Some(&delivery) = self.computer.answer() {
             // Input that is waiting was made before the reply could be seen, so it goes first.
             if queue::is_quiet(ctx) {

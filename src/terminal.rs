@@ -13,11 +13,8 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
-use crate::analyses::Analyses;
 use crate::flags::Flags;
 use crate::opponent::Dice;
-use crate::series::{Series, Settings};
-use crate::text::Text;
 use failure::Failure;
 use style::Style;
 
@@ -75,17 +72,7 @@ pub fn run_terminal() -> ExitCode {
                 (false, _) => Style::RowAndColumn,
                 (true, clears_screen) => Style::Numbered { clears_screen },
             };
-            let series = Series::new(flags.over(Settings::default()));
-            play::Session {
-                series,
-                dice: flags.dice(),
-                style,
-                text: Text::english(),
-                analyses: Analyses::default(),
-                input,
-                output,
-            }
-            .run()
+            play::run(flags, style, input, output)
         }
     };
     match result {

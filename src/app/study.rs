@@ -8,7 +8,6 @@ use super::thinking::{Question, Thinking};
 use crate::analyses::Analyses;
 use crate::coach::{self, Hint, Review};
 use crate::game::Game;
-use crate::opponent::Opponent;
 use crate::rules::Mark;
 use crate::series::Round;
 use crate::solver::Interrupted;
@@ -47,8 +46,7 @@ impl Study {
         let question = ForCoach {
             game: game.clone(),
             computer: round.computer(),
-            solver: (round.opponent == Opponent::Puzzles && !round.awaits_puzzle())
-                .then_some(round.side),
+            solver: round.solver(),
             shown_moves: self.shown_moves(game),
             wants_hint: self.wants_hint,
             wants_values: show_values || game.board().outcome().is_some(),

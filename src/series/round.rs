@@ -62,26 +62,15 @@ pub(crate) struct Round {
 
 impl Round {
     pub(crate) fn new(settings: Settings) -> Self {
-        Self {
-            game: Game::new(settings.variant),
-            opponent: settings.opponent,
-            play_as: settings.play_as,
-            side: settings.usual_side(),
-            origin: if settings.opponent == Opponent::Puzzles {
-                Origin::Puzzle
-            } else {
-                Origin::Played
-            },
-            scoring: Scoring::Counts,
-        }
+        let Settings { variant, opponent, play_as } = settings;
+        let origin = if opponent == Opponent::Puzzles { Origin::Puzzle } else { Origin::Played };
+        let (game, side) = (Game::new(variant), settings.usual_side());
+        Self { game, opponent, play_as, side, origin, scoring: Scoring::Counts }
     }
 
     pub(crate) fn settings(&self) -> Settings {
-        Settings {
-            variant: self.game.board().variant(),
-            opponent: self.opponent,
-            play_as: self.play_as,
-        }
+        let variant = self.game.board().variant();
+        Settings { variant, opponent: self.opponent, play_as: self.play_as }
     }
 
     /// The mark that the computer plays, if it plays.
@@ -97,8 +86,23 @@ impl Round {
         Some(turn.before.turn()) != self.computer()
     }
 
+    /// In a practice, how many of its moves were made in the game that it came from.
+    pub(crate) fn branch(&self) -> Option<usize> {
+        if let Origin::Practice { branch } = self.origin { Some(branch) } else { None }
+    }
+
     pub(crate) fn is_practice(&self) -> bool {
-        matches!(self.origin, Origin::Practice { .. })
+        self.branch().is_some()
+    }
+
+    /// Whether it is a puzzle, or a practice of one.
+    pub(crate) fn is_puzzle(&self) -> bool {
+        self.opponent == Opponent::Puzzles
+    }
+
+    /// The person's mark, once there is a puzzle on the board.
+    pub(crate) fn solver(&self) -> Option<Mark> {
+        (self.is_puzzle() && !self.awaits_puzzle()).then_some(self.side)
     }
 
     pub(crate) fn awaits_puzzle(&self) -> bool {
@@ -117,7 +121,7 @@ impl Round {
         }
     }
 
-    pub(super) fn is_pasted(&self) -> bool {
+    pub(crate) fn is_pasted(&self) -> bool {
         self.origin == Origin::Pasted
     }
 
@@ -168,8 +172,7 @@ impl Round {
         }
     }
 
-    /// The moves that were made in the game that it came from.
     fn borrowed_moves(&self) -> usize {
-        if let Origin::Practice { branch } = self.origin { branch } else { 0 }
+        self.branch().unwrap_or(0)
     }
 }

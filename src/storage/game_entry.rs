@@ -62,22 +62,14 @@ impl Named for Standing {
 
 impl GameEntry {
     pub(super) fn from_round(round: &Round) -> Self {
-        let (game, start) = (&round.game, round.game.start());
+        let (game, start, scoring) = (&round.game, round.game.start(), round.scoring);
         Self {
             board: start.variant(),
             opponent: round.opponent,
             play_as: round.play_as,
             swapped: round.side != round.settings().usual_side(),
-            scoring: if round.origin == Origin::Pasted {
-                Standing::Pasted
-            } else {
-                Standing::Scored(round.scoring)
-            },
-            branch: if let Origin::Practice { branch } = round.origin {
-                Some(branch)
-            } else {
-                None
-            },
+            scoring: if round.is_pasted() { Standing::Pasted } else { Standing::Scored(scoring) },
+            branch: round.branch(),
             start: (start.marks_played() > 0).then(|| notation::rows(&start).join("/")),
             moves: notation::write_moves(game.played()),
             redo: notation::write_moves(game.undone()),
@@ -86,11 +78,8 @@ impl GameEntry {
 
     /// `None` if a move or the board is illegal.
     pub(super) fn replay(self) -> Option<Round> {
-        let mut round = Round::new(Settings {
-            variant: self.board,
-            opponent: self.opponent,
-            play_as: self.play_as,
-        });
+        let Self { board: variant, opponent, play_as, .. } = self;
+        let mut round = Round::new(Settings { variant, opponent, play_as });
         if self.swapped {
             round.side = round.side.other();
         }
@@ -101,7 +90,7 @@ impl GameEntry {
         }
         if let Some(start) = self.start {
             round.game =
-                Game::starting_at(notation::read_game(&start, Some(self.board)).ok()?.board());
+                Game::starting_at(notation::read_game(&start, Some(variant)).ok()?.board());
         }
         notation::play_moves(&mut round.game, &self.moves).ok()?;
         let played = round.game.played().len();

@@ -6,10 +6,11 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::failure::Failure;
 use super::style::Style;
 use crate::analyses::Analyses;
+use crate::flags::Flags;
 use crate::notation::{self, MAX_BYTES, ReadError};
-use crate::opponent::{Dice, Opponent};
+use crate::opponent::Dice;
 use crate::rules::Square;
-use crate::series::{Delivery, Errand, Series};
+use crate::series::{Delivery, Errand, Series, Settings};
 use crate::text::{Text, say};
 use crate::{coach, solver};
 
@@ -23,24 +24,35 @@ enum Request {
     Quit,
 }
 
-pub(super) struct Session<R, W> {
-    pub(super) series: Series,
-    pub(super) dice: Dice,
-    pub(super) style: Style,
-    pub(super) text: Text,
-    pub(super) analyses: Analyses,
-    pub(super) input: R,
-    pub(super) output: W,
+pub(super) fn run(
+    flags: Flags,
+    style: Style,
+    input: impl BufRead,
+    output: impl Write,
+) -> Result<(), Failure> {
+    let (series, dice) = (Series::new(flags.over(Settings::default())), flags.dice());
+    let (text, analyses) = (Text::english(), Analyses::default());
+    Prompter { series, dice, style, text, analyses, input, output }.run()
 }
 
-impl<R: BufRead, W: Write> Session<R, W> {
-    pub(super) fn run(mut self) -> Result<(), Failure> {
+struct Prompter<R, W> {
+    series: Series,
+    dice: Dice,
+    style: Style,
+    text: Text,
+    analyses: Analyses,
+    input: R,
+    output: W,
+}
+
+impl<R: BufRead, W: Write> Prompter<R, W> {
+    fn run(mut self) -> Result<(), Failure> {
         self.print(&self.style.opening(&self.series.board()))?;
         loop {
             let board = self.series.board();
             if let Some(outcome) = board.outcome() {
                 self.print(&self.style.ending(&self.text, &board, outcome))?;
-                if !self.has_puzzles() {
+                if !self.series.round().is_puzzle() {
                     return self.print(self.style.after_the_end());
                 }
                 self.series.next_game();
@@ -108,18 +120,13 @@ impl<R: BufRead, W: Write> Session<R, W> {
         format!("{}{heading}{board}{advice}", self.style.fresh_screen())
     }
 
-    fn has_puzzles(&self) -> bool {
-        self.series.round().opponent == Opponent::Puzzles
-    }
-
     /// What to look for or, under every board from then on, which move let the win go.
     fn puzzle_advice(&self) -> Option<String> {
         let Self { series, text, analyses, .. } = self;
-        let round =
-            Some(series.round()).filter(|round| self.has_puzzles() && !round.awaits_puzzle())?;
+        let (round, solver) = (series.round(), series.round().solver()?);
         let slip = analyses.now(|analyst| {
             analyst.analyze(&series.board())?;
-            coach::slip(&round.game, round.side, analyst)
+            coach::slip(&round.game, solver, analyst)
         });
         let advice = match slip {
             Some(slip) => vec![text.review(&slip, round.computer())],
@@ -163,7 +170,7 @@ impl<R: BufRead, W: Write> Session<R, W> {
             _ if line.is_empty() => Break(Request::Quit),
             "quit" => Break(Request::Quit),
             "undo" => Break(Request::Undo),
-            "next" if self.has_puzzles() => Break(Request::NextPuzzle),
+            "next" if self.series.round().is_puzzle() => Break(Request::NextPuzzle),
             "hint" => Break(Request::Hint),
             _ => Continue(answer),
         })

@@ -2,7 +2,6 @@
 
 use super::{Text, say};
 use crate::analyses::Analyses;
-use crate::opponent::Opponent;
 use crate::puzzle;
 use crate::rules::Outcome;
 use crate::series::{Scoring, Series};
@@ -10,9 +9,7 @@ use crate::series::{Scoring, Series};
 impl Text {
     /// In a puzzle, how far off the win is.
     pub(crate) fn goal(&self, series: &Series, analyses: &Analyses) -> Option<String> {
-        let analysis = analyses
-            .known(&series.board())
-            .filter(|_| series.round().opponent == Opponent::Puzzles)?;
+        let analysis = analyses.known(&series.board()).filter(|_| series.round().is_puzzle())?;
         let moves = analysis.best_value().filter(|value| value.is_win())?.moves()?;
         Some(say!(self, "find-the-win", moves))
     }
@@ -20,10 +17,7 @@ impl Text {
     /// What the coach has to say about a puzzle in which the player has not slipped.
     pub(crate) fn puzzle(&self, series: &Series) -> Option<String> {
         let (round, variant) = (series.round(), series.settings().variant);
-        if round.opponent != Opponent::Puzzles || round.awaits_puzzle() {
-            return None;
-        }
-        if series.board().outcome() == Some(Outcome::Win(round.side)) {
+        if series.board().outcome() == Some(Outcome::Win(round.solver()?)) {
             return Some(match round.scoring {
                 Scoring::Solved => say!(self, "puzzle-solved"),
                 _ => say!(self, "puzzle-solved-late"),

@@ -13,7 +13,6 @@ use crate::app::widgets::row::{GAP, band, cut_left, cut_right, cut_top};
 use crate::app::widgets::speech::LiveLabel;
 use crate::app::widgets::theme::{self, RADIUS};
 use crate::app::widgets::words::Words;
-use crate::opponent::Opponent;
 use crate::rules::Outcome;
 
 const MARK_SIZE: f32 = 22.0;
@@ -27,8 +26,8 @@ pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
     });
     ui.painter().rect_filled(card, RADIUS + 3, banner.unwrap_or(palette.card));
 
-    let has_puzzles = view.series.round().opponent == Opponent::Puzzles;
-    let command = if has_puzzles { Command::NextPuzzle } else { Command::NewGame };
+    let command =
+        if view.series.round().is_puzzle() { Command::NextPuzzle } else { Command::NewGame };
     let button = command.button(ui.ctx(), view.text).colors(match banner {
         Some(ink) => Colors { fill: palette.background, ink },
         None => Colors { fill: palette.on_card, ink: palette.text },
