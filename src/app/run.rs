@@ -8,8 +8,8 @@ use super::notices::Confirmation;
 use super::parts::fields::Fields;
 use super::parts::{about, help};
 use super::view::view;
-use super::widgets::menu;
 use super::widgets::speech::LiveLabel;
+use super::widgets::{focus, menu};
 use crate::notation;
 use crate::preferences::Window;
 use crate::series::Changed;
@@ -52,7 +52,7 @@ impl App {
                 if let Some(sequence) = view.offered_sequence() {
                     self.look_at(game.moves_to(&sequence.start()));
                     self.study.wants_sequence = true;
-                    ctx.memory_mut(|memory| memory.request_focus(Command::BackToGame.id()));
+                    focus::give(ctx, Command::BackToGame.id());
                 }
             }
             Command::TryAgain => {

@@ -1,6 +1,7 @@
 //! Controls, text and colours, which know nothing of the game in hand.
 
 pub(super) mod button;
+pub(super) mod focus;
 pub(super) mod icons;
 pub(super) mod menu;
 pub(super) mod page;

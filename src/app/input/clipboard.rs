@@ -2,6 +2,7 @@
 
 use eframe::egui::{Context, Event, ViewportCommand};
 
+use super::keys::Typing;
 use crate::app::action::Action;
 use crate::app::command::Command;
 use crate::notation;
@@ -10,14 +11,6 @@ use crate::notation;
 pub(crate) const MAX_TYPED_CHARS: usize = 24;
 /// An empty clipboard sends no answer at all, so Paste game gives up after this many frames.
 const PASTE_FRAMES: u8 = 4;
-
-/// Whether Row or Column has the focus, and whether they hold anything.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Typing {
-    Elsewhere,
-    Blank,
-    Begun,
-}
 
 #[derive(Default)]
 pub(crate) struct Clipboard {

@@ -1,10 +1,17 @@
 //! Reads this frame's key. The queue sees to it that there is only one.
 
-use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers, Popup};
+use eframe::egui::{Context, Event, Key, Popup};
 
-use super::clipboard::Typing;
 use crate::app::command::Command;
 use crate::notation;
+
+/// Whether Row or Column has the focus, and whether they hold anything.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Typing {
+    Elsewhere,
+    Blank,
+    Begun,
+}
 
 /// Takes a command's key out of the input, so that no control acts on it as well.
 pub(crate) fn take_command(ctx: &Context, typing: Typing) -> Option<Command> {
@@ -24,15 +31,6 @@ pub(crate) fn take_command(ctx: &Context, typing: Typing) -> Option<Command> {
         let index = input.events.iter().position(|event| command(event).is_some())?;
         command(&input.events.remove(index))
     })
-}
-
-/// Takes one of `arrows` out of the input, and returns what it stands for.
-pub(crate) fn take_arrow<T: Copy>(ctx: &Context, arrows: &[(Key, T)]) -> Option<T> {
-    let is_pressed = |key| ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-    let &(_, meaning) = arrows.iter().find(|&&(key, _)| is_pressed(key))?;
-    // Left alone, egui would also move the focus to the nearest control in that direction.
-    ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-    Some(meaning)
 }
 
 pub(crate) fn typed_digit(ctx: &Context) -> Option<usize> {

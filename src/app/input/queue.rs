@@ -9,6 +9,7 @@ use eframe::egui::{Context, Event, Id, ImeEvent, Key, Plugin, Popup, RawInput, U
 
 use super::double_click::{DoubleClick, WOBBLE};
 use super::held_key::HeldKey;
+use crate::app::widgets::focus;
 use crate::notation;
 
 #[derive(Default)]
@@ -66,12 +67,12 @@ impl Plugin for InputQueue {
         let is_escape =
             ui.input(|input| input.key_pressed(Key::Escape)) && !Popup::is_any_open(ui.ctx());
         if let Some(id) = self.focus.filter(|_| is_escape) {
-            ui.memory_mut(|memory| memory.request_focus(id));
+            focus::give(ui.ctx(), id);
         }
     }
 
     fn on_end_pass(&mut self, ui: &mut Ui) {
-        self.focus = ui.memory(|memory| memory.focused());
+        self.focus = focus::current(ui.ctx());
         self.double_click.watch(ui.ctx());
         if !self.waiting.is_empty() {
             ui.ctx().request_repaint();

@@ -10,10 +10,9 @@ use eframe::egui::{Context, Id, Key, Rect, Response, Ui, WidgetInfo};
 
 use super::fields::Fields;
 use crate::app::action::Action;
-use crate::app::input::clipboard::Typing;
-use crate::app::input::keys;
+use crate::app::input::keys::{self, Typing};
 use crate::app::view::View;
-use crate::app::widgets::{button, speech};
+use crate::app::widgets::{button, focus, speech};
 use crate::rules::{Square, Variant};
 use crate::text::say;
 use geometry::Geometry;
@@ -39,12 +38,12 @@ impl Default for Grid {
 
 impl Grid {
     pub(crate) fn has_focus(&self, ctx: &Context) -> bool {
-        ctx.memory(|memory| memory.has_focus(id(self.cursor)))
+        focus::is_on(ctx, id(self.cursor))
     }
 
     /// Up or Down in a field comes to the board, and away from the board a digit goes to Row.
     pub(crate) fn trade_focus_with(&self, ctx: &Context, fields: &Fields) {
-        if fields.typing(ctx) != Typing::Elsewhere && keys::take_arrow(ctx, &ARROWS[..2]).is_some()
+        if fields.typing(ctx) != Typing::Elsewhere && focus::take_arrow(ctx, &ARROWS[..2]).is_some()
         {
             self.focus(ctx);
         } else if !self.has_focus(ctx) {
@@ -53,7 +52,7 @@ impl Grid {
     }
 
     fn focus(&self, ctx: &Context) {
-        ctx.memory_mut(|memory| memory.request_focus(id(self.cursor)));
+        focus::give(ctx, id(self.cursor));
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, view: View) -> Option<Action> {
@@ -91,7 +90,7 @@ impl Grid {
         let has_focus = self.has_focus(ctx);
         let typed = has_focus.then(|| typed_square(ctx, variant)).flatten();
         let (down, right) =
-            has_focus.then(|| keys::take_arrow(ctx, &ARROWS)).flatten().unwrap_or_default();
+            has_focus.then(|| focus::take_arrow(ctx, &ARROWS)).flatten().unwrap_or_default();
 
         // The clamp also brings the cursor back when the board has become smaller.
         let step = |number: usize, by| number.saturating_add_signed(by).clamp(1, variant.size());

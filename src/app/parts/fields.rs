@@ -6,10 +6,11 @@ use eframe::egui::{
 
 use crate::app::action::Action;
 use crate::app::command::Command;
-use crate::app::input::clipboard::{MAX_TYPED_CHARS, Typing};
-use crate::app::input::keys;
+use crate::app::input::clipboard::MAX_TYPED_CHARS;
+use crate::app::input::keys::{self, Typing};
 use crate::app::view::View;
 use crate::app::widgets::button::{Button, caption};
+use crate::app::widgets::focus;
 use crate::app::widgets::palette::Palette;
 use crate::app::widgets::row::{GAP, cut_left};
 use crate::app::widgets::theme::{self, RADIUS};
@@ -55,9 +56,8 @@ impl Fields {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, mut row: Rect, view: View) -> Option<Action> {
         // The coach's buttons come and go, and must not take the focus with them.
-        let is_gone = |offer: Command| {
-            ui.memory(|memory| memory.has_focus(offer.id())) && !view.offers().contains(&offer)
-        };
+        let is_gone =
+            |offer: Command| focus::is_on(ui.ctx(), offer.id()) && !view.offers().contains(&offer);
         if [Command::BackToGame, Command::ShowMe, Command::TryAgain].into_iter().any(is_gone) {
             Self::focus(ui.ctx());
         }
@@ -99,12 +99,12 @@ impl Field {
     }
 
     fn focused(ctx: &Context) -> Option<Self> {
-        let has_focus = |field: &Self| ctx.memory(|memory| memory.has_focus(field.id()));
+        let has_focus = |field: &Self| focus::is_on(ctx, field.id());
         [Self::Row, Self::Column].into_iter().find(has_focus)
     }
 
     fn focus(self, ctx: &Context) {
-        ctx.memory_mut(|memory| memory.request_focus(self.id()));
+        focus::give(ctx, self.id());
     }
 
     /// Draws a label and its box at the left of `row`, and leaves the rest.

@@ -7,14 +7,13 @@ use eframe::egui::{
 
 use crate::app::action::Action;
 use crate::app::command::Command;
-use crate::app::input::keys;
 use crate::app::view::View;
 use crate::app::widgets::icons::{self, Icon};
 use crate::app::widgets::palette::Palette;
 use crate::app::widgets::row::{band, cut_left, cut_top};
 use crate::app::widgets::theme::{self, RADIUS};
 use crate::app::widgets::words::Words;
-use crate::app::widgets::{button, speech};
+use crate::app::widgets::{button, focus, speech};
 use crate::coach::Grade;
 use crate::game::Turn;
 use crate::preferences::Shape;
@@ -44,7 +43,7 @@ impl Moves {
     fn list(&mut self, ui: &mut Ui, mut area: Rect, view: View) -> Option<Action> {
         let (ctx, played, shown) =
             (&ui.ctx().clone(), view.series.game().played(), view.turns().len());
-        let has_focus = ctx.memory(|memory| memory.has_focus(id(self.cursor)));
+        let has_focus = focus::is_on(ctx, id(self.cursor));
         let asked = (0..played.len()).find(|&index| speech::asks_for_focus(ctx, id(index)));
         let has_stepped = std::mem::replace(&mut self.shown, shown) != shown;
         let cursor =
@@ -52,7 +51,7 @@ impl Moves {
         let has_moved =
             std::mem::replace(&mut self.cursor, cursor.min(played.len() - 1)) != self.cursor;
         if asked.is_some() || (has_focus && has_moved) {
-            ctx.memory_mut(|memory| memory.request_focus(id(self.cursor)));
+            focus::give(ctx, id(self.cursor));
         }
 
         let rule = cut_top(&mut area, 1.0, 4.0);
@@ -77,7 +76,7 @@ impl Moves {
             });
             buttons.collect::<Vec<_>>().iter().position(Response::clicked)
         });
-        let step = has_focus.then(|| keys::take_arrow(ctx, &ARROWS)).flatten();
+        let step = has_focus.then(|| focus::take_arrow(ctx, &ARROWS)).flatten();
         let index = clicked.inner.or(step.map(|step| self.cursor.saturating_add_signed(step)))?;
         Some(Action::LookAt { moves: index + 1 })
     }

@@ -7,6 +7,7 @@ use eframe::egui::{
 };
 
 use super::button::caption;
+use super::focus;
 use super::icons::Icon;
 use super::palette::Palette;
 use super::row::{cut_left, share};
@@ -39,7 +40,7 @@ pub(crate) struct Item<T> {
 pub(crate) fn toggle(ctx: &Context, button: Id, list: Id) {
     Popup::toggle_id(ctx, popup_id(list));
     // The list closes when the focus is elsewhere.
-    ctx.memory_mut(|memory| memory.request_focus(button));
+    focus::give(ctx, button);
 }
 
 /// Covers all that `ui` has drawn, so that the click that closes a list does nothing else.
@@ -75,7 +76,7 @@ pub(crate) fn show_list<T>(
         let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
         let rows = area.show(ui, |ui| rows(ui, groups())).inner;
 
-        let focused = ui.memory(|memory| memory.focused()).filter(|&id| id != button.id);
+        let focused = focus::current(ui.ctx()).filter(|&id| id != button.id);
         if focused.is_some_and(|id| rows.iter().all(|(_, row)| row.id != id)) {
             ui.close();
         } else if focused.is_none() && !ui.is_sizing_pass() {

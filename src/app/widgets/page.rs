@@ -7,6 +7,7 @@ use eframe::egui::{
 };
 
 use super::button::{Button, caption, focus_ring};
+use super::focus;
 use super::palette::Palette;
 use super::row::{GAP, cut_right, cut_top};
 use super::theme::{self, TEXT_SIZE};
@@ -42,7 +43,7 @@ pub(crate) struct OpenPage {
 impl Page {
     pub(crate) fn open(self, ctx: &Context) -> OpenPage {
         Popup::close_all(ctx);
-        let focus_before = ctx.memory(|memory| memory.focused());
+        let focus_before = focus::current(ctx);
         turn_to(ctx, Some(close_id()));
         OpenPage { page: self, focus_before }
     }
@@ -103,9 +104,9 @@ fn close_id() -> Id {
     Id::unique("close page")
 }
 
-fn turn_to(ctx: &Context, focus: Option<Id>) {
-    if let Some(id) = focus {
-        ctx.memory_mut(|memory| memory.request_focus(id));
+fn turn_to(ctx: &Context, control: Option<Id>) {
+    if let Some(id) = control {
+        focus::give(ctx, id);
     }
     // In this frame the focus is on a page that is not drawn, which a screen reader would say.
     ctx.request_discard("another page");

@@ -1,16 +1,15 @@
 //! Sentences in a fixed area. They shrink to fit it and, if that is not enough, they scroll.
 
 use eframe::egui::accesskit::Role;
-use eframe::egui::{
-    Color32, FocusDirection, Id, Key, Modifiers, Rect, ScrollArea, Sense, Ui, UiBuilder,
-    WidgetInfo, vec2,
-};
+use eframe::egui::{Color32, Id, Key, Rect, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use super::button::focus_ring;
+use super::focus;
 use super::words::Words;
 
 const SCROLL_BAR_WIDTH: f32 = 12.0;
-const LINE_HEIGHT: f32 = 26.0;
+/// How far each scrolls.
+const ARROWS: [(Key, f32); 2] = [(Key::ArrowUp, 26.0), (Key::ArrowDown, -26.0)];
 
 pub(crate) fn show(ui: &mut Ui, area: Rect, words: &Words) {
     if let Ok(galley) = words.fit(ui, area.size()) {
@@ -23,12 +22,10 @@ pub(crate) fn show(ui: &mut Ui, area: Rect, words: &Words) {
     let mut ui = ui.new_child(UiBuilder::new().max_rect(area));
     let scroll = ScrollArea::vertical().id_salt(galley.text()).min_scrolled_height(0.0);
     scroll.auto_shrink(false).show(&mut ui, |ui| {
-        for (key, step) in [(Key::ArrowUp, LINE_HEIGHT), (Key::ArrowDown, -LINE_HEIGHT)] {
-            if response.has_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
-            {
-                ui.scroll_with_delta(vec2(0.0, step));
-                ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-            }
+        if response.has_focus()
+            && let Some(step) = focus::take_arrow(ui.ctx(), &ARROWS)
+        {
+            ui.scroll_with_delta(vec2(0.0, step));
         }
         let (_, place) = ui.allocate_space(galley.size());
         ui.painter().galley(place.min, galley.clone(), Color32::PLACEHOLDER);

@@ -1,0 +1,24 @@
+//! Which control the keyboard is on.
+
+use eframe::egui::{Context, FocusDirection, Id, Key, Modifiers};
+
+pub(crate) fn current(ctx: &Context) -> Option<Id> {
+    ctx.memory(|memory| memory.focused())
+}
+
+pub(crate) fn is_on(ctx: &Context, id: Id) -> bool {
+    current(ctx) == Some(id)
+}
+
+pub(crate) fn give(ctx: &Context, id: Id) {
+    ctx.memory_mut(|memory| memory.request_focus(id));
+}
+
+/// Takes one of `arrows` out of the input, and returns what it stands for.
+pub(crate) fn take_arrow<T: Copy>(ctx: &Context, arrows: &[(Key, T)]) -> Option<T> {
+    let is_pressed = |key| ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+    let &(_, meaning) = arrows.iter().find(|&&(key, _)| is_pressed(key))?;
+    // Left alone, egui would also move the focus to the nearest control in that direction.
+    ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    Some(meaning)
+}
