@@ -46,7 +46,7 @@ pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
     let ink = |usual| if banner.is_some() { palette.background } else { usual };
     let detail = Words::new(&status.detail, theme::regular(13.0), ink(palette.weak_text)).wrapped();
     let room = rest.size() - Vec2::Y * (HEADLINE_HEIGHT + 6.0);
-    let (Ok(galley) | Err(galley)) = detail.fit(ui, room);
+    let galley = detail.fitted(ui, room);
     // It keeps an accent clear of the headline's tails.
     let gap = if status.detail.is_empty() { 0.0 } else { 2.0 };
     let mut lines = band(rest, HEADLINE_HEIGHT + gap + galley.size().y);

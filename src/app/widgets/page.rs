@@ -115,9 +115,8 @@ fn turn_to(ctx: &Context, control: Option<Id>) {
 /// Each line takes the focus, which lets the keyboard scroll the page and a screen reader read it.
 fn line(ui: &mut Ui, spoken: &str, columns: &[(Words, f32)]) {
     const PADDING: f32 = 3.0;
-    let lay_out = |(words, width): &(Words, f32)| {
-        let (Ok(galley) | Err(galley)) = words.fit(ui, vec2((width - GAP).max(0.0), f32::INFINITY));
-        (galley, *width)
+    let lay_out = |&(ref words, width): &(Words, f32)| {
+        (words.fitted(ui, vec2((width - GAP).max(0.0), f32::INFINITY)), width)
     };
     let galleys: Vec<_> = columns.iter().map(lay_out).collect();
     let height = galleys.iter().map(|(galley, _)| galley.size().y).fold(0.0, f32::max);

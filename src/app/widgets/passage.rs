@@ -12,10 +12,10 @@ const SCROLL_BAR_WIDTH: f32 = 12.0;
 const ARROWS: [(Key, f32); 2] = [(Key::ArrowUp, 26.0), (Key::ArrowDown, -26.0)];
 
 pub(crate) fn show(ui: &mut Ui, area: Rect, words: &Words) {
-    if let Ok(galley) = words.fit(ui, area.size()) {
-        return ui.painter().galley(area.min, galley, Color32::PLACEHOLDER);
+    if words.fits(ui, area.size()) {
+        return ui.painter().galley(area.min, words.fitted(ui, area.size()), Color32::PLACEHOLDER);
     }
-    let (Ok(galley) | Err(galley)) = words.fit(ui, area.size() - vec2(SCROLL_BAR_WIDTH, 0.0));
+    let galley = words.fitted(ui, area.size() - vec2(SCROLL_BAR_WIDTH, 0.0));
     // It takes the focus only while it has more to show, so that Up and Down can scroll it.
     let response = ui.interact(area, Id::unique("passage"), Sense::focusable_noninteractive());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, galley.text()));

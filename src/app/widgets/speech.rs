@@ -59,7 +59,7 @@ impl LiveLabel {
         self.said(ctx, |said| said.is_due_again = true);
     }
 
-    pub(crate) fn show(self, ui: &Ui, rect: Rect, text: &str) -> Id {
+    pub(crate) fn show(self, ui: &Ui, rect: Rect, text: &str) {
         let now = Said { text: text.to_owned(), is_due_again: false };
         let before = self.said(ui.ctx(), |said| std::mem::replace(said, now));
         // The same text twice is spoken once, so it goes blank for a frame.
@@ -74,7 +74,6 @@ impl LiveLabel {
         };
         let id = label(ui, rect, author_id, if goes_blank { "" } else { text });
         ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
-        id
     }
 
     fn said<T>(self, ctx: &Context, edit: impl FnOnce(&mut Said) -> T) -> T {

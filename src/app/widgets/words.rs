@@ -6,7 +6,8 @@ use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align2, Color32, FontId, Galley, Rect, TextFormat, Ui, Vec2};
 
 /// Each is a share of the size that was asked for.
-const SCALES: [f32; 7] = [1.0, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7];
+const SCALES: [f32; 6] = [1.0, 0.95, 0.9, 0.85, 0.8, 0.75];
+const SMALLEST: f32 = 0.7;
 
 #[derive(Clone, Default)]
 pub(crate) struct Words {
@@ -38,16 +39,20 @@ impl Words {
         self.lay_out(ui, 1.0, f32::INFINITY).size().x.ceil()
     }
 
-    /// As large as `room` holds. `Err` has it at its smallest, which is still too large.
-    pub(crate) fn fit(&self, ui: &Ui, room: Vec2) -> Result<Arc<Galley>, Arc<Galley>> {
+    pub(crate) fn fits(&self, ui: &Ui, room: Vec2) -> bool {
+        is_within(&self.fitted(ui, room), room)
+    }
+
+    /// As large as `room` holds, or else at its smallest.
+    pub(crate) fn fitted(&self, ui: &Ui, room: Vec2) -> Arc<Galley> {
         let mut attempts = SCALES.iter().map(|&scale| self.lay_out(ui, scale, room.x));
-        let fits = |galley: &Arc<Galley>| (galley.size() - room).max_elem() <= 0.5;
-        attempts.find(fits).ok_or_else(|| self.lay_out(ui, SCALES[SCALES.len() - 1], room.x))
+        let fitting = attempts.find(|galley| is_within(galley, room));
+        fitting.unwrap_or_else(|| self.lay_out(ui, SMALLEST, room.x))
     }
 
     pub(crate) fn paint(mut self, ui: &Ui, rect: Rect, align: Align2) {
         self.job.halign = align.x();
-        let (Ok(galley) | Err(galley)) = self.fit(ui, rect.size());
+        let galley = self.fitted(ui, rect.size());
         let place = align.align_size_within_rect(galley.size(), rect);
         ui.painter().galley(place.min - galley.rect.min.to_vec2(), galley, Color32::PLACEHOLDER);
     }
@@ -62,4 +67,8 @@ impl Words {
         }
         ui.painter().layout_job(job)
     }
+}
+
+fn is_within(galley: &Galley, room: Vec2) -> bool {
+    (galley.size() - room).max_elem() <= 0.5
 }

@@ -27,7 +27,7 @@ pub(super) fn paint(ui: &Ui, square: Rect, value: Value, text: &Text) {
     let [wins, loses] = [say!(text, "tile-wins"), say!(text, "tile-loses")]
         .map(|words| Words::new(words, theme::regular(small), color));
     // Every square makes the same choice.
-    let has_words = [&draw, &wins, &loses].iter().all(|words| words.fit(ui, room.size()).is_ok());
+    let has_words = [&draw, &wins, &loses].iter().all(|words| words.fits(ui, room.size()));
     let (words, sign) = if value.is_loss() { (loses, '−') } else { (wins, '+') };
     let words = match value.moves() {
         Some(moves) if has_words => words.above(&moves.to_string(), large, color),
