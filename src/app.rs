@@ -28,7 +28,7 @@ use crate::flags::Flags;
 use crate::language::Language;
 use crate::notation;
 use crate::opponent::Dice;
-use crate::preferences::{Preferences, Window};
+use crate::preferences::Preferences;
 use crate::rules::Square;
 use crate::series::{Refusal, Series};
 use crate::storage::{Save, Saver};
@@ -70,7 +70,6 @@ struct App {
     voice: Voice,
     preferences: Preferences,
     frame: Frame,
-    window: Window,
     clipboard: Clipboard,
     saver: Saver,
 }
@@ -201,7 +200,7 @@ impl App {
         self.voice.follow(ctx, self.preferences.language, &mut self.notices);
         speech::name_window(ctx, &say!(self.voice.text, "title"), self.voice.text.language.tag);
         theme::choose(ctx, self.preferences.theme);
-        self.window = self.frame.follow(ctx, &mut self.preferences.window);
+        self.frame.follow(ctx, &mut self.preferences.window);
 
         let errand = self.series.errand().filter(|_| self.study.looking_at.is_none());
         let solve_into = self.series.round().is_puzzle().then(|| self.study.analyses.clone());
@@ -253,7 +252,6 @@ impl App {
             voice: Voice::new(system_language),
             preferences: save.preferences,
             frame: Frame::default(),
-            window: save.preferences.window,
             clipboard: Clipboard::default(),
             saver,
         }

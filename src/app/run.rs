@@ -4,6 +4,7 @@ use eframe::egui::{Context, ViewportCommand};
 
 use super::App;
 use super::command::Command;
+use super::desktop::frame;
 use super::notices::Confirmation;
 use super::parts::fields::Fields;
 use super::parts::{about, help};
@@ -75,12 +76,11 @@ impl App {
                 self.confirm(ctx, Confirmation::ScoreReset);
             }
             Command::Animations => self.preferences.animations = Some(!view.animations),
-            Command::ZoomIn => self.preferences.window.zoom = self.window.zoomed_by(ZOOM_STEP),
-            Command::ZoomOut => self.preferences.window.zoom = self.window.zoomed_by(-ZOOM_STEP),
+            Command::ZoomIn => self.preferences.window.zoom = self.frame.now.zoomed_by(ZOOM_STEP),
+            Command::ZoomOut => self.preferences.window.zoom = self.frame.now.zoomed_by(-ZOOM_STEP),
             Command::ResetZoom => self.preferences.window.zoom = Window::default().zoom,
             Command::FullScreen => {
-                let is_full = ctx.input(|input| input.viewport().fullscreen == Some(true));
-                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!frame::is_full_screen(ctx)));
             }
             Command::Menu | Command::Language => {
                 menu::toggle(ctx, Command::Menu.id(), command.id())

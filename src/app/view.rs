@@ -34,7 +34,7 @@ macro_rules! view {
             study: &$app.study,
             notices: &$app.notices,
             preferences: &$app.preferences,
-            shape: $app.window.shape(),
+            shape: $app.frame.now.shape(),
             animations: $crate::app::desktop::settings::animates($ctx, &$app.preferences),
             search_failed: $app.computer.has_failed() || $app.study.coach.has_failed(),
         }

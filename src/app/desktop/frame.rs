@@ -18,32 +18,35 @@ pub(crate) fn fit_screen(creation: &CreationContext, saved: Window) -> Option<()
     let size = vec2(saved.width, saved.height);
     if room.min_elem() > 0.0 && size.min(room) != size {
         let logical = |size: Vec2| winit::dpi::LogicalSize::new(size.x, size.y);
-        window.set_min_inner_size(Some(logical(
-            vec2(Window::MIN.width, Window::MIN.height).min(room),
-        )));
+        let least = vec2(Window::MIN.width, Window::MIN.height);
+        window.set_min_inner_size(Some(logical(least.min(room))));
         let _ = window.request_inner_size(logical(size.min(room)));
     }
     Some(())
 }
 
+pub(crate) fn is_full_screen(ctx: &Context) -> bool {
+    ctx.input(|input| input.viewport().fullscreen == Some(true))
+}
+
 #[derive(Default)]
 pub(crate) struct Frame {
+    /// The window as it is now, even while it is maximised or fills the screen.
+    pub(crate) now: Window,
     /// `None` until the first frame.
     was_maximized: Option<bool>,
 }
 
 impl Frame {
-    /// Keeps `saved` up to date, and scales the drawing. Returns the window as it is now.
-    pub(crate) fn follow(&mut self, ctx: &Context, saved: &mut Window) -> Window {
-        let is = |state: Option<bool>| state == Some(true);
-        let (maximized, full_screen) =
-            ctx.input(|input| (is(input.viewport().maximized), is(input.viewport().fullscreen)));
+    /// Keeps `saved` up to date, and scales the drawing.
+    pub(crate) fn follow(&mut self, ctx: &Context, saved: &mut Window) {
         let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
-        let now = Window { width: size.x, height: size.y, ..*saved };
-        ctx.set_zoom_factor(now.scale());
-        if full_screen {
-            return now;
+        self.now = Window { width: size.x, height: size.y, ..*saved };
+        ctx.set_zoom_factor(self.now.scale());
+        if is_full_screen(ctx) {
+            return;
         }
+        let maximized = ctx.input(|input| input.viewport().maximized == Some(true));
         match self.was_maximized.replace(maximized) {
             // X11 ignores this for a window that is not yet shown, so it cannot be asked sooner.
             None if saved.maximized => ctx.send_viewport_cmd(ViewportCommand::Maximized(true)),
@@ -51,8 +54,7 @@ impl Frame {
             _ => {}
         }
         if !maximized {
-            (saved.width, saved.height) = (now.width, now.height);
+            (saved.width, saved.height) = (size.x, size.y);
         }
-        now
     }
 }

@@ -4,7 +4,7 @@ use eframe::egui::Context;
 
 use crate::app::action::Action;
 use crate::app::command::Command;
-use crate::app::desktop::fonts;
+use crate::app::desktop::{fonts, frame};
 use crate::app::view::View;
 use crate::app::widgets::menu::{Item, Kind};
 use crate::language::{LANGUAGES, Language};
@@ -53,7 +53,6 @@ pub(super) fn main_menu(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
     let theme = |name, theme| {
         choice((name, String::new()), theme == view.preferences.theme, Action::SetTheme(theme))
     };
-    let is_full_screen = ctx.input(|input| input.viewport().fullscreen == Some(true));
     vec![
         vec![
             side(Mark::X, say!(text, "moves-first")),
@@ -70,7 +69,7 @@ pub(super) fn main_menu(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
             // Its note lets someone who cannot read the menu find it.
             Item { note: text.language.own_name.to_owned(), ..command(Command::Language) },
             switch(Command::Animations, view.animations),
-            switch(Command::FullScreen, is_full_screen),
+            switch(Command::FullScreen, frame::is_full_screen(ctx)),
         ],
         [Command::Help, Command::About].map(command).into(),
     ]
