@@ -9,6 +9,7 @@ mod input;
 mod job;
 mod launch;
 mod layout;
+mod lesson;
 mod notices;
 mod parts;
 mod run;
@@ -37,9 +38,11 @@ use action::Action;
 use command::Command;
 use computer::ForComputer;
 use desktop::frame::Frame;
+use desktop::settings;
 use input::clipboard::Clipboard;
 use input::{keys, queue};
 use layout::Layout;
+use lesson::Lesson;
 use notices::Notices;
 use parts::board::Grid;
 use parts::fields::Fields;
@@ -47,7 +50,7 @@ use parts::moves::Moves;
 use parts::{header, messages, scoreboard, status, toolbar};
 use study::Study;
 use thinking::Thinking;
-use view::view;
+use view::View;
 use voice::Voice;
 use widgets::page::OpenPage;
 use widgets::speech::{self, LiveLabel};
@@ -103,7 +106,16 @@ impl eframe::App for App {
 impl App {
     /// Draws the parts in the order of Tab.
     fn draw(&mut self, ui: &mut Ui) -> Option<Action> {
-        let view = view!(self, ui.ctx());
+        let view = View {
+            text: &self.voice.text,
+            series: &self.series,
+            lesson: Lesson { round: self.series.round(), study: &self.study },
+            notices: &self.notices,
+            preferences: &self.preferences,
+            shape: self.frame.now.shape(),
+            animations: settings::animates(ui.ctx(), &self.preferences),
+            search_failed: self.computer.has_failed() || self.study.coach.has_failed(),
+        };
         let layout = Layout::new(ui.ctx().content_rect(), view.shape);
         self.grid.trade_focus_with(ui.ctx(), &self.fields);
         scoreboard::show(ui, layout.score, view);

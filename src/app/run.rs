@@ -4,11 +4,11 @@ use eframe::egui::{Context, ViewportCommand};
 
 use super::App;
 use super::command::Command;
-use super::desktop::frame;
+use super::desktop::{frame, settings};
+use super::lesson::Lesson;
 use super::notices::Confirmation;
 use super::parts::fields::Fields;
 use super::parts::{about, help};
-use super::view::view;
 use super::widgets::speech::LiveLabel;
 use super::widgets::{focus, menu};
 use crate::notation;
@@ -19,8 +19,8 @@ const ZOOM_STEP: f32 = 0.1;
 
 impl App {
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
-        let (view, game) = (view!(self, ctx), self.series.game());
-        let shown = view.turns().len();
+        let lesson = Lesson { round: self.series.round(), study: &self.study };
+        let (game, shown) = (self.series.game(), lesson.turns().len());
         match command {
             Command::SwapSides => self.series.swaps_sides ^= true,
             Command::NewGame | Command::NextPuzzle => {
@@ -36,28 +36,30 @@ impl App {
                 None => self.confirm(ctx, Confirmation::NothingToRedo),
             },
             Command::Hint => match self.series.check_turn() {
-                _ if view.takes_a_move() => {
+                Err(refusal) if !lesson.is_looking_back() => match lesson.review() {
+                    Some(_) => LiveLabel::Coach.repeat(ctx),
+                    None => self.refuse(ctx, refusal),
+                },
+                _ => {
                     (self.study.wants_hint, self.study.wants_sequence) = (true, false);
                     self.series.miss_puzzle();
                     LiveLabel::Coach.repeat(ctx);
                 }
-                Err(refusal) if view.review().is_none() => self.refuse(ctx, refusal),
-                _ => LiveLabel::Coach.repeat(ctx),
             },
             Command::Values => {
                 self.preferences.show_values ^= true;
                 self.series.miss_puzzle();
             }
-            Command::ShowMe if view.hint().is_some() => self.study.wants_sequence ^= true,
+            Command::ShowMe if lesson.hint().is_some() => self.study.wants_sequence ^= true,
             Command::ShowMe => {
-                if let Some(sequence) = view.offered_sequence() {
+                if let Some(sequence) = lesson.offered_sequence() {
                     self.look_at(game.moves_to(&sequence.start()));
                     self.study.wants_sequence = true;
                     focus::give(ctx, Command::BackToGame.id());
                 }
             }
             Command::TryAgain => {
-                if let Some(mistake) = view.mistake() {
+                if let Some(mistake) = lesson.mistake() {
                     self.series.try_again(game.moves_to(&mistake.before));
                     self.start_playing(ctx);
                 }
@@ -75,7 +77,9 @@ impl App {
                 self.series.reset_score();
                 self.confirm(ctx, Confirmation::ScoreReset);
             }
-            Command::Animations => self.preferences.animations = Some(!view.animations),
+            Command::Animations => {
+                self.preferences.animations = Some(!settings::animates(ctx, &self.preferences))
+            }
             Command::ZoomIn => self.preferences.window.zoom = self.frame.now.zoomed_by(ZOOM_STEP),
             Command::ZoomOut => self.preferences.window.zoom = self.frame.now.zoomed_by(-ZOOM_STEP),
             Command::ResetZoom => self.preferences.window.zoom = Window::default().zoom,
@@ -88,9 +92,9 @@ impl App {
             // Help's key closes either page.
             Command::Help => match self.page.take() {
                 Some(page) => page.close(ctx),
-                None => self.page = Some(help::page(ctx, view.text).open(ctx)),
+                None => self.page = Some(help::page(ctx, &self.voice.text).open(ctx)),
             },
-            Command::About => self.page = Some(about::page(view.text).open(ctx)),
+            Command::About => self.page = Some(about::page(&self.voice.text).open(ctx)),
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }

@@ -56,7 +56,7 @@ impl Grid {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, view: View) -> Option<Action> {
-        let (board, variant) = (view.board(), view.board().variant());
+        let (board, variant) = (view.lesson.board(), view.lesson.board().variant());
         let geometry = Geometry::new(area, variant);
         let typed = self.steer(ui.ctx(), variant);
 
@@ -118,20 +118,20 @@ fn typed_square(ctx: &Context, variant: Variant) -> Option<Square> {
 
 /// Such as `Row 1, column 3, empty, Wins in 2, hint`.
 fn name(square: Square, view: View) -> String {
-    let (text, board) = (view.text, view.board());
+    let (text, board) = (view.text, view.lesson.board());
     let is_in_line = board.completed_lines().any(|line| line.contains(square));
     let labels = [
         Some(match board.get(square) {
             Some(mark) => say!(text, "square-marked", square, mark),
             None => say!(text, "square-empty", square),
         }),
-        view.move_number(square).map(|number| say!(text, "square-move", number)),
+        view.lesson.move_number(square).map(|number| say!(text, "square-move", number)),
         view.values().and_then(|values| values.value(square)).map(|value| text.value(value)),
-        view.foreseen(square).map(|turn| {
+        view.lesson.foreseen(square).map(|turn| {
             say!(text, "square-sequence", mark = turn.before.turn(), number = turn.number())
         }),
-        view.hint().filter(|hint| hint.square == square).map(|_| say!(text, "square-hint")),
-        (view.better_square() == Some(square)).then(|| say!(text, "square-better")),
+        view.lesson.hint().filter(|hint| hint.square == square).map(|_| say!(text, "square-hint")),
+        (view.lesson.better_square() == Some(square)).then(|| say!(text, "square-better")),
         is_in_line.then(|| say!(text, "square-in-line")),
     ];
     text.labels(labels.into_iter().flatten())

@@ -56,8 +56,9 @@ impl Fields {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, mut row: Rect, view: View) -> Option<Action> {
         // The coach's buttons come and go, and must not take the focus with them.
-        let is_gone =
-            |offer: Command| focus::is_on(ui.ctx(), offer.id()) && !view.offers().contains(&offer);
+        let is_gone = |offer: Command| {
+            focus::is_on(ui.ctx(), offer.id()) && !view.lesson.offers().contains(&offer)
+        };
         if [Command::BackToGame, Command::ShowMe, Command::TryAgain].into_iter().any(is_gone) {
             Self::focus(ui.ctx());
         }
@@ -73,7 +74,8 @@ impl Fields {
         let clicked = play.show(ui, row).clicked();
 
         // An Enter too many at the end of a game is no attempt to move.
-        let entered = entered.filter(|_| view.board().outcome().is_none() || !self.is_blank());
+        let entered =
+            entered.filter(|_| view.lesson.board().outcome().is_none() || !self.is_blank());
         let pair = notation::split_pair(&self.row);
         if entered == Some(Field::Row) && pair.is_none() {
             Field::Column.focus(ui.ctx());

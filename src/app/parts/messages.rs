@@ -21,13 +21,13 @@ pub(crate) fn show(ui: &mut Ui, mut area: Rect, view: View) -> Option<Action> {
     let error = text.paragraph(notices.errors(text).chain(failure));
     let coach = text.paragraph(notices.confirmation(text).into_iter().chain(view.advice()));
 
-    let mut offers = view.offers();
+    let mut offers = view.lesson.offers();
     if view.shape == Shape::Tall {
         offers.truncate(2);
     }
     let button = |&offer: &Command| match offer.button(ui.ctx(), text) {
-        button if offer == Command::ShowMe && view.hint().is_some() => {
-            button.pressed(view.sequence().is_some())
+        button if offer == Command::ShowMe && view.lesson.hint().is_some() => {
+            button.pressed(view.lesson.sequence().is_some())
         }
         button => button,
     };

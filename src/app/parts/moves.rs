@@ -42,7 +42,7 @@ impl Moves {
 
     fn list(&mut self, ui: &mut Ui, mut area: Rect, view: View) -> Option<Action> {
         let (ctx, played, shown) =
-            (&ui.ctx().clone(), view.series.game().played(), view.turns().len());
+            (&ui.ctx().clone(), view.series.game().played(), view.lesson.turns().len());
         let has_focus = focus::is_on(ctx, id(self.cursor));
         let asked = (0..played.len()).find(|&index| speech::asks_for_focus(ctx, id(index)));
         let has_stepped = std::mem::replace(&mut self.shown, shown) != shown;
@@ -90,7 +90,7 @@ fn item(ui: &Ui, response: &Response, turn: &Turn, view: View) {
     let (palette, grade) = (Palette::of(ui), view.grade(turn));
     response
         .widget_info(|| WidgetInfo::labeled(Role::Button, true, view.text.move_name(turn, grade)));
-    let (mut rest, is_shown) = (response.rect, view.turns().last() == Some(turn));
+    let (mut rest, is_shown) = (response.rect, view.lesson.turns().last() == Some(turn));
     if is_shown || response.hovered() {
         ui.painter().rect_filled(rest, RADIUS - 3, palette.surface);
     }
@@ -121,8 +121,8 @@ fn steps(ui: &Ui, area: Rect, view: View) -> Option<Action> {
     let commands = [Command::PreviousMove, Command::NextMove];
     let [previous, next] = commands.map(|command| command.button(ui.ctx(), view.text));
     let buttons = [
-        previous.icon(Icon::Previous).enabled(!view.turns().is_empty()),
-        next.icon(Icon::Next).enabled(view.is_looking_back()),
+        previous.icon(Icon::Previous).enabled(!view.lesson.turns().is_empty()),
+        next.icon(Icon::Next).enabled(view.lesson.is_looking_back()),
     ];
     let mut both = band(area, 84.0);
     let places = vec![cut_top(&mut both, 40.0, 4.0), both];

@@ -14,7 +14,7 @@ use crate::rules::{Line, Mark};
 pub(super) fn paint(ui: &Ui, geometry: Geometry, view: View) {
     // Values writes nearly to the edge of a square.
     let reach = if view.values().is_some() { 0.06 } else { 0.14 };
-    match (view.sequence(), view.hint()) {
+    match (view.lesson.sequence(), view.lesson.hint()) {
         (Some(sequence), _) => {
             sequence.played().iter().for_each(|turn| foreseen(ui, geometry, turn))
         }

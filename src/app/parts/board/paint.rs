@@ -25,7 +25,7 @@ pub(super) struct Scene<'a> {
 impl Scene<'_> {
     /// `buttons` are in reading order.
     pub(super) fn paint(&self, buttons: &[(Square, Response)]) {
-        let end = self.view.sequence().map_or(self.board, |sequence| sequence.board());
+        let end = self.view.lesson.sequence().map_or(self.board, |sequence| sequence.board());
         let lines: Vec<Line> = end.completed_lines().collect();
         let ink = match end.variant().goal() {
             Goal::MakeLine => self.palette().ink(end.turn().other()),
@@ -41,7 +41,7 @@ impl Scene<'_> {
             let is_in_line = lines.iter().any(|line| line.contains(square));
             self.square(square, button, is_in_line.then_some(ink));
             let key = (self.shows_digits && self.board.play(square).is_ok()).then_some(number);
-            if let Some(number) = key.or(self.view.move_number(square)) {
+            if let Some(number) = key.or(self.view.lesson.move_number(square)) {
                 self.corner_number(button.rect, number);
             }
             self.outlines(square, button);
@@ -104,12 +104,12 @@ impl Scene<'_> {
         if let Some(mark) = mark {
             let color = line.unwrap_or(palette.ink(mark)).strong;
             icons::paint_mark(painter, mark, mark_rect, color, progress);
-            if self.view.turns().last().is_some_and(|last| last.square == square) {
+            if self.view.lesson.turns().last().is_some_and(|last| last.square == square) {
                 self.underline(rect, color);
             }
         } else if let Some(value) = value {
             value::paint(self.ui, rect, value, self.view.text);
-        } else if invites && self.view.foreseen(square).is_none() {
+        } else if invites && self.view.lesson.foreseen(square).is_none() {
             let faint = fill.lerp_to_gamma(palette.ink(self.board.turn()).strong, 0.25);
             icons::paint_mark(painter, self.board.turn(), mark_rect, faint, 1.0);
         }
@@ -135,7 +135,9 @@ impl Scene<'_> {
         if self.view.notices.refused_square() == Some(square) {
             self.outline(rect, Rect::EVERYTHING, 1.0, palette.bad.strong);
         }
-        if self.view.hint().map(|hint| hint.square).or(self.view.better_square()) == Some(square) {
+        if self.view.lesson.hint().map(|hint| hint.square).or(self.view.lesson.better_square())
+            == Some(square)
+        {
             for corner in
                 [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()]
             {

@@ -1,0 +1,95 @@
+//! What a study puts on show: which board, and which of the coach's findings.
+
+use super::command::Command;
+use super::study::Study;
+use crate::coach::{Finding, Hint, Review};
+use crate::game::{Game, Turn};
+use crate::rules::{Board, Square};
+use crate::series::Round;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Lesson<'a> {
+    pub(crate) round: &'a Round,
+    pub(crate) study: &'a Study,
+}
+
+impl<'a> Lesson<'a> {
+    /// The board on show, which is an earlier one while looking back.
+    pub(crate) fn board(self) -> Board {
+        self.round.game.board_after(self.turns().len())
+    }
+
+    /// The moves that led to it.
+    pub(crate) fn turns(self) -> &'a [Turn] {
+        &self.round.game.played()[..self.study.shown_moves(&self.round.game)]
+    }
+
+    pub(crate) fn is_looking_back(self) -> bool {
+        self.study.looking_at.is_some()
+    }
+
+    /// Marks carry their numbers while looking back, and after the end.
+    pub(crate) fn move_number(self, square: Square) -> Option<usize> {
+        let is_shown = self.is_looking_back() || self.round.game.board().outcome().is_some();
+        self.turns().iter().find(|turn| is_shown && turn.square == square).map(Turn::number)
+    }
+
+    pub(crate) fn hint(self) -> Option<&'a Hint> {
+        self.study.coach.answer()?.hint.as_ref()
+    }
+
+    /// It is shown at the end of the game and at the move that it names, unless a hint is.
+    pub(crate) fn review(self) -> Option<&'a Review> {
+        let review = self.study.coach.answer()?.review.as_ref()?;
+        let is_at_move =
+            matches!(review, Review::Names { turn, .. } if self.turns().last() == Some(turn));
+        let is_in_place = !self.is_looking_back() || is_at_move || self.study.wants_sequence;
+        Some(review).filter(|_| is_in_place && !self.study.wants_hint)
+    }
+
+    pub(crate) fn better_square(self) -> Option<Square> {
+        match self.review()? {
+            Review::Names { finding, .. } => finding.better(),
+            _ => None,
+        }
+    }
+
+    /// The move that the review holds against a person.
+    pub(crate) fn mistake(self) -> Option<&'a Turn> {
+        match self.review()? {
+            Review::Names { finding: Finding::Settled, .. } => None,
+            Review::Names { turn, .. } => Some(turn).filter(|turn| self.round.is_persons(turn)),
+            _ => None,
+        }
+    }
+
+    /// What Show me would draw.
+    pub(crate) fn offered_sequence(self) -> Option<&'a Game> {
+        match self.review() {
+            Some(Review::Names { sequence, .. }) => Some(sequence),
+            _ => self.hint()?.sequence.as_ref(),
+        }
+    }
+
+    pub(crate) fn sequence(self) -> Option<&'a Game> {
+        self.offered_sequence().filter(|_| self.study.wants_sequence)
+    }
+
+    /// The move of the sequence on show that is made on `square`.
+    pub(crate) fn foreseen(self, square: Square) -> Option<&'a Turn> {
+        self.sequence()?.played().iter().find(|turn| turn.square == square)
+    }
+
+    /// The buttons that go with what the coach says, the most needed first.
+    pub(crate) fn offers(self) -> Vec<Command> {
+        // A hint's sequence can be hidden again. The review's lasts until the board changes.
+        let can_show = self.offered_sequence().is_some()
+            && (self.hint().is_some() || self.sequence().is_none());
+        let offers = [
+            (Command::BackToGame, self.is_looking_back()),
+            (Command::ShowMe, can_show),
+            (Command::TryAgain, self.mistake().is_some()),
+        ];
+        offers.iter().filter(|(_, is_offered)| *is_offered).map(|&(offer, _)| offer).collect()
+    }
+}
