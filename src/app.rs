@@ -27,7 +27,6 @@ pub use launch::run_window;
 
 use crate::flags::Flags;
 use crate::language::Language;
-use crate::notation;
 use crate::opponent::Dice;
 use crate::preferences::Preferences;
 use crate::rules::Square;
@@ -35,7 +34,6 @@ use crate::series::{Refusal, Series};
 use crate::storage::{Save, Saver};
 use crate::text::say;
 use action::Action;
-use command::Command;
 use computer::ForComputer;
 use desktop::frame::Frame;
 use desktop::settings;
@@ -83,10 +81,10 @@ impl eframe::App for App {
         self.catch_up(ctx);
         let action = match &self.page {
             None => self.read_key(ctx).or(self.draw(ui)),
-            Some(page) => page
-                .show(ui, layout::column(ctx.content_rect(), 640.0), &self.voice.text)
-                .then_some(Action::Run(Command::Help))
-                .or(self.read_key(ctx).filter(Action::leaves_game_alone)),
+            Some(page) if page.show(ui, layout::page(ctx.content_rect()), &self.voice.text) => {
+                Some(Action::ClosePage)
+            }
+            Some(_) => self.read_key(ctx).filter(Action::leaves_game_alone),
         };
         if let Some(action) = action {
             self.apply(ctx, action);
@@ -134,9 +132,8 @@ impl App {
 
     fn read_key(&mut self, ctx: &Context) -> Option<Action> {
         let typing = self.fields.typing(ctx);
-        keys::take_command(ctx, typing)
-            .map(Action::Run)
-            .or_else(|| self.clipboard.read(ctx, typing))
+        let command = keys::take_command(ctx, typing);
+        command.map(Action::Run).or_else(|| self.clipboard.read(ctx, typing))
     }
 
     fn apply(&mut self, ctx: &Context, action: Action) {
@@ -163,20 +160,12 @@ impl App {
                 self.preferences.language = language;
                 self.voice.forget();
             }
-            Action::Paste(text) => match notation::read_game(&text, None) {
-                Ok(game) => {
-                    self.series.paste(game);
-                    self.position_changed(ctx);
-                }
-                Err(error) => {
-                    self.notices.refuse_paste(error);
-                    LiveLabel::Error.repeat(ctx);
-                }
-            },
+            Action::Paste(text) => self.paste(ctx, &text),
             Action::ExplainUnsaved => {
                 self.notices.explain_unsaved();
                 LiveLabel::Error.repeat(ctx);
             }
+            Action::ClosePage => self.close_page(ctx),
         }
         self.saver.save(self.to_save());
         ctx.request_repaint();
@@ -201,7 +190,8 @@ impl App {
 
     /// Every change of position ends here.
     fn position_changed(&mut self, ctx: &Context) {
-        (self.computer, self.notices.refusal) = Default::default();
+        self.computer = Thinking::default();
+        self.notices.refusal = None;
         self.study.start_over(self.series.game());
         self.preferences.show_values &= !self.series.round().is_open_puzzle();
         LiveLabel::Status.repeat(ctx);
@@ -213,22 +203,24 @@ impl App {
         speech::name_window(ctx, &say!(self.voice.text, "title"), self.voice.text.language.tag);
         theme::choose(ctx, self.preferences.theme);
         self.frame.follow(ctx, &mut self.preferences.window);
+        self.let_computer_play(ctx);
+        self.study.think(ctx, self.series.round(), self.preferences.show_values);
+        self.saver.reports().for_each(|report| self.notices.note(report));
+    }
 
+    fn let_computer_play(&mut self, ctx: &Context) {
         let errand = self.series.errand().filter(|_| self.study.looking_at.is_none());
         let solve_into = self.series.round().is_puzzle().then(|| self.study.analyses.clone());
         let question = errand.map(|errand| ForComputer { errand, dice: self.dice, solve_into });
         self.computer.about(ctx, question);
-        if let Some(&delivery) = self.computer.answer() {
-            // Input that is waiting was made before the reply could be seen, so it goes first.
-            if queue::is_quiet(ctx) {
-                self.series.deliver(delivery);
-                self.position_changed(ctx);
-                self.saver.save(self.to_save());
-            }
-            ctx.request_repaint();
+        let Some(&delivery) = self.computer.answer() else { return };
+        // Input that is waiting was made before the reply could be seen, so it goes first.
+        if queue::is_quiet(ctx) {
+            self.series.deliver(delivery);
+            self.position_changed(ctx);
+            self.saver.save(self.to_save());
         }
-        self.study.think(ctx, self.series.round(), self.preferences.show_values);
-        self.saver.reports().for_each(|report| self.notices.note(report));
+        ctx.request_repaint();
     }
 
     fn to_save(&self) -> Save {

@@ -21,6 +21,7 @@ pub(crate) enum Action {
     SetLanguage(Option<Language>),
     Paste(String),
     ExplainUnsaved,
+    ClosePage,
 }
 
 impl Action {
@@ -28,5 +29,6 @@ impl Action {
     pub(crate) fn leaves_game_alone(&self) -> bool {
         use Command::{About, FullScreen, Help, Quit, ResetZoom, ZoomIn, ZoomOut};
         matches!(self, Self::Run(ZoomIn | ZoomOut | ResetZoom | FullScreen | Help | About | Quit))
+            || *self == Self::ClosePage
     }
 }

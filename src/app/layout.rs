@@ -83,8 +83,13 @@ impl Layout {
     }
 }
 
+/// The place of Help or About.
+pub(crate) fn page(window: Rect) -> Rect {
+    column(window, 640.0)
+}
+
 /// The middle of the window, at most `width` wide.
-pub(crate) fn column(window: Rect, width: f32) -> Rect {
+fn column(window: Rect, width: f32) -> Rect {
     let inner = window.shrink2(vec2(12.0, 8.0));
     Rect::from_center_size(inner.center(), vec2(inner.width().min(width), inner.height()))
 }

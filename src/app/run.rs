@@ -90,10 +90,8 @@ impl App {
                 menu::toggle(ctx, Command::Menu.id(), command.id())
             }
             // Help's key closes either page.
-            Command::Help => match self.page.take() {
-                Some(page) => page.close(ctx),
-                None => self.page = Some(help::page(ctx, &self.voice.text).open(ctx)),
-            },
+            Command::Help if self.page.is_some() => self.close_page(ctx),
+            Command::Help => self.page = Some(help::page(ctx, &self.voice.text).open(ctx)),
             Command::About => self.page = Some(about::page(&self.voice.text).open(ctx)),
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
@@ -104,6 +102,25 @@ impl App {
         if moves.min(game.played().len()) != self.study.shown_moves(game) {
             self.study.look_at(moves, game);
             self.notices.refusal = None;
+        }
+    }
+
+    pub(super) fn paste(&mut self, ctx: &Context, text: &str) {
+        match notation::read_game(text, None) {
+            Ok(game) => {
+                self.series.paste(game);
+                self.position_changed(ctx);
+            }
+            Err(error) => {
+                self.notices.refuse_paste(error);
+                LiveLabel::Error.repeat(ctx);
+            }
+        }
+    }
+
+    pub(super) fn close_page(&mut self, ctx: &Context) {
+        if let Some(page) = self.page.take() {
+            page.close(ctx);
         }
     }
 
