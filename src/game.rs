@@ -1,6 +1,6 @@
 //! One game's history: the moves so far, and the ones taken back.
 
-use crate::rules::{Board, MoveError, Square, Variant};
+use crate::rules::{Board, Mark, MoveError, Square, Variant};
 
 /// A move, with the board that it was made on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,10 @@ pub(crate) struct Turn {
 }
 
 impl Turn {
+    pub(crate) fn mark(&self) -> Mark {
+        self.before.turn()
+    }
+
     /// From 1. The marks of a pasted board count too.
     pub(crate) fn number(&self) -> usize {
         self.before.marks_played() + 1

@@ -10,6 +10,7 @@ use std::sync::atomic::AtomicBool;
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
+use crate::names::Named;
 use crate::rules::{Board, Mark, Square, Variant};
 use crate::solver::{self, Interrupted};
 use crate::tactics;
@@ -96,19 +97,15 @@ fn random_position(variant: Variant, win_in: u8, rng: &mut Rng) -> Board {
 }
 
 /// The same for a board and for its eight turns and mirror images.
-fn shape(board: &Board) -> Vec<Option<bool>> {
+fn shape(board: &Board) -> Vec<Option<&'static str>> {
     let size = board.variant().size();
     let image = |symmetry: u8| {
         let flip = move |number, bit| if symmetry & bit == 0 { number } else { size + 1 - number };
-        let cells = board.variant().squares().map(|square| {
-            let (row, column) = (flip(square.row(), 1), flip(square.column(), 2));
-            board.get(if symmetry & 4 == 0 {
-                Square::new(row, column)
-            } else {
-                Square::new(column, row)
-            })
-        });
-        cells.map(|cell| cell.map(|mark| mark == Mark::X)).collect()
+        let cell = |square: Square| {
+            let (a, b) = (flip(square.row(), 1), flip(square.column(), 2));
+            board.get(if symmetry & 4 == 0 { Square::new(a, b) } else { Square::new(b, a) })
+        };
+        board.variant().squares().map(|square| cell(square).map(Mark::name)).collect()
     };
     (0..8).map(image).min().unwrap_or_default()
 }

@@ -56,10 +56,8 @@ impl Default for Series {
 
 impl Series {
     pub(crate) fn new(settings: Settings) -> Self {
-        Self::resume(
-            Rounds { earlier: Vec::new(), current: Round::new(settings), later: Vec::new() },
-            Scores::default(),
-        )
+        let current = Round::new(settings);
+        Self::resume(Rounds { earlier: Vec::new(), current, later: Vec::new() }, Scores::default())
     }
 
     /// `scores` already includes the points of `rounds`.

@@ -36,10 +36,8 @@ pub(crate) fn threats(board: &Board, mark: Mark) -> Vec<Threat> {
 /// The squares on which `mark` would complete a line, in reading order.
 pub(crate) fn completing_squares(board: &Board, mark: Mark) -> Vec<Square> {
     let threats = threats(board, mark);
-    board
-        .empty_squares()
-        .filter(|&square| threats.iter().any(|threat| threat.gap == square))
-        .collect()
+    let is_gap = |&square: &Square| threats.iter().any(|threat| threat.gap == square);
+    board.empty_squares().filter(is_gap).collect()
 }
 
 /// The new threats that a `mark` on the empty `square` would make.
@@ -67,9 +65,9 @@ pub(crate) fn marks_on(board: &Board, line: Line) -> usize {
 /// Whether either player has an open line, and enough turns left to fill it.
 pub(crate) fn can_still_make_a_line(board: &Board) -> bool {
     let (empty, length) = (board.empty_squares().count(), board.variant().line_length());
-    [(board.turn(), empty.div_ceil(2)), (board.turn().other(), empty / 2)].into_iter().any(
-        |(mark, turns)| open_lines(board, mark).any(|line| marks_on(board, line) + turns >= length),
-    )
+    let can_fill =
+        |mark, turns| open_lines(board, mark).any(|line| marks_on(board, line) + turns >= length);
+    can_fill(board.turn(), empty.div_ceil(2)) || can_fill(board.turn().other(), empty / 2)
 }
 
 /// How much a person wants to play `square`: to block, then to stop a fork, then to build lines.

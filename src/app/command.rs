@@ -1,4 +1,4 @@
-//! Each command's name, purpose and keys. Its button, menu item and line of Help are made from them.
+//! Each command's name, purpose and keys, which make its button, menu item and line of Help.
 
 use eframe::egui::{Context, Id, Key, KeyboardShortcut, Modifiers};
 
@@ -140,15 +140,8 @@ impl Command {
 
     /// Whether a held key, or a quick second click, does it again.
     pub(crate) fn repeats(self) -> bool {
-        matches!(
-            self,
-            Self::Undo
-                | Self::Redo
-                | Self::ZoomIn
-                | Self::ZoomOut
-                | Self::PreviousMove
-                | Self::NextMove
-        )
+        use Command::{NextMove, PreviousMove, Redo, Undo, ZoomIn, ZoomOut};
+        matches!(self, Undo | Redo | ZoomIn | ZoomOut | PreviousMove | NextMove)
     }
 
     /// An extra Shift is allowed, since some keyboards need it for Plus, but an exact match wins.

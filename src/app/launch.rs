@@ -60,13 +60,8 @@ fn open(flags: Flags) -> Result<(), Failure> {
     let create = |creation: &eframe::CreationContext| {
         let ctx = &creation.egui_ctx;
         desktop::frame::fit_screen(creation, window);
-        let app = App::new(
-            ctx,
-            start_saver(ctx, store)?,
-            save,
-            flags,
-            Language::for_locales(sys_locale::get_locales()),
-        );
+        let language = Language::for_locales(sys_locale::get_locales());
+        let app = App::new(ctx, start_saver(ctx, store)?, save, flags, language);
         #[cfg(target_os = "linux")]
         {
             follow_settings(ctx);

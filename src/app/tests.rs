@@ -52,13 +52,8 @@ impl Window {
             .with_step_dt(FRAME_SECONDS)
             .with_max_steps(100);
         let harness = builder.build_eframe(|creation| {
-            App::new(
-                &creation.egui_ctx,
-                start_saver(&creation.egui_ctx, store).unwrap(),
-                save,
-                flags,
-                Language::english(),
-            )
+            let ctx = &creation.egui_ctx;
+            App::new(ctx, start_saver(ctx, store).unwrap(), save, flags, Language::english())
         });
         let mut window = Self { harness, _folder: None };
         window.settle();
@@ -70,13 +65,12 @@ impl Window {
         self.settle();
     }
 
-    /// Lets the input and the search finish. The window's clock runs for far less than a reply
-    /// takes.
+    /// Lets the input and the search finish, in far less of the window's time than a reply takes.
     fn settle(&mut self) {
         self.run_frames(4);
     }
 
-    /// A search or a save that a frame starts is over before the next, so it cannot wake the window late.
+    /// A search or a save that a frame starts ends before the next, so it wakes nothing late.
     fn run_frames(&mut self, count: usize) {
         for _ in 0..count {
             self.harness.step();

@@ -127,9 +127,7 @@ impl Hint {
 fn plan(sequence: &Game) -> Option<Plan> {
     let turn = deciding_turn(sequence)?;
     match turn.before.variant().goal() {
-        Goal::MakeLine => {
-            tactics::fork(&turn.before, turn.before.turn(), turn.square).map(Plan::Fork)
-        }
+        Goal::MakeLine => tactics::fork(&turn.before, turn.mark(), turn.square).map(Plan::Fork),
         Goal::AvoidLine => sequence.board().completed_lines().next().map(Plan::Corner),
     }
 }

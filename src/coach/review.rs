@@ -6,7 +6,7 @@ use super::sequence::best_play;
 use crate::analyses::Analyst;
 use crate::game::{Game, Turn};
 use crate::rules::{Goal, Mark, Outcome, Square};
-use crate::solver::Interrupted;
+use crate::solver::{Interrupted, Value};
 use crate::tactics;
 
 #[derive(Clone, Debug)]
@@ -54,7 +54,7 @@ pub(crate) fn review(
     let graded = grades(game, analyst)?;
     let graded_as =
         |wanted| graded.iter().filter(move |(_, grade)| *grade == wanted).map(|&(turn, _)| turn);
-    let is_computers = |turn: &Turn| Some(turn.before.turn()) == computer;
+    let is_computers = |turn: &Turn| Some(turn.mark()) == computer;
     let Outcome::Win(winner) = outcome else {
         // A person's miss before the computer's, and then the latest, which is the plainest.
         return match graded_as(Grade::MissedWin).max_by_key(|turn| !is_computers(turn)) {
@@ -65,20 +65,15 @@ pub(crate) fn review(
     // Whoever makes the last losing move loses.
     let losing = graded_as(Grade::Losing).next_back();
     let is_answer = |turn: &&Turn| {
-        turn.before.turn() == winner && losing.is_none_or(|losing| turn.number() > losing.number())
+        turn.mark() == winner && losing.is_none_or(|losing| turn.number() > losing.number())
     };
     let (turn, finding) = match (game.played().iter().find(is_answer), losing) {
         (Some(&turn), _) if computer == Some(winner.other()) => (turn, Finding::Settled),
         (_, Some(turn)) => {
             let analysis = analyst.analyze(&turn.before)?;
             let Some((better, _)) = best_move(&turn.before, &analysis) else { return Ok(None) };
-            (
-                turn,
-                Finding::Lost {
-                    better,
-                    could_win: analysis.best_value().is_some_and(|best| best.is_win()),
-                },
-            )
+            let could_win = analysis.best_value().is_some_and(Value::is_win);
+            (turn, Finding::Lost { better, could_win })
         }
         (_, None) => return Ok(Some(Review::LostFromTheStart(winner.other()))),
     };
@@ -95,7 +90,7 @@ pub(crate) fn slip(
     solver: Mark,
     analyst: Analyst,
 ) -> Result<Option<Review>, Interrupted> {
-    for &turn in game.played().iter().filter(|turn| turn.before.turn() == solver) {
+    for &turn in game.played().iter().filter(|turn| turn.mark() == solver) {
         let analysis = analyst.analyze(&turn.before)?;
         if Grade::of(&turn, &analysis) != Grade::Ok {
             let sequence = best_play(turn.before, None, analyst)?;
@@ -109,9 +104,9 @@ fn missed_win(game: &Game, turn: Turn, analyst: Analyst) -> Result<Option<Review
     let Some((better, _)) = best_move(&turn.before, &*analyst.analyze(&turn.before)?) else {
         return Ok(None);
     };
-    let (mark, goal) = (turn.before.turn(), turn.before.variant().goal());
+    let (mark, goal) = (turn.mark(), turn.before.variant().goal());
     let had_a_line =
-        |own: &&Turn| own.before.turn() == mark && !tactics::threats(&own.before, mark).is_empty();
+        |own: &&Turn| own.mark() == mark && !tactics::threats(&own.before, mark).is_empty();
     let overlooked =
         if goal == Goal::MakeLine { game.played().iter().filter(had_a_line).count() } else { 0 };
     let sequence = best_play(turn.before, Some(better), analyst)?;

@@ -91,7 +91,7 @@ fn every_sequence_is_best_play_to_the_promised_end_and_is_told_truly() {
 
         let all: Vec<_> = board.variant().lines().collect();
         for (turn, step) in steps(sequence) {
-            let (mover, after) = (turn.before.turn(), turn.before.play(turn.square).unwrap());
+            let (mover, after) = (turn.mark(), turn.before.play(turn.square).unwrap());
             let dangers = gaps(&turn.before, &all, mover.other(), None);
             let is_true = match step {
                 Step::Wins => after.outcome() == Some(Outcome::Win(mover)),

@@ -33,8 +33,8 @@ pub(crate) enum ReadError {
 
     MarkCount { x: usize, o: usize },
     BothHaveLines,
-    MovedAfterWin(Mark, Mark),
-    MovedAfterLoss(Mark, Mark),
+    MovedAfterWin(Mark),
+    MovedAfterLoss(Mark),
     SeparateLines(Mark),
 }
 

@@ -30,8 +30,8 @@ pub(super) fn reach(chosen: Option<Variant>, cells: &[Option<Mark>]) -> Result<B
     if !lines_of(&earlier).is_empty() {
         return Err(match variant.goal() {
             _ if !lines.is_empty() => ReadError::BothHaveLines,
-            Goal::MakeLine => ReadError::MovedAfterWin(last_mover, last_mover.other()),
-            Goal::AvoidLine => ReadError::MovedAfterLoss(last_mover, last_mover.other()),
+            Goal::MakeLine => ReadError::MovedAfterWin(last_mover),
+            Goal::AvoidLine => ReadError::MovedAfterLoss(last_mover),
         });
     }
 

@@ -1,5 +1,6 @@
 //! How each level of the computer picks its move.
 
+use std::iter;
 use std::sync::atomic::AtomicBool;
 
 use super::dice::Dice;
@@ -61,7 +62,7 @@ fn medium(board: &Board) -> Vec<Square> {
     }
 }
 
-/// Perfect with a horizon: it sees a win in two moves for either side, and takes the rest for draws.
+/// Perfect with a horizon: it sees a win in two for either side, and takes the rest for draws.
 fn hard(board: &Board, stop: &AtomicBool) -> Result<Vec<Square>, Interrupted> {
     let analysis = solver::analyze_until(board, stop)?;
     let is_in_sight =
@@ -70,15 +71,10 @@ fn hard(board: &Board, stop: &AtomicBool) -> Result<Vec<Square>, Interrupted> {
         analysis.value(square).filter(is_in_sight).unwrap_or(Value::Draw)
     });
     // A square gets more entries the stronger it is.
-    let strengths: Vec<isize> =
-        best.iter().map(|&square| tactics::strength(board, square)).collect();
-    let weakest = strengths.iter().copied().min().unwrap_or_default();
-    let entries = |strength: isize| 1 + strength.abs_diff(weakest);
-    Ok(best
-        .into_iter()
-        .zip(strengths)
-        .flat_map(|(square, own)| std::iter::repeat_n(square, entries(own)))
-        .collect())
+    let strength = |square| tactics::strength(board, square);
+    let weakest = best.iter().copied().map(strength).min().unwrap_or_default();
+    let entries = |square| iter::repeat_n(square, 1 + strength(square).abs_diff(weakest));
+    Ok(best.into_iter().flat_map(entries).collect())
 }
 
 fn perfect(board: &Board, stop: &AtomicBool) -> Result<Vec<Square>, Interrupted> {

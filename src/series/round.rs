@@ -83,7 +83,7 @@ impl Round {
     }
 
     pub(crate) fn is_persons(&self, turn: &Turn) -> bool {
-        Some(turn.before.turn()) != self.computer()
+        Some(turn.mark()) != self.computer()
     }
 
     /// In a practice, how many of its moves were made in the game that it came from.

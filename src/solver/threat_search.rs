@@ -57,8 +57,7 @@ impl Search<'_> {
         Ok(Value::Draw)
     }
 
-    /// Whether the player to move can force a line within `moves` of its own. `moves` is at least
-    /// 1.
+    /// Whether the player to move can force a line within `moves` of its own, which is at least 1.
     fn mover_wins(&mut self, position: &Position, moves: u8) -> Answer {
         if !position.mover.lacking(1).is_empty() {
             return Ok(true);
@@ -164,8 +163,7 @@ impl Search<'_> {
         true
     }
 
-    /// The two of `squares` that serve the most of `lines` and rob the fewest, and the lines
-    /// served.
+    /// The two of `squares` that serve the most of `lines` and rob the fewest, and those lines.
     fn best_pair(&self, squares: Squares, lines: Lines) -> Option<(Squares, Lines)> {
         let through = |square: usize| self.grid.lines_through[square] & lines;
         let pairs = squares

@@ -139,10 +139,8 @@ impl File {
         let count = |number: i64| number.clamp(0, Score::MAX.into()) as u32;
         let mut scores = Scores::default();
         for ScoreEntry { board, opponent, wins, draws, losses } in self.scores {
-            scores.set(
-                (board, opponent),
-                Score { wins: count(wins), draws: count(draws), losses: count(losses) },
-            );
+            let [wins, draws, losses] = [wins, draws, losses].map(count);
+            scores.set((board, opponent), Score { wins, draws, losses });
         }
         let mut series = Series::resume(rounds, scores);
         series.swaps_sides = self.swap_sides;
@@ -192,14 +190,13 @@ impl From<Preferences> for WindowEntry {
 }
 
 impl From<WindowEntry> for Preferences {
-    fn from(
-        WindowEntry { theme, animations, language, values, width, height, zoom, maximized }: WindowEntry,
-    ) -> Self {
+    fn from(entry: WindowEntry) -> Self {
+        let WindowEntry { theme, animations, width, height, zoom, maximized, .. } = entry;
         Self {
             theme,
             animations,
-            language: language.and_then(|tag| Language::with_tag(&tag)),
-            show_values: values,
+            language: entry.language.and_then(|tag| Language::with_tag(&tag)),
+            show_values: entry.values,
             window: Window { width, height, zoom, maximized }.usable(),
         }
     }

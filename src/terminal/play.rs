@@ -61,12 +61,7 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
                 Some(errand) => self.run_errand(errand),
                 None => match self.ask()? {
                     Request::Play(square) => self.play(square),
-                    Request::NoSuchNumber => {
-                        let last = board.variant().square_count();
-                        self.style.message(&format!(
-                            "The square must be a number from 1 to {last}. Try again."
-                        ))
-                    }
+                    Request::NoSuchNumber => self.no_such_number(),
                     Request::Undo => self.undo(),
                     Request::Hint => self.hint(),
                     Request::NextPuzzle => {
@@ -85,6 +80,11 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
             Ok(()) => self.new_board(""),
             Err(refusal) => self.style.message(&self.text.refusal(refusal)),
         }
+    }
+
+    fn no_such_number(&self) -> String {
+        let last = self.series.board().variant().square_count();
+        self.style.message(&format!("The square must be a number from 1 to {last}. Try again."))
     }
 
     fn run_errand(&mut self, errand: Errand) -> String {

@@ -35,10 +35,8 @@ pub(super) fn print(
     let win_in = u8::try_from(order.win_in).ok().filter(|win_in| distances.contains(win_in));
     let win_in = win_in.ok_or(Failure::NoSuchDistance { variant, distances })?;
 
-    let (rng, never) = (
-        order.seed.map_or(dice, Dice::Seeded).for_board(&Board::new(variant)),
-        AtomicBool::new(false),
-    );
+    let rng = order.seed.map_or(dice, Dice::Seeded).for_board(&Board::new(variant));
+    let never = AtomicBool::new(false);
     let puzzles = || puzzle::puzzles(variant, win_in, None, rng.clone(), &never).flatten();
     let most = if puzzle::has_few(variant) { puzzles().count() } else { MOST_AT_ONCE };
     if !(1..=most).contains(&order.count) {

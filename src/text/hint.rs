@@ -26,7 +26,7 @@ impl Text {
 
     pub(crate) fn sequence(&self, sequence: &Game) -> String {
         self.paragraph(coach::steps(sequence).map(|(turn, step)| {
-            let (mark, square) = (turn.before.turn(), turn.square);
+            let (mark, square) = (turn.mark(), turn.square);
             match step {
                 Step::Wins => say!(self, "step-wins", mark, square),
                 Step::Loses => say!(self, "step-loses", mark, square),
@@ -87,11 +87,10 @@ impl Text {
             }
             Outlook::TooLate(square) => return say!(self, "outlook-too-late", them, square),
             Outlook::FacesMirror => return say!(self, "outlook-faces-mirror"),
-            Outlook::Wins(plan) => (
-                say!(self, "outlook-wins", us, moves = hint.value.moves().unwrap_or_default()),
-                us,
-                plan,
-            ),
+            Outlook::Wins(plan) => {
+                let moves = hint.value.moves().unwrap_or_default();
+                (say!(self, "outlook-wins", us, moves), us, plan)
+            }
             Outlook::Loses(plan) => (say!(self, "outlook-loses", them), them, plan),
             Outlook::Danger { plan, is_only_move: true, .. } => {
                 (say!(self, "outlook-only-move"), them, plan)

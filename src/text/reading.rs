@@ -40,18 +40,14 @@ impl Text {
             Gaps { row } => say!(self, "read-gaps", row),
             RowLength { row, found, rows } => say!(self, "read-row-length", row, found, rows),
             SquareCount(found) => say!(self, "read-square-count", found),
-            WrongSize { found, variant } => say!(
-                self,
-                "read-wrong-size",
-                found,
-                board = variant,
-                count = variant.square_count()
-            ),
+            WrongSize { found, variant: board } => {
+                say!(self, "read-wrong-size", found, board, count = board.square_count())
+            }
 
             MarkCount { x, o } => say!(self, "read-mark-count", x, o),
             BothHaveLines => say!(self, "read-both-have-lines"),
-            MovedAfterWin(mark, winner) => say!(self, "read-moved-after-win", mark, winner),
-            MovedAfterLoss(mark, loser) => say!(self, "read-moved-after-loss", mark, loser),
+            MovedAfterWin(mark) => say!(self, "read-moved-after-win", mark, winner = mark.other()),
+            MovedAfterLoss(mark) => say!(self, "read-moved-after-loss", mark, loser = mark.other()),
             SeparateLines(mark) => say!(self, "read-separate-lines", mark),
         }
     }

@@ -13,7 +13,7 @@ impl Text {
             Review::LostFromTheStart(mark) => return say!(self, "review-lost-from-start", mark),
             Review::Names { turn, finding, .. } => (turn, finding),
         };
-        let (number, square, mark) = (turn.number(), turn.square, turn.before.turn());
+        let (number, square, mark) = (turn.number(), turn.square, turn.mark());
         let is_yours = computer == Some(mark.other());
         let what = match finding {
             Finding::Slipped => say!(self, "puzzle-slipped", square),
@@ -40,13 +40,8 @@ impl Text {
 
     /// Such as `Move 2: O, row 3, column 3, losing move`.
     pub(crate) fn move_name(&self, turn: &Turn, grade: Option<Grade>) -> String {
-        let name = say!(
-            self,
-            "move-name",
-            number = turn.number(),
-            mark = turn.before.turn(),
-            square = turn.square
-        );
+        let (number, mark, square) = (turn.number(), turn.mark(), turn.square);
+        let name = say!(self, "move-name", number, mark, square);
         self.labels([name].into_iter().chain(grade.and_then(|grade| self.grade(grade))))
     }
 

@@ -16,12 +16,10 @@ impl Text {
         let Score { wins, draws, losses } = series.score();
         let (spoken, first, second) = match series.settings().opponent {
             Opponent::Puzzles => {
-                let counts = [
-                    say!(self, "count-solved", count = wins),
-                    say!(self, "count-missed", count = losses),
-                ];
+                let solved = say!(self, "count-solved", count = wins);
+                let missed = say!(self, "count-missed", count = losses);
                 let spoken = say!(self, "score-puzzles", wins, losses);
-                return ScoreLine { counts: counts.map(|count| (None, count)).into(), spoken };
+                return ScoreLine { counts: vec![(None, solved), (None, missed)], spoken };
             }
             Opponent::Human if series.has_numbered_players() => (
                 say!(self, "score-players", wins, draws, losses),

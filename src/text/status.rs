@@ -61,22 +61,15 @@ impl Text {
             Some(Grade::Ok) | None => None,
         };
         let last = game.played()[..moves].last().map(|turn| self.played(turn));
-        let spoken = [
-            Some(say!(self, "move-of-spoken", number, total)),
-            last,
-            verdict.clone(),
-            Some(to_move.clone()),
-        ];
-        Status {
-            headline: say!(self, "move-of", number, total),
-            detail: self
-                .paragraph([verdict.unwrap_or_else(|| say!(self, "looking-back")), to_move]),
-            spoken: self.paragraph(spoken.into_iter().flatten()),
-        }
+        let reason = verdict.clone().unwrap_or_else(|| say!(self, "looking-back"));
+        let detail = self.paragraph([reason, to_move.clone()]);
+        let spoken = [Some(say!(self, "move-of-spoken", number, total)), last, verdict];
+        let spoken = self.paragraph(spoken.into_iter().flatten().chain([to_move]));
+        Status { headline: say!(self, "move-of", number, total), detail, spoken }
     }
 
     fn played(&self, turn: &Turn) -> String {
-        say!(self, "played", mark = turn.before.turn(), square = turn.square)
+        say!(self, "played", mark = turn.mark(), square = turn.square)
     }
 
     /// Whose turn or whose win it is, if the mark does not say it all.

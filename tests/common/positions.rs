@@ -1,5 +1,4 @@
-//! Boards to test on. The unit tests, the integration tests and the benchmark all include this
-//! file.
+//! Boards to test on. The unit tests, the integration tests and the benchmarks all include this.
 #![allow(dead_code, reason = "each of them uses only a part")]
 
 use std::collections::HashSet;

@@ -83,8 +83,7 @@ impl Grid {
         response
     }
 
-    /// Moves the cursor as the keyboard or a screen reader asks. Returns the square of a typed
-    /// digit.
+    /// Moves the cursor as the keyboard or a screen reader asks. Returns a typed digit's square.
     fn steer(&mut self, ctx: &Context, variant: Variant) -> Option<Square> {
         let asked = variant.squares().find(|&square| speech::asks_for_focus(ctx, id(square)));
         let has_focus = self.has_focus(ctx);
@@ -127,9 +126,9 @@ fn name(square: Square, view: View) -> String {
         }),
         view.lesson.move_number(square).map(|number| say!(text, "square-move", number)),
         view.values().and_then(|values| values.value(square)).map(|value| text.value(value)),
-        view.lesson.foreseen(square).map(|turn| {
-            say!(text, "square-sequence", mark = turn.before.turn(), number = turn.number())
-        }),
+        view.lesson
+            .foreseen(square)
+            .map(|turn| say!(text, "square-sequence", mark = turn.mark(), number = turn.number())),
         view.lesson.hint().filter(|hint| hint.square == square).map(|_| say!(text, "square-hint")),
         (view.lesson.better_square() == Some(square)).then(|| say!(text, "square-better")),
         is_in_line.then(|| say!(text, "square-in-line")),

@@ -112,11 +112,8 @@ impl Field {
     /// Draws a label and its box at the left of `row`, and leaves the rest.
     fn show(self, ui: &mut Ui, row: &mut Rect, name: &str, label_width: f32, typed: &mut String) {
         let palette = Palette::of(ui);
-        caption(name, palette.text).paint(
-            ui,
-            cut_left(row, label_width, GAP - 1.0),
-            Align2::LEFT_CENTER,
-        );
+        let label = cut_left(row, label_width, GAP - 1.0);
+        caption(name, palette.text).paint(ui, label, Align2::LEFT_CENTER);
 
         let rect = cut_left(row, BOX_WIDTH, GAP + 1.0);
         ui.painter().rect_filled(rect, RADIUS, palette.field);

@@ -100,12 +100,9 @@ fn item(ui: &Ui, response: &Response, turn: &Turn, view: View) {
         ui.painter().rect_stroke(rest, RADIUS - 3, stroke, StrokeKind::Inside);
     }
 
-    let (mark, square) = (turn.before.turn(), turn.square);
-    Words::new(turn.number(), theme::regular(12.0), palette.weak_text).paint(
-        ui,
-        cut_left(&mut rest, 21.0, 5.0),
-        Align2::RIGHT_CENTER,
-    );
+    let (mark, square) = (turn.mark(), turn.square);
+    let number = Words::new(turn.number(), theme::regular(12.0), palette.weak_text);
+    number.paint(ui, cut_left(&mut rest, 21.0, 5.0), Align2::RIGHT_CENTER);
     let icon = Rect::from_center_size(cut_left(&mut rest, 12.0, 5.0).center(), Vec2::splat(12.0));
     icons::paint_mark(ui.painter(), mark, icon, palette.ink(mark).strong, 1.0);
     Words::new(format!("{},{}", square.row(), square.column()), theme::regular(14.0), palette.text)

@@ -50,12 +50,8 @@ pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
     // It keeps an accent clear of the headline's tails.
     let gap = if status.detail.is_empty() { 0.0 } else { 2.0 };
     let mut lines = band(rest, HEADLINE_HEIGHT + gap + galley.size().y);
-    let headline = cut_top(&mut lines, HEADLINE_HEIGHT, gap);
-    Words::new(&status.headline, theme::bold(20.0), ink(palette.text)).paint(
-        ui,
-        headline,
-        Align2::LEFT_CENTER,
-    );
+    let headline = Words::new(&status.headline, theme::bold(20.0), ink(palette.text));
+    headline.paint(ui, cut_top(&mut lines, HEADLINE_HEIGHT, gap), Align2::LEFT_CENTER);
     ui.painter().galley(lines.min, galley, palette.text);
 
     button.show(ui, button_place).clicked().then_some(Action::Run(command))

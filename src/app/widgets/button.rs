@@ -149,13 +149,9 @@ pub(crate) fn caption(text: &str, color: Color32) -> Words {
 /// Rings a control that has the focus. The halo makes the ring show on the banner too.
 pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
-        let (palette, rect) = (Palette::of(ui), response.rect);
-        ui.painter().rect_stroke(rect, RADIUS, (4.0, palette.background), StrokeKind::Outside);
-        ui.painter().rect_stroke(
-            rect.expand(1.0),
-            RADIUS + 1,
-            palette.focus_ring(),
-            StrokeKind::Outside,
-        );
+        let (painter, palette, rect) = (ui.painter(), Palette::of(ui), response.rect);
+        let ring = palette.focus_ring();
+        painter.rect_stroke(rect, RADIUS, (4.0, palette.background), StrokeKind::Outside);
+        painter.rect_stroke(rect.expand(1.0), RADIUS + 1, ring, StrokeKind::Outside);
     }
 }

@@ -47,11 +47,8 @@ impl Icon {
             ],
         };
         for points in strokes {
-            round_stroke(
-                painter,
-                points.into_iter().map(|point| centre + point).collect(),
-                Stroke::new(1.8, color),
-            );
+            let points = points.into_iter().map(|point| centre + point).collect();
+            round_stroke(painter, points, Stroke::new(1.8, color));
         }
     }
 }
@@ -63,17 +60,11 @@ pub(crate) fn paint_mark(painter: &Painter, mark: Mark, rect: Rect, color: Color
     match mark {
         Mark::X => {
             let reach = radius * 0.88;
-            for (corner, progress) in [
-                (vec2(-reach, -reach), 2.0 * progress),
-                (vec2(reach, -reach), 2.0 * progress - 1.0),
-            ] {
+            // One stroke after the other.
+            for (across, progress) in [(-reach, 2.0 * progress), (reach, 2.0 * progress - 1.0)] {
+                let [start, end] = [1.0, -1.0].map(|to| rect.center() + to * vec2(across, -reach));
                 if progress > 0.0 {
-                    let start = rect.center() + corner;
-                    round_stroke(
-                        painter,
-                        vec![start, start - 2.0 * corner * progress.min(1.0)],
-                        stroke,
-                    );
+                    round_stroke(painter, vec![start, start.lerp(end, progress.min(1.0))], stroke);
                 }
             }
         }

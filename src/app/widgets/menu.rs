@@ -123,13 +123,8 @@ fn rows<T>(ui: &mut Ui, groups: Vec<Vec<Item<T>>>) -> Vec<(Item<T>, Response)> {
 impl<T> Item<T> {
     fn words(&self, ui: &Ui) -> [Words; 2] {
         let palette = Palette::of(ui);
-        [
-            caption(
-                &self.name,
-                if self.result.is_some() { palette.text } else { palette.weak_text },
-            ),
-            Words::new(&self.note, theme::regular(13.0), palette.weak_text),
-        ]
+        let ink = if self.result.is_some() { palette.text } else { palette.weak_text };
+        [caption(&self.name, ink), Words::new(&self.note, theme::regular(13.0), palette.weak_text)]
     }
 
     fn show(&self, ui: &mut Ui, width: f32) -> Response {

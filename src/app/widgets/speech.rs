@@ -18,15 +18,11 @@ pub(crate) fn asks_for_focus(ctx: &Context, id: Id) -> bool {
 
 /// A child `Ui` whose widgets a screen reader finds inside a named group.
 pub(crate) fn group(ui: &mut Ui, rect: Rect, name: String) -> Ui {
-    let group = ui.new_child(
-        UiBuilder::new().max_rect(rect).accessibility_role(Role::Group).accessibility_label(name),
-    );
-    let bounds = accesskit::Rect::new(
-        rect.left().into(),
-        rect.top().into(),
-        rect.right().into(),
-        rect.bottom().into(),
-    );
+    let builder = UiBuilder::new().max_rect(rect).accessibility_role(Role::Group);
+    let group = ui.new_child(builder.accessibility_label(name));
+    let [left, top, right, bottom] =
+        [rect.min.x, rect.min.y, rect.max.x, rect.max.y].map(f64::from);
+    let bounds = accesskit::Rect::new(left, top, right, bottom);
     ui.ctx().accesskit_node_builder(group.unique_id(), |node| node.set_bounds(bounds));
     group
 }

@@ -113,7 +113,7 @@ const OUTLOOKS: &[Claim] = &[
     }),
     ("*'s plan is to make *.", |f, c| {
         let turn = f.sequence().played().iter().nth_back(2).unwrap();
-        f.winner() == c[0] && f.forks(&turn.before, turn.before.turn(), turn.square, c[1])
+        f.winner() == c[0] && f.forks(&turn.before, turn.mark(), turn.square, c[1])
     }),
     (
         "*'s plan is to use up the safe squares, until * has to complete a line such as *.",

@@ -108,7 +108,7 @@ fn the_review_names_the_right_move_and_proves_it() {
         };
         check_sequence(&mut minimax, &sequence);
         let index = turn.number() - 1;
-        let ((best, got), mark) = (values[index], turn.before.turn());
+        let ((best, got), mark) = (values[index], turn.mark());
         let mut from_then_on = values[index..].iter().step_by(2);
         let (kind, is_right, outcome) = match finding {
             Finding::Lost { could_win, .. } => {

@@ -159,7 +159,7 @@ fn every_form_of_moves_reads_back() {
         for form in forms {
             let moves = (1..).zip(game.played()).map(|(number, turn)| {
                 form.replace('N', &format!("{number}"))
-                    .replace('M', &turn.before.turn().to_string())
+                    .replace('M', &turn.mark().to_string())
                     .replace('R', &turn.square.row().to_string())
                     .replace('C', &turn.square.column().to_string())
             });

@@ -14,21 +14,16 @@ use crate::rules::{Line, Mark};
 pub(super) fn paint(ui: &Ui, geometry: Geometry, view: View) {
     // Values writes nearly to the edge of a square.
     let reach = if view.values().is_some() { 0.06 } else { 0.14 };
-    match (view.lesson.sequence(), view.lesson.hint()) {
-        (Some(sequence), _) => {
-            sequence.played().iter().for_each(|turn| foreseen(ui, geometry, turn))
-        }
-        (None, Some(hint)) => hint
-            .lines()
-            .into_iter()
-            .for_each(|(mark, line)| dashes(ui, geometry, mark, line, reach)),
-        (None, None) => {}
+    if let Some(sequence) = view.lesson.sequence() {
+        sequence.played().iter().for_each(|turn| foreseen(ui, geometry, turn));
+    } else if let Some(hint) = view.lesson.hint() {
+        hint.lines().into_iter().for_each(|(mark, line)| dashes(ui, geometry, mark, line, reach));
     }
 }
 
 /// A faint mark, and its number on a badge.
 fn foreseen(ui: &Ui, geometry: Geometry, turn: &Turn) {
-    let (palette, mark) = (Palette::of(ui), turn.before.turn());
+    let (palette, mark) = (Palette::of(ui), turn.mark());
     let ink = palette.ink(mark).strong;
     let faint = palette.surface.lerp_to_gamma(ink, 0.38);
     icons::paint_mark(ui.painter(), mark, geometry.mark_rect(turn.square), faint, 1.0);
@@ -38,11 +33,8 @@ fn foreseen(ui: &Ui, geometry: Geometry, turn: &Turn) {
         geometry.rect(turn.square).right_top() + vec2(-1.0, 1.0) * (radius + geometry.cell * 0.04);
     ui.painter().circle_filled(centre, radius, ink);
     let place = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
-    Words::new(turn.number(), theme::bold(radius * 1.2), palette.background).paint(
-        ui,
-        place,
-        Align2::CENTER_CENTER,
-    );
+    let number = Words::new(turn.number(), theme::bold(radius * 1.2), palette.background);
+    number.paint(ui, place, Align2::CENTER_CENTER);
 }
 
 /// One dash from each square of `line` to the next, clear of what is on them.

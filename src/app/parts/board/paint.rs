@@ -13,6 +13,8 @@ use crate::app::widgets::words::Words;
 use crate::rules::{Board, Goal, Line, Square};
 
 const DRAW_SECONDS: f32 = 0.2;
+/// A line, or the corners of a hint, as a share of an outline's width.
+const HEAVY: f32 = 1.6;
 
 pub(super) struct Scene<'a> {
     pub(super) ui: &'a Ui,
@@ -36,7 +38,7 @@ impl Scene<'_> {
         let progress = self.progress(Id::unique("lines"), !lines.is_empty());
         self.edge_numbers();
         // A winning line shows only in the gaps, where it joins its squares.
-        lines.iter().for_each(|&line| self.stroke(line, ink.strong, 1.6, progress));
+        lines.iter().for_each(|&line| self.stroke(line, ink.strong, progress));
         for (number, &(square, ref button)) in (1..).zip(buttons) {
             let is_in_line = lines.iter().any(|line| line.contains(square));
             self.square(square, button, is_in_line.then_some(ink));
@@ -49,7 +51,7 @@ impl Scene<'_> {
         coaching::paint(self.ui, self.geometry, self.view);
         if self.board.variant().goal() == Goal::AvoidLine {
             // A losing line is struck out.
-            lines.iter().for_each(|&line| self.stroke(line, ink.strong, 1.6, progress));
+            lines.iter().for_each(|&line| self.stroke(line, ink.strong, progress));
         }
     }
 
@@ -60,12 +62,8 @@ impl Scene<'_> {
     /// From 0 to 1 as something is drawn in. Whatever is taken away goes at once.
     fn progress(&self, id: Id, is_there: bool) -> f32 {
         let seconds = if is_there && self.view.animations { DRAW_SECONDS } else { 0.0 };
-        self.ui.ctx().animate_bool_with_time_and_easing(
-            id,
-            is_there,
-            seconds,
-            easing::quadratic_out,
-        )
+        let ctx = self.ui.ctx();
+        ctx.animate_bool_with_time_and_easing(id, is_there, seconds, easing::quadratic_out)
     }
 
     fn edge_numbers(&self) {
@@ -77,9 +75,9 @@ impl Scene<'_> {
         }
     }
 
-    fn stroke(&self, line: Line, color: Color32, weight: f32, progress: f32) {
+    fn stroke(&self, line: Line, color: Color32, progress: f32) {
         let [start, end] = [line.first(), line.last()].map(|end| self.geometry.rect(end).center());
-        let stroke = Stroke::new(self.geometry.stroke() * weight, color);
+        let stroke = Stroke::new(self.geometry.stroke() * HEAVY, color);
         icons::round_stroke(self.ui.painter(), vec![start, start.lerp(end, progress)], stroke);
     }
 
@@ -129,7 +127,7 @@ impl Scene<'_> {
         Words::new(number, font, self.palette().weak_text).paint(self.ui, place, Align2::LEFT_TOP);
     }
 
-    /// A refused square gets a whole outline, the better move four corners, and the focus a ring outside.
+    /// A refused square gets an outline, the better move four corners, and the focus a ring.
     fn outlines(&self, square: Square, button: &Response) {
         let (palette, rect) = (self.palette(), button.rect);
         if self.view.notices.refused_square() == Some(square) {
@@ -142,7 +140,7 @@ impl Scene<'_> {
                 [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()]
             {
                 let clip = Rect::from_center_size(corner, Vec2::splat(self.geometry.cell * 0.56));
-                self.outline(rect, clip, 1.6, palette.good.strong);
+                self.outline(rect, clip, HEAVY, palette.good.strong);
             }
         }
         if button.has_focus() {
@@ -155,11 +153,7 @@ impl Scene<'_> {
 
     fn outline(&self, rect: Rect, clip: Rect, weight: f32, color: Color32) {
         let (radius, stroke) = (self.geometry.radius(), (self.geometry.stroke() * weight, color));
-        self.ui.painter().with_clip_rect(clip).rect_stroke(
-            rect,
-            radius,
-            stroke,
-            StrokeKind::Inside,
-        );
+        let painter = self.ui.painter().with_clip_rect(clip);
+        painter.rect_stroke(rect, radius, stroke, StrokeKind::Inside);
     }
 }
