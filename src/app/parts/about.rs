@@ -4,7 +4,7 @@ use crate::app::widgets::page::{Page, Section};
 use crate::text::{Text, say};
 
 /// `docs/architecture.md` says how it is generated. A rule starts each notice, and a blank line
-/// ends the list of what it covers.
+/// ends its heading.
 const NOTICES: &str = include_str!("../../../assets/notices/notices.txt");
 const RULE: &str = "\n========\n";
 
@@ -18,7 +18,7 @@ pub(crate) fn page(text: &Text) -> Page {
     );
     let notices = NOTICES.split(RULE).filter_map(|notice| notice.split_once("\n\n")).skip(1);
     let sections =
-        [ours].into_iter().chain(notices.map(|(covers, notice)| section(covers, notice)));
+        [ours].into_iter().chain(notices.map(|(heading, notice)| section(heading, notice)));
     Page {
         title: say!(text, "title"),
         close: say!(text, "close-about"),
@@ -28,7 +28,9 @@ pub(crate) fn page(text: &Text) -> Page {
 
 /// Notices come wrapped for a terminal, which is wider than the window may be.
 fn reflow(text: &str) -> String {
+    let is_rule = |line: &str| line.chars().all(|c| c == '-');
     let lines: Vec<&str> = text.lines().map(str::trim).collect();
-    let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+    let paragraphs =
+        lines.split(|line| line.is_empty() || is_rule(line)).filter(|lines| !lines.is_empty());
     paragraphs.map(|lines| lines.join(" ")).collect::<Vec<_>>().join("\n")
 }

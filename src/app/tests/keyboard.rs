@@ -155,9 +155,11 @@ fn about_has_the_version_and_the_notices_of_the_font_and_the_crates() {
     window.choose("Menu", "About");
     window.press(&[Key::Tab]);
     assert_eq!(window.focus(), format!("Version {}", env!("CARGO_PKG_VERSION")));
-    for words in ["The Inter Project Authors", "eframe 0.", "Permission is hereby granted"] {
+    for words in ["The Inter Project Authors", "eframe 0.", "END OF TERMS", "Permission is hereby"]
+    {
         assert!(window.harness.query_all_by_label_contains(words).next().is_some(), "{words}");
     }
+    assert!(window.harness.query_all_by_label_contains("----------").next().is_none());
     window.press(&[Key::Escape]);
     assert_eq!(window.board(), EMPTY);
 }
