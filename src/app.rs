@@ -149,7 +149,7 @@ impl App {
                 self.series.choose(settings, shown);
                 self.position_changed(ctx);
             }
-            Action::PlayAs(side) if side == self.series.round().side => {}
+            Action::PlayAs(side) if side == self.series.round().side => self.series.prefer_side(),
             Action::PlayAs(side) => {
                 self.series.play_as(side, shown);
                 self.position_changed(ctx);

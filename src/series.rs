@@ -159,7 +159,12 @@ impl Series {
         self.go_on(moves, settings, side);
     }
 
-    /// Likewise, a change of side.
+    /// Keeps the side that the person has in this game for the next ones too.
+    pub(crate) fn prefer_side(&mut self) {
+        self.rounds.current.play_as = self.round().side;
+    }
+
+    /// A change of side, made while the first `moves` are on show.
     pub(crate) fn play_as(&mut self, side: Mark, moves: usize) {
         self.go_on(moves, Settings { play_as: side, ..self.settings() }, side);
     }

@@ -174,6 +174,17 @@ fn playing_as_o_lets_the_computer_open() {
 }
 
 #[test]
+fn choosing_the_side_that_a_practice_gave_keeps_it_for_the_next_game() {
+    let mut window = Window::open("");
+    window.click_squares("1,1");
+    window.choose("Opponent:", "Computer: Perfect");
+    window.choose("Menu", "Play as O");
+    assert_eq!(window.text("status"), "X played row 1, column 1. O to move. Practice.");
+    window.click("New game");
+    assert_eq!(window.text("status"), "X to move. The computer is thinking.");
+}
+
+#[test]
 fn undo_brings_the_previous_game_back_with_its_settings() {
     let mut window = Window::open("");
     window.click_squares(X_WINS);
