@@ -54,6 +54,12 @@ impl<'a> Lesson<'a> {
         }
     }
 
+    /// The hinted or the better square. A sequence may give it to a move that is not meant.
+    pub(crate) fn framed_square(self) -> Option<Square> {
+        let square = self.hint().map(|hint| hint.square).or(self.better_square());
+        square.filter(|_| self.sequence().is_none())
+    }
+
     /// The move that the review holds against a person.
     pub(crate) fn mistake(self) -> Option<&'a Turn> {
         match self.review()? {

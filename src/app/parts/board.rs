@@ -63,7 +63,9 @@ impl Grid {
         let ui = &speech::group(ui, area, say!(view.text, "grid", size = variant.size()));
         let button = |square| self.button(ui, geometry.rect(square), square, view);
         let buttons: Vec<_> = variant.squares().map(|square| (square, button(square))).collect();
-        let shows_digits = self.has_focus(ui.ctx()) && has_digit_keys(variant);
+        // Beside the numbers of moves, those of keys would be taken for more moves.
+        let shows_digits =
+            self.has_focus(ui.ctx()) && has_digit_keys(variant) && !view.lesson.is_looking_back();
         paint::Scene { ui, view, board, geometry, shows_digits }.paint(&buttons);
 
         // An Enter too many at the end of a game lands on the last move, and is no attempt to move.

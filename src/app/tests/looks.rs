@@ -7,6 +7,7 @@ use crate::app::command::Command;
 use crate::app::desktop::fonts;
 use crate::app::desktop::settings::set_reduced_motion;
 use crate::app::widgets::menu;
+use crate::app::widgets::palette::Palette;
 use crate::language::LANGUAGES;
 use crate::opponent::Opponent;
 use crate::series::Settings;
@@ -215,6 +216,34 @@ fn the_board_fills_the_height_beside_a_panel_or_has_half_of_it_in_a_column() {
         );
         assert_eq!(window.harness.get_by_label("Undo").rect().left() > board.right(), is_beside);
     }
+}
+
+#[test]
+fn the_board_shows_its_keys_only_while_no_move_has_a_number() {
+    let mut window = Window::open("");
+    let has_nine = |window: &Window| window.painted().iter().any(|painted| painted.text == "9");
+    window.press(&[Key::ArrowUp]);
+    window.type_text("12");
+    assert!(has_nine(&window));
+    window.press(&[Key::PageUp]);
+    assert!(!has_nine(&window));
+}
+
+#[test]
+fn show_me_takes_the_corners_off_the_hinted_square() {
+    let mut window = Window::open("");
+    let green = Palette::of_theme(window.harness.ctx.theme()).good.strong;
+    let corners = |window: &Window| {
+        let shapes = window.harness.output().shapes.iter().map(|clipped| &clipped.shape);
+        shapes
+            .filter(|shape| matches!(shape, Shape::Rect(rect) if rect.stroke.color == green))
+            .count()
+    };
+    window.click_squares("1,1");
+    window.click("Hint");
+    assert_eq!(corners(&window), 4);
+    window.click("Show me");
+    assert_eq!(corners(&window), 0);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The colours, in light and in dark.
 
-use eframe::egui::{Color32, Stroke, Ui};
+use eframe::egui::{Color32, Stroke, Theme, Ui};
 
 use crate::rules::Mark;
 
@@ -33,7 +33,7 @@ const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
-pub(super) const LIGHT: Palette = Palette {
+const LIGHT: Palette = Palette {
     background: rgb(0xfafaf8),
     card: rgb(0xf0efec),
     on_card: rgb(0xe0dfd9),
@@ -49,7 +49,7 @@ pub(super) const LIGHT: Palette = Palette {
     o: Ink { strong: rgb(0xc2410c), wash: rgb(0xfbd9c4) },
 };
 
-pub(super) const DARK: Palette = Palette {
+const DARK: Palette = Palette {
     background: rgb(0x1b1d21),
     card: rgb(0x24272c),
     on_card: rgb(0x353941),
@@ -67,7 +67,14 @@ pub(super) const DARK: Palette = Palette {
 
 impl Palette {
     pub(crate) fn of(ui: &Ui) -> &'static Self {
-        if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+        Self::of_theme(ui.ctx().theme())
+    }
+
+    pub(crate) fn of_theme(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Light => &LIGHT,
+            Theme::Dark => &DARK,
+        }
     }
 
     pub(crate) fn ink(&self, mark: Mark) -> Ink {

@@ -8,7 +8,7 @@ use eframe::egui::{
     ThemePreference,
 };
 
-use super::palette::{DARK, LIGHT, Palette};
+use super::palette::Palette;
 use crate::preferences::Theme;
 use crate::rules::Mark;
 
@@ -27,8 +27,8 @@ pub(crate) fn bold(size: f32) -> FontId {
 pub(crate) fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
     ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
-    for (theme, palette) in [(egui::Theme::Light, &LIGHT), (egui::Theme::Dark, &DARK)] {
-        ctx.style_mut_of(theme, |style| restyle(style, palette));
+    for theme in [egui::Theme::Light, egui::Theme::Dark] {
+        ctx.style_mut_of(theme, |style| restyle(style, Palette::of_theme(theme)));
     }
 }
 

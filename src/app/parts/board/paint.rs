@@ -133,9 +133,7 @@ impl Scene<'_> {
         if self.view.notices.refused_square() == Some(square) {
             self.outline(rect, Rect::EVERYTHING, 1.0, palette.bad.strong);
         }
-        if self.view.lesson.hint().map(|hint| hint.square).or(self.view.lesson.better_square())
-            == Some(square)
-        {
+        if self.view.lesson.framed_square() == Some(square) {
             for corner in
                 [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()]
             {
