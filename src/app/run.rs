@@ -67,7 +67,10 @@ impl App {
             Command::PreviousMove => self.look_at(shown.saturating_sub(1)),
             Command::NextMove => self.look_at(shown + 1),
             Command::FirstMove => self.look_at(0),
-            Command::BackToGame => self.look_at(game.played().len()),
+            Command::BackToGame => {
+                self.look_at(game.played().len());
+                self.study.wants_sequence = false;
+            }
             Command::Copy => {
                 ctx.copy_text(notation::write_game(self.series.game()));
                 self.confirm(ctx, Confirmation::Copied);

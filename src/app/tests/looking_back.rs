@@ -110,6 +110,9 @@ fn show_me_draws_and_tells_a_hints_sequence_until_it_is_pressed_again() {
     assert_eq!(window.square_name(2, 1), "Row 2, column 1, empty, O would play move 6 here");
     window.click("Show me");
     assert_eq!([window.text("coach"), window.square_name(2, 1)], [&hint, "Row 2, column 1, empty"]);
+    window.click("Show me");
+    window.press(&[Key::Escape]);
+    assert_eq!(window.text("coach"), hint);
 }
 
 #[test]
