@@ -18,6 +18,10 @@ impl Turn {
     pub(crate) fn number(&self) -> usize {
         self.before.marks_played() + 1
     }
+
+    pub(crate) fn ends_the_game(&self) -> bool {
+        self.before.play(self.square).is_ok_and(|after| after.outcome().is_some())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -270,6 +270,7 @@ review-overlooked =
        *[other] { $count }-mal hätte { $mark } sofort eine Linie vervollständigen können: Achte zuerst darauf.
     }
 review-settled = Mit Zug { $number } ({ square }) hast du das Spiel entschieden: Von da an konnte dich der Computer nicht mehr stoppen.
+review-finished = Mit Zug { $number } ({ square }) hast du das Spiel entschieden: Du hast die Linie gesehen, die der Computer offen gelassen hat.
 review-nobody-slipped = Niemand hat einen Fehler gemacht. Wenn beide gut spielen, endet das Spiel unentschieden.
 review-lost-from-start = Auf dem eingefügten Brett war das Spiel für { $mark } schon verloren.
 

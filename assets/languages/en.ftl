@@ -262,6 +262,7 @@ review-overlooked =
        *[other] On { $count } turns { $mark } could have completed a line at once: look for that first.
     }
 review-settled = Your move { $number } ({ square }) settled it: from there on, the computer could not stop you.
+review-finished = Your move { $number } ({ square }) settled it: you saw the line that the computer left open.
 review-nobody-slipped = Nobody slipped. When both sides play well, it is a draw.
 review-lost-from-start = The game was already lost for { $mark } on the pasted board.
 

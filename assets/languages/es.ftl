@@ -259,6 +259,7 @@ review-overlooked =
        *[other] En { $count } turnos, { $mark } podía haber completado una línea de inmediato: fíjate primero en eso.
     }
 review-settled = Decidiste el juego en la jugada { $number } ({ square }): desde ahí, la máquina ya no podía detenerte.
+review-finished = Decidiste el juego en la jugada { $number } ({ square }): viste la línea que la máquina dejó abierta.
 review-nobody-slipped = Nadie se equivocó. Cuando los dos juegan bien, hay empate.
 review-lost-from-start = En el tablero que pegaste, { $mark } ya tenía el juego perdido.
 

@@ -291,6 +291,7 @@ review-overlooked =
        *[other] { $count } fois, { $mark } aurait pu compléter un alignement tout de suite : cherche d’abord ça.
     }
 review-settled = Tu as fait la différence au coup { $number } ({ square }) : à partir de là, l’ordi ne pouvait plus t’arrêter.
+review-finished = Tu as fait la différence au coup { $number } ({ square }) : tu as vu l’alignement que l’ordi a laissé possible.
 review-nobody-slipped = Personne n’a fait d’erreur. Quand les deux jouent bien, c’est match nul.
 review-lost-from-start = Sur la grille collée, la partie était déjà perdue pour { $mark }.
 

@@ -246,6 +246,7 @@ review-was-safe = { square }なら安全でした。
 review-would-win = { square }なら勝てました。
 review-overlooked = { $mark }には、すぐにラインをそろえられるチャンスが{ $count }回ありました。まず、そういう手をさがしましょう。
 review-settled = あなたが置いた{ $number }手目（{ square }）が決め手でした。そこから先、CPUはあなたを止められませんでした。
+review-finished = あなたが置いた{ $number }手目（{ square }）が決め手でした。CPUがふさがなかったラインを見のがしませんでした。
 review-nobody-slipped = どちらもミスをしませんでした。おたがいに上手に置くと、引き分けになります。
 review-lost-from-start = はりつけたボードでは、もう{ $mark }の負けが決まっていました。
 

@@ -259,6 +259,7 @@ review-overlooked =
        *[other] Em { $count } jogadas, dava para o { $mark } completar uma sequência na hora: procure isso primeiro.
     }
 review-settled = Você decidiu o jogo na jogada { $number } ({ square }): dali em diante, o computador não tinha como parar você.
+review-finished = Você decidiu o jogo na jogada { $number } ({ square }): viu a sequência que o computador deixou aberta.
 review-nobody-slipped = Ninguém errou. Quando os dois jogam bem, dá empate.
 review-lost-from-start = No tabuleiro colado, o jogo já estava perdido para o { $mark }.
 

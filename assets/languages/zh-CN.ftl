@@ -255,6 +255,7 @@ review-overlooked =
        *[other] { $mark }有{ $count }次本来可以直接连成线：要先找这样的机会。
     }
 review-settled = 你下的第{ $number }步（{ square }）决定了输赢：从那以后，电脑就挡不住你了。
+review-finished = 你下的第{ $number }步（{ square }）决定了输赢：电脑没挡住的那条线，被你发现了。
 review-nobody-slipped = 谁都没有失误。双方都下得好，就会是平局。
 review-lost-from-start = 在粘贴进来的棋盘上，{ $mark }就已经输定了。
 

@@ -17,6 +17,9 @@ impl Text {
         let is_yours = computer == Some(mark.other());
         let what = match finding {
             Finding::Slipped => say!(self, "puzzle-slipped", square),
+            Finding::Settled if turn.ends_the_game() => {
+                say!(self, "review-finished", number, square)
+            }
             Finding::Settled => say!(self, "review-settled", number, square),
             Finding::Lost { .. } if is_yours => say!(self, "review-you-lost", number, square),
             Finding::Lost { .. } => say!(self, "review-lost", mark, number, square),

@@ -35,6 +35,11 @@ fn the_review_speaks_to_a_person_after_a_loss_a_win_and_a_draw() {
             "Your move 3 (row 3, column 1) settled it: from there on, the computer could not stop you.",
         ),
         (
+            "1,1 2,2 1,2 3,3 1,3",
+            Some(Mark::O),
+            "Your move 5 (row 1, column 3) settled it: you saw the line that the computer left open.",
+        ),
+        (
             "1,1 2,1 1,2 2,2 3,3 2,3",
             None,
             "X lost the game at move 5 (row 3, column 3). Row 1, column 3 would have won.",
