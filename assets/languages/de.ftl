@@ -294,6 +294,7 @@ grade-losing = Verlustzug
 ## Notices
 
 copied = Das Spiel wurde kopiert.
+pasted = Ein eingefügtes Spiel öffnet sich für zwei Spieler.
 score-is-reset = Die Punkte stehen auf 0. „Zurück“ holt sie wieder.
 score-is-back = Die Punkte sind wieder da.
 previous-game = Das ist das vorige Spiel.

@@ -286,6 +286,7 @@ grade-losing = losing move
 ## Notices
 
 copied = The game is copied.
+pasted = A pasted game opens for two players.
 score-is-reset = The score is reset. Undo brings it back.
 score-is-back = The score is back.
 previous-game = This is the previous game.

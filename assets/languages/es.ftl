@@ -283,6 +283,7 @@ grade-losing = hace perder
 ## Notices
 
 copied = Se copió el juego.
+pasted = Un juego pegado se abre para dos jugadores.
 score-is-reset = Se borraron los puntos. Deshacer los recupera.
 score-is-back = Se recuperaron los puntos.
 previous-game = Este es el juego anterior.

@@ -315,6 +315,7 @@ grade-losing = coup perdant
 ## Notices
 
 copied = La partie a été copiée.
+pasted = Une partie collée s’ouvre pour deux joueurs.
 score-is-reset = Le score est remis à zéro. « Annuler » le ramène.
 score-is-back = Le score est rétabli.
 previous-game = Voici la partie précédente.

@@ -270,6 +270,7 @@ grade-losing = 負けになる手
 ## Notices
 
 copied = ゲームをコピーしました。
+pasted = 貼り付けたゲームは「2人で対戦」になります。
 score-is-reset = スコアをリセットしました。「もどす」で元にもどせます。
 score-is-back = スコアを元にもどしました。
 previous-game = これは前のゲームです。

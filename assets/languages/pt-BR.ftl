@@ -283,6 +283,7 @@ grade-losing = faz perder
 ## Notices
 
 copied = O jogo foi copiado.
+pasted = Um jogo colado abre para dois jogadores.
 score-is-reset = O placar foi zerado. Desfazer traz o placar de volta.
 score-is-back = O placar voltou.
 previous-game = Este é o jogo anterior.

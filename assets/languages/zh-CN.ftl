@@ -279,6 +279,7 @@ grade-losing = 会输的一步
 ## Notices
 
 copied = 棋局已复制。
+pasted = 粘贴的棋局会以双人对战打开。
 score-is-reset = 比分已清零。点“撤销”可以恢复。
 score-is-back = 比分已恢复。
 previous-game = 这是上一局。

@@ -13,6 +13,7 @@ use crate::text::{Text, say};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Confirmation {
     Copied,
+    PastedForTwo,
     ScoreReset,
     ScoreRestored,
     PreviousGame,
@@ -96,6 +97,7 @@ impl Notices {
     pub(crate) fn confirmation(&self, text: &Text) -> Option<String> {
         Some(match self.news.confirmation? {
             Confirmation::Copied => say!(text, "copied"),
+            Confirmation::PastedForTwo => say!(text, "pasted"),
             Confirmation::ScoreReset => say!(text, "score-is-reset"),
             Confirmation::ScoreRestored => say!(text, "score-is-back"),
             Confirmation::PreviousGame => say!(text, "previous-game"),

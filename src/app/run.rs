@@ -111,6 +111,9 @@ impl App {
     pub(super) fn paste(&mut self, ctx: &Context, text: &str) {
         match notation::read_game(text, None) {
             Ok(game) => {
+                if self.series.round().computer().is_some() {
+                    self.confirm(ctx, Confirmation::PastedForTwo);
+                }
                 self.series.paste(game);
                 self.position_changed(ctx);
             }

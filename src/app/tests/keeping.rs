@@ -112,6 +112,7 @@ fn a_field_keeps_a_number_or_one_move_and_the_rest_opens_as_a_game() {
     }
     window.paste("XO./.X./...");
     assert!(window.board() == "XO./.X./..." && window.has("Opponent: Two players"));
+    assert_eq!(window.text("coach"), "A pasted game opens for two players.");
     window.click("Undo");
     assert!(window.board() == EMPTY && window.has("Opponent: Computer: Easy"));
 }
