@@ -283,6 +283,7 @@ puzzle-try-larger = Für dieses Brett gibt es keine schwereren Rätsel: Probier 
 puzzle-slipped = Mit deinem Zug auf { square } hast du den Sieg verschenkt.
 puzzle-solved = Gelöst!
 puzzle-solved-late = Du hast den Sieg gefunden. Diesmal zählt er nicht.
+puzzle-helped = Mit Hilfe zählt dieses Rätsel als verpasst.
 
 ## The move list
 

@@ -275,6 +275,7 @@ puzzle-try-larger = This board has no harder puzzles: try 5×5.
 puzzle-slipped = Your move at { square } let the win go.
 puzzle-solved = Solved!
 puzzle-solved-late = You found the win. It does not count this time.
+puzzle-helped = With help, this puzzle counts as missed.
 
 ## The move list
 

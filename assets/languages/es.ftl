@@ -272,6 +272,7 @@ puzzle-try-larger = Este tablero no tiene retos más difíciles: prueba el de 5�
 puzzle-slipped = Al jugar { at-square }, dejaste escapar la victoria.
 puzzle-solved = ¡Resuelto!
 puzzle-solved-late = Encontraste cómo ganar. Esta vez no cuenta.
+puzzle-helped = Con ayuda, este reto cuenta como fallo.
 
 ## The move list
 

@@ -304,6 +304,7 @@ puzzle-try-larger = Cette grille n’a pas de défis plus durs : essaie la 5×5
 puzzle-slipped = En jouant { the-square }, tu as laissé filer la victoire.
 puzzle-solved = Réussi !
 puzzle-solved-late = Tu as trouvé la victoire. Cette fois, elle ne compte pas.
+puzzle-helped = Avec de l’aide, ce défi compte comme raté.
 
 ## The move list
 

@@ -259,6 +259,7 @@ puzzle-try-larger = このボードには、これよりむずかしいパズル
 puzzle-slipped = { square }に置いた手で、勝ちをのがしました。
 puzzle-solved = クリア！
 puzzle-solved-late = 勝ち方を見つけました。今回はスコアに入りません。
+puzzle-helped = 助けを借りたので、このパズルは失敗になります。
 
 ## Move list
 

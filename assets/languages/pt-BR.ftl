@@ -272,6 +272,7 @@ puzzle-try-larger = Este tabuleiro não tem desafios mais difíceis: tente o 5×
 puzzle-slipped = Ao jogar { at-square }, você deixou a vitória escapar.
 puzzle-solved = Resolvido!
 puzzle-solved-late = Você descobriu como ganhar, mas desta vez não conta.
+puzzle-helped = Com ajuda, este desafio conta como erro.
 
 ## The move list
 

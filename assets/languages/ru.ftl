@@ -287,6 +287,7 @@ puzzle-try-larger = На этом поле задач труднее нет: п�
 puzzle-slipped = Твой ход ({ square }) упустил победу.
 puzzle-solved = Решено!
 puzzle-solved-late = Победа найдена. Но в этот раз она не засчитывается.
+puzzle-helped = С подсказкой эта задача считается промахом.
 
 ## The move list
 

@@ -268,6 +268,7 @@ puzzle-try-larger = 这种棋盘没有更难的谜题了，试试5×5吧。
 puzzle-slipped = 你下在{ square }，错过了赢的机会。
 puzzle-solved = 解出来了！
 puzzle-solved-late = 你找到了赢法。不过这次不计分。
+puzzle-helped = 用了帮助，这道题算未解出。
 
 ## Move list
 

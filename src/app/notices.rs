@@ -14,6 +14,7 @@ use crate::text::{Text, say};
 pub(crate) enum Confirmation {
     Copied,
     PastedForTwo,
+    MissedByHelp,
     ScoreReset,
     ScoreRestored,
     PreviousGame,
@@ -98,6 +99,7 @@ impl Notices {
         Some(match self.news.confirmation? {
             Confirmation::Copied => say!(text, "copied"),
             Confirmation::PastedForTwo => say!(text, "pasted"),
+            Confirmation::MissedByHelp => say!(text, "puzzle-helped"),
             Confirmation::ScoreReset => say!(text, "score-is-reset"),
             Confirmation::ScoreRestored => say!(text, "score-is-back"),
             Confirmation::PreviousGame => say!(text, "previous-game"),

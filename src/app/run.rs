@@ -42,13 +42,13 @@ impl App {
                 },
                 _ => {
                     (self.study.wants_hint, self.study.wants_sequence) = (true, false);
-                    self.series.miss_puzzle();
+                    self.give_help(ctx);
                     LiveLabel::Coach.repeat(ctx);
                 }
             },
             Command::Values => {
                 self.preferences.show_values ^= true;
-                self.series.miss_puzzle();
+                self.give_help(ctx);
             }
             Command::ShowMe if lesson.hint().is_some() => self.study.wants_sequence ^= true,
             Command::ShowMe => {
@@ -127,6 +127,13 @@ impl App {
     pub(super) fn close_page(&mut self, ctx: &Context) {
         if let Some(page) = self.page.take() {
             page.close(ctx);
+        }
+    }
+
+    fn give_help(&mut self, ctx: &Context) {
+        if self.series.round().is_open_puzzle() {
+            self.series.miss_puzzle();
+            self.confirm(ctx, Confirmation::MissedByHelp);
         }
     }
 

@@ -78,6 +78,7 @@ fn help_misses_a_puzzle_and_skipping_costs_nothing() {
         assert!(!window.harness.state().preferences.show_values);
         assert_eq!(window.text("score"), format!("Solved 0, missed {missed}"));
         window.click(help);
+        assert!(window.text("coach").starts_with("With help, this puzzle counts as missed. "));
         window.solve();
     }
     assert_eq!(window.text("score"), "Solved 0, missed 2");
