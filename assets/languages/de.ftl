@@ -334,6 +334,7 @@ read-board-and-moves = Der Text enthält ein Brett und auch einen Zug. Behalte n
 read-o-moved-first = Anscheinend hat O angefangen, aber hier fängt X an. Vertausche X und O.
 read-not-a-move = Zug { $number }, „{ $text }“, besteht nicht aus Zeile und Spalte. Schreib ihn so wie 1,3.
 read-lettered = Schreib Zeile,Spalte, so wie 1,3: Bei „{ $text }“ könnte die 1 oben oder unten sein.
+read-column-first = In der Überschrift steht die Spalte zuerst, aber hier kommt die Zeile zuerst. Vertausche beide in der Überschrift und in jedem Zug.
 read-from-zero = Zug { $number } enthält eine 0, also wird wohl ab 0 gezählt. Zähle bei jeder Zeile und Spalte 1 dazu.
 read-misnumbered = Zug { $number } hat die Nummer eines anderen Zugs. Prüfe, ob ein Zug fehlt.
 read-wrong-mark = Bei Zug { $number } ist { $mark } dran, aber im Text steht { $given }. Es wird abwechselnd gesetzt.

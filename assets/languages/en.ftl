@@ -327,6 +327,7 @@ read-board-and-moves = The text holds both a board and a move. Keep only the boa
 read-o-moved-first = O seems to have moved first, but here X does. Swap X and O.
 read-not-a-move = Move { $number }, "{ $text }", is not a row and a column. Write it like 1,3.
 read-lettered = Write row,column, like 1,3: in "{ $text }", 1 could be the top or the bottom.
+read-column-first = The heading puts the column first, but here the row comes first. Swap the two in the heading and in each move.
 read-from-zero = Move { $number } has a 0, so the moves seem to count from 0. Add 1 to each row and column.
 read-misnumbered = Move { $number } has another move's number. Check that no move is missing.
 read-wrong-mark = Move { $number } is { $mark }'s, but the text gives it to { $given }. Turns alternate.

@@ -323,6 +323,7 @@ read-board-and-moves = El texto tiene un tablero y también una jugada. Deja sol
 read-o-moved-first = Parece que empezó O, pero aquí empieza X. Intercambia las X y las O.
 read-not-a-move = La jugada { $number }, «{ $text }», no es una fila y una columna. Escríbela como 1,3.
 read-lettered = Escribe fila,columna, como 1,3: en «{ $text }», el 1 podría ser arriba o abajo.
+read-column-first = El encabezado pone primero la columna, pero aquí va primero la fila. Intercámbialas en el encabezado y en cada jugada.
 read-from-zero = La jugada { $number } tiene un 0, así que parece que en las jugadas se cuenta desde 0. Suma 1 a cada fila y a cada columna.
 read-misnumbered = La jugada { $number } lleva el número de otra. Revisa que no falte ninguna jugada.
 read-wrong-mark = La jugada { $number } es de { $mark }, pero el texto dice que es de { $given }. Los turnos se alternan.

@@ -355,6 +355,7 @@ read-board-and-moves = Le texte contient à la fois une grille et un coup. Garde
 read-o-moved-first = On dirait que O a commencé, mais ici c’est X qui commence. Échange les X et les O.
 read-not-a-move = Le coup { $number }, « { $text } », n’indique pas une ligne et une colonne. Écris-le comme 1,3.
 read-lettered = Écris ligne,colonne, comme 1,3 : dans « { $text } », le 1 peut être en haut ou en bas.
+read-column-first = L’en-tête met la colonne en premier, mais ici la ligne vient d’abord. Inverse les deux dans l’en-tête et dans chaque coup.
 read-from-zero = Le coup { $number } contient un 0 : les coups semblent donc compter à partir de 0. Ajoute 1 à chaque ligne et à chaque colonne.
 read-misnumbered = Le coup { $number } porte le numéro d’un autre coup. Vérifie qu’il ne manque aucun coup.
 read-wrong-mark = Le coup { $number } revient à { $mark }, mais le texte le donne à { $given }. On joue tour à tour.

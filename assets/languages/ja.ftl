@@ -310,6 +310,7 @@ read-board-and-moves = テキストに、ボードと手の両方が入ってい
 read-o-moved-first = Oが先手のようですが、このゲームではXが先手です。XとOを入れかえてください。
 read-not-a-move = { $number }手目の「{ $text }」は、行と列になっていません。1,3 のように書いてください。
 read-lettered = 1,3 のように「行,列」で書いてください。「{ $text }」では、1がいちばん上なのか下なのかわかりません。
+read-column-first = 見出しでは列が先ですが、このゲームでは行が先です。見出しとすべての手で、行と列を入れかえてください。
 read-from-zero = { $number }手目に0があるので、0から数えているようです。すべての行と列に1を足してください。
 read-misnumbered = { $number }手目に、別の手の番号がついています。ぬけている手がないか、たしかめてください。
 read-wrong-mark = { $number }手目は{ $mark }の番ですが、テキストでは{ $given }になっています。XとOは交代で置きます。

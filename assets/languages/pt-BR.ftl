@@ -323,6 +323,7 @@ read-board-and-moves = O texto tem um tabuleiro e também uma jogada. Deixe só 
 read-o-moved-first = Parece que o O jogou primeiro, mas aqui quem começa é o X. Troque X por O e O por X.
 read-not-a-move = A jogada { $number }, “{ $text }”, não é uma linha e uma coluna. Escreva assim: 1,3.
 read-lettered = Escreva linha,coluna, como 1,3: em “{ $text }”, o 1 pode ser em cima ou embaixo.
+read-column-first = O cabeçalho põe a coluna primeiro, mas aqui a linha vem primeiro. Troque as duas no cabeçalho e em cada jogada.
 read-from-zero = A jogada { $number } tem um 0, então parece que as jogadas contam a partir do 0. Some 1 a cada linha e a cada coluna.
 read-misnumbered = A jogada { $number } está com o número de outra. Confira se não falta nenhuma jogada.
 read-wrong-mark = A jogada { $number } é do { $mark }, mas o texto diz que é do { $given }. Joga um de cada vez.

@@ -319,6 +319,7 @@ read-board-and-moves = 文本里既有棋盘，又有棋谱。请只留下棋盘
 read-o-moved-first = 看起来是O先下的，但这里是X先下。请把X和O对调。
 read-not-a-move = 第{ $number }步“{ $text }”不是行号和列号。请像 1,3 这样写。
 read-lettered = 请按“行,列”来写，比如 1,3。在“{ $text }”里，1可能指最上面，也可能指最下面。
+read-column-first = 表头把列写在了前面，但这里是行在前。请在表头和每一步里把两者对调。
 read-from-zero = 第{ $number }步里有0，看来是从0开始数的。请把每个行号和列号都加1。
 read-misnumbered = 第{ $number }步标的是另一步的序号。请检查有没有漏掉哪一步。
 read-wrong-mark = 第{ $number }步该{ $mark }下，但文本里写的是{ $given }。双方要轮流下。

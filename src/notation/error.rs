@@ -16,6 +16,7 @@ pub(crate) enum ReadError {
     OMovedFirst,
     NotAMove { number: usize, text: String },
     Lettered(String),
+    ColumnFirst,
     FromZero(usize),
     Misnumbered(usize),
     WrongMark { number: usize, turn: Mark },

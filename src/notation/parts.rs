@@ -61,6 +61,12 @@ impl<'a> Parts<'a> {
         others.find(|other| words.clone().any(|word| is_like(word, other.name()))).copied()
     }
 
+    /// Whether a heading, such as a CSV's, says that each move names its column before its row.
+    pub(super) fn puts_columns_first(&self) -> bool {
+        let has = |order| self.titles.iter().any(|title| title.contains(order));
+        has("column,row") || has("col,row")
+    }
+
     /// Whether a caption gives the turn or the win to the wrong mark.
     pub(super) fn contradicts(&self, board: &Board) -> bool {
         let wrong = match board.outcome() {

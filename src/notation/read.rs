@@ -46,6 +46,7 @@ fn read_body(parts: &Parts, variant: Option<Variant>) -> Result<Game, ReadError>
             let game = play(board.variant(), &moves).ok().filter(|game| game.board() == board);
             game.ok_or(ReadError::BoardAndMoves)
         }
+        _ if parts.puts_columns_first() => Err(ReadError::ColumnFirst),
         // Words after a move may be another move, so they are not skipped.
         _ => play(variant.unwrap_or_default(), &[&[body], &parts.captions[..]].concat()),
     }

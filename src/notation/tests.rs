@@ -219,6 +219,8 @@ fn what_could_be_misread_is_refused() {
         ("1,1\nthen the centre", not_a_move(2, "then")),
         ("1,1 2 2,2", not_a_move(2, "2")),
         ("row,column\n#DIV/0!,3\n2,2", not_a_move(1, "div/0")),
+        ("Column, Row\n1,3\n2,2", ColumnFirst),
+        ("Moves as (col, row):\n(1, 3) (2, 2)", ColumnFirst),
         ("1,1 O", not_a_move(2, "o")),
         ("a1 c3\n2,2", Lettered("a1".to_owned())),
         ("X: 1,1 2,2 3,3\nO: 1,2 1,3", WrongMark { number: 2, turn: Mark::O }),

@@ -23,6 +23,7 @@ impl Text {
 
             NotAMove { number, text } => say!(self, "read-not-a-move", number, text),
             Lettered(text) => say!(self, "read-lettered", text),
+            ColumnFirst => say!(self, "read-column-first"),
             FromZero(number) => say!(self, "read-from-zero", number),
             Misnumbered(number) => say!(self, "read-misnumbered", number),
             WrongMark { number, turn } => {
