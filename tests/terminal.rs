@@ -289,7 +289,7 @@ fn puzzle_says_what_a_board_has_when_asked_for_more() {
         ),
         (
             "--board 4x4 --count 1000000",
-            "With --win-in 2, the 4x4 board has 500 puzzles to give. Use a --count from 1 to 500.\n",
+            "Use a --count from 1 to 500, which is the most puzzles that are made at a time.\n",
         ),
         ("--board 5x5 --win-in 1", "The 5x5 board has puzzles with --win-in from 2 to 7.\n"),
         (

@@ -18,6 +18,8 @@ pub(super) enum Failure {
     NoSuchDistance { variant: Variant, distances: RangeInclusive<u8> },
     #[error("With --win-in {win_in}, the {} board has {most} puzzles to give. Use a --count from 1 to {most}.", variant.name())]
     NoSuchCount { variant: Variant, win_in: u8, most: usize },
+    #[error("Use a --count from 1 to {0}, which is the most puzzles that are made at a time.")]
+    CountOverLimit(usize),
 }
 
 impl From<ReadError> for Failure {

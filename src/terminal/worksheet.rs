@@ -38,9 +38,10 @@ pub(super) fn print(
     let rng = order.seed.map_or(dice, Dice::Seeded).for_board(&Board::new(variant));
     let never = AtomicBool::new(false);
     let puzzles = || puzzle::puzzles(variant, win_in, None, rng.clone(), &never).flatten();
-    let most = if puzzle::has_few(variant) { puzzles().count() } else { MOST_AT_ONCE };
-    if !(1..=most).contains(&order.count) {
-        return Err(Failure::NoSuchCount { variant, win_in, most });
+    let all = puzzle::has_few(variant).then(|| puzzles().count());
+    if !(1..=all.unwrap_or(MOST_AT_ONCE)).contains(&order.count) {
+        let too_few = all.map(|most| Failure::NoSuchCount { variant, win_in, most });
+        return Err(too_few.unwrap_or(Failure::CountOverLimit(MOST_AT_ONCE)));
     }
     for board in puzzles().take(order.count) {
         writeln!(output, "{}", notation::write_game(&Game::starting_at(board)))?;
