@@ -247,6 +247,26 @@ fn show_me_takes_the_corners_off_the_hinted_square() {
 }
 
 #[test]
+fn no_line_of_the_coach_begins_with_a_number() {
+    let mut window = Window::open("");
+    window.click_squares("1,1");
+    window.click("Hint");
+    window.click("Show me");
+    let mut lines = 0;
+    for width in (340_u16..520).step_by(10) {
+        window.resize(vec2(width.into(), 660.0));
+        for clipped in &window.harness.output().shapes {
+            let Shape::Text(shape) = &clipped.shape else { continue };
+            for row in &shape.galley.rows[1..] {
+                assert!(!row.text().starts_with(|c: char| c.is_ascii_digit()), "{}", row.text());
+                lines += 1;
+            }
+        }
+    }
+    assert!(lines > 50, "{lines}");
+}
+
+#[test]
 fn a_settled_window_asks_for_no_more_frames() {
     let mut window = Window::open("");
     for moves in ["1,3\n3,3\n", "3,1\n3,2\n2,2\n"] {

@@ -26,7 +26,7 @@ impl Words {
             if let Some(last) = self.job.sections.last() {
                 self.job.append("\n", 0.0, last.format.clone());
             }
-            self.job.append(text, 0.0, TextFormat::simple(font, color));
+            self.job.append(&with_numbers_tied(text), 0.0, TextFormat::simple(font, color));
         }
         self
     }
@@ -71,4 +71,12 @@ impl Words {
 
 fn is_within(galley: &Galley, room: Vec2) -> bool {
     (galley.size() - room).max_elem() <= 0.5
+}
+
+/// So that no line ends between `row` and its `3`.
+fn with_numbers_tied(text: &str) -> String {
+    let next = text.chars().skip(1).chain([' ']);
+    let tie =
+        |(c, next): (char, char)| if c == ' ' && next.is_ascii_digit() { '\u{a0}' } else { c };
+    text.chars().zip(next).map(tie).collect()
 }
