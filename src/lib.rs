@@ -4,10 +4,8 @@
 //! use tic_tac_toe::rules::{Board, Mark, MoveError, Square, Variant};
 //! use tic_tac_toe::solver::{self, Value};
 //!
-//! let corner = Square::new(1, 1);
-//! let board = Board::new(Variant::Classic).play(corner)?;
+//! let board = Board::new(Variant::Classic).play(Square::new(1, 1))?;
 //! assert_eq!(board.to_move(), Some(Mark::O));
-//! assert_eq!(board.play(corner), Err(MoveError::Taken(corner)));
 //!
 //! // Only the centre saves O.
 //! let analysis = solver::analyze(&board);

@@ -90,6 +90,17 @@ impl Board {
     /// # Errors
     ///
     /// If the game is over, or the square is off the board or taken.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use tic_tac_toe::rules::{Board, Mark, MoveError, Square, Variant};
+    /// let (empty, centre) = (Board::new(Variant::Classic), Square::new(2, 2));
+    /// let board = empty.play(centre)?;
+    /// assert_eq!((empty.get(centre), board.get(centre)), (None, Some(Mark::X)));
+    /// assert_eq!(board.play(centre), Err(MoveError::Taken(centre)));
+    /// # Ok::<(), MoveError>(())
+    /// ```
     pub fn play(mut self, square: Square) -> Result<Self, MoveError> {
         if self.outcome().is_some() {
             return Err(MoveError::GameOver);
@@ -103,6 +114,15 @@ impl Board {
     }
 
     /// How the game ended, or `None` while it goes on.
+    ///
+    /// ```
+    /// # use tic_tac_toe::rules::{Board, Mark, Outcome, Variant::{Classic, Misere}};
+    /// // Seven moves in reading order give X a diagonal.
+    /// let end = |variant| Classic.squares().take(7).try_fold(Board::new(variant), Board::play);
+    /// assert_eq!(end(Classic)?.outcome(), Some(Outcome::Win(Mark::X)));
+    /// assert_eq!(end(Misere)?.outcome(), Some(Outcome::Win(Mark::O)));
+    /// # Ok::<(), tic_tac_toe::rules::MoveError>(())
+    /// ```
     pub fn outcome(&self) -> Option<Outcome> {
         if self.completed_lines().next().is_some() {
             // A line ends the game, so the player who moved last made it.

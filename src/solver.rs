@@ -17,6 +17,12 @@ use crate::rules::{Board, Square, Variant};
 ///
 /// Better values compare greater: a fast win, a slow win, a draw, a slow loss, a fast loss.
 /// It displays as `Wins in 2`, `Draw` or `Loses in 1`: the plies halved and rounded up.
+///
+/// ```
+/// # use tic_tac_toe::solver::Value;
+/// assert!(Value::Win { plies: 3 } > Value::Win { plies: 5 });
+/// assert_eq!(Value::Win { plies: 3 }.to_string(), "Wins in 2");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
     /// The player can force a win.
@@ -119,6 +125,15 @@ impl Analysis {
 pub struct Interrupted;
 
 /// Solves every legal move on `board`.
+///
+/// ```
+/// # use tic_tac_toe::rules::{Board, Square, Variant};
+/// # use tic_tac_toe::solver::{self, Value};
+/// // In misère, every opening but the centre loses.
+/// let analysis = solver::analyze(&Board::new(Variant::Misere));
+/// assert!(analysis.best_squares().eq([Square::new(2, 2)]));
+/// assert_eq!(analysis.value(Square::new(1, 1)), Some(Value::Loss { plies: 9 }));
+/// ```
 pub fn analyze(board: &Board) -> Analysis {
     uninterrupted(|stop| analyze_until(board, stop))
 }
@@ -128,6 +143,17 @@ pub fn analyze(board: &Board) -> Analysis {
 /// # Errors
 ///
 /// If `stop` is set before the search ends. Nothing of that search is kept.
+///
+/// # Examples
+///
+/// ```
+/// # use std::sync::atomic::{AtomicBool, Ordering};
+/// # use tic_tac_toe::{rules::Board, solver};
+/// let (board, stop) = (Board::default(), AtomicBool::new(false));
+/// assert_eq!(solver::analyze_until(&board, &stop), Ok(solver::analyze(&board)));
+/// stop.store(true, Ordering::Relaxed);
+/// assert!(solver::analyze_until(&board, &stop).is_err());
+/// ```
 pub fn analyze_until(board: &Board, stop: &AtomicBool) -> Result<Analysis, Interrupted> {
     check(stop)?;
     if board.outcome().is_some() {

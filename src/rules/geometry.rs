@@ -79,6 +79,11 @@ impl Variant {
     }
 
     /// Every square, in reading order.
+    ///
+    /// ```
+    /// # use tic_tac_toe::rules::{Square, Variant};
+    /// assert_eq!(Variant::Classic.squares().nth(3), Some(Square::new(2, 1)));
+    /// ```
     pub fn squares(self) -> impl Iterator<Item = Square> {
         let size = self.size();
         (1..=size).flat_map(move |row| (1..=size).map(move |column| Square::new(row, column)))
