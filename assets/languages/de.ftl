@@ -283,7 +283,7 @@ puzzle-try-larger = Für dieses Brett gibt es keine schwereren Rätsel: Probier 
 puzzle-slipped = Mit deinem Zug auf { square } hast du den Sieg verschenkt.
 puzzle-solved = Gelöst!
 puzzle-solved-late = Du hast den Sieg gefunden. Diesmal zählt er nicht.
-puzzle-helped = Mit Hilfe zählt dieses Rätsel als verpasst.
+puzzle-helped = Weil du dir hast helfen lassen, zählt dieses Rätsel als verpasst.
 
 ## The move list
 
@@ -295,7 +295,7 @@ grade-losing = Verlustzug
 ## Notices
 
 copied = Das Spiel wurde kopiert.
-pasted = Ein eingefügtes Spiel öffnet sich für zwei Spieler.
+pasted = Ein eingefügtes Spiel wird im Modus für zwei Spieler geöffnet.
 score-is-reset = Die Punkte stehen auf 0. „Zurück“ holt sie wieder.
 score-is-back = Die Punkte sind wieder da.
 previous-game = Das ist das vorige Spiel.

@@ -284,7 +284,7 @@ grade-losing = hace perder
 ## Notices
 
 copied = Se copió el juego.
-pasted = Un juego pegado se abre para dos jugadores.
+pasted = Si pegas un juego, se abre en el modo de dos jugadores.
 score-is-reset = Se borraron los puntos. Deshacer los recupera.
 score-is-back = Se recuperaron los puntos.
 previous-game = Este es el juego anterior.

@@ -291,7 +291,7 @@ review-overlooked =
        *[other] { $count } fois, { $mark } aurait pu compléter un alignement tout de suite : cherche d’abord ça.
     }
 review-settled = Tu as fait la différence au coup { $number } ({ square }) : à partir de là, l’ordi ne pouvait plus t’arrêter.
-review-finished = Tu as fait la différence au coup { $number } ({ square }) : tu as vu l’alignement que l’ordi a laissé possible.
+review-finished = Tu as fait la différence au coup { $number } ({ square }) : tu as vu l’alignement que l’ordi n’a pas bloqué.
 review-nobody-slipped = Personne n’a fait d’erreur. Quand les deux jouent bien, c’est match nul.
 review-lost-from-start = Sur la grille collée, la partie était déjà perdue pour { $mark }.
 
@@ -316,7 +316,7 @@ grade-losing = coup perdant
 ## Notices
 
 copied = La partie a été copiée.
-pasted = Une partie collée s’ouvre pour deux joueurs.
+pasted = Si tu colles une partie, elle s’ouvre en mode deux joueurs.
 score-is-reset = Le score est remis à zéro. « Annuler » le ramène.
 score-is-back = Le score est rétabli.
 previous-game = Voici la partie précédente.

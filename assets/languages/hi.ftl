@@ -285,7 +285,7 @@ puzzle-try-larger = इस बोर्ड पर इससे मुश्क�
 puzzle-slipped = आपकी { square } वाली चाल से जीत छूट गई।
 puzzle-solved = हल हो गई!
 puzzle-solved-late = आपने जीत ढूँढ ली। इस बार यह गिनी नहीं जाएगी।
-puzzle-helped = मदद लेने पर यह पहेली चूक गिनी जाती है।
+puzzle-helped = मदद लेने पर यह पहेली हल की हुई नहीं मानी जाएगी।
 
 ## The move list
 

@@ -246,7 +246,7 @@ review-was-safe = { square }なら安全でした。
 review-would-win = { square }なら勝てました。
 review-overlooked = { $mark }には、すぐにラインをそろえられるチャンスが{ $count }回ありました。まず、そういう手をさがしましょう。
 review-settled = あなたが置いた{ $number }手目（{ square }）が決め手でした。そこから先、CPUはあなたを止められませんでした。
-review-finished = あなたが置いた{ $number }手目（{ square }）が決め手でした。CPUがふさがなかったラインを見のがしませんでした。
+review-finished = あなたが置いた{ $number }手目（{ square }）が決め手でした。CPUがふさがなかったラインを見つけましたね。
 review-nobody-slipped = どちらもミスをしませんでした。おたがいに上手に置くと、引き分けになります。
 review-lost-from-start = はりつけたボードでは、もう{ $mark }の負けが決まっていました。
 
@@ -259,7 +259,7 @@ puzzle-try-larger = このボードには、これよりむずかしいパズル
 puzzle-slipped = { square }に置いた手で、勝ちをのがしました。
 puzzle-solved = クリア！
 puzzle-solved-late = 勝ち方を見つけました。今回はスコアに入りません。
-puzzle-helped = 助けを借りたので、このパズルは失敗になります。
+puzzle-helped = 助けを借りたので、このパズルは「失敗」として数えます。
 
 ## Move list
 
@@ -310,7 +310,7 @@ read-board-and-moves = テキストに、ボードと手の両方が入ってい
 read-o-moved-first = Oが先手のようですが、このゲームではXが先手です。XとOを入れかえてください。
 read-not-a-move = { $number }手目の「{ $text }」は、行と列になっていません。1,3 のように書いてください。
 read-lettered = 1,3 のように「行,列」で書いてください。「{ $text }」では、1がいちばん上なのか下なのかわかりません。
-read-column-first = 見出しでは列が先ですが、このゲームでは行が先です。見出しとすべての手で、行と列を入れかえてください。
+read-column-first = 見出しでは列が先ですが、ここでは行が先です。見出しとすべての手で、行と列を入れかえてください。
 read-from-zero = { $number }手目に0があるので、0から数えているようです。すべての行と列に1を足してください。
 read-misnumbered = { $number }手目に、別の手の番号がついています。ぬけている手がないか、たしかめてください。
 read-wrong-mark = { $number }手目は{ $mark }の番ですが、テキストでは{ $given }になっています。XとOは交代で置きます。

@@ -272,7 +272,7 @@ puzzle-try-larger = Este tabuleiro não tem desafios mais difíceis: tente o 5×
 puzzle-slipped = Ao jogar { at-square }, você deixou a vitória escapar.
 puzzle-solved = Resolvido!
 puzzle-solved-late = Você descobriu como ganhar, mas desta vez não conta.
-puzzle-helped = Com ajuda, este desafio conta como erro.
+puzzle-helped = Com ajuda, este desafio conta como não resolvido.
 
 ## The move list
 
@@ -284,7 +284,7 @@ grade-losing = faz perder
 ## Notices
 
 copied = O jogo foi copiado.
-pasted = Um jogo colado abre para dois jogadores.
+pasted = Ao colar um jogo, ele abre no modo de dois jogadores.
 score-is-reset = O placar foi zerado. Desfazer traz o placar de volta.
 score-is-back = O placar voltou.
 previous-game = Este é o jogo anterior.
@@ -323,7 +323,7 @@ read-board-and-moves = O texto tem um tabuleiro e também uma jogada. Deixe só 
 read-o-moved-first = Parece que o O jogou primeiro, mas aqui quem começa é o X. Troque X por O e O por X.
 read-not-a-move = A jogada { $number }, “{ $text }”, não é uma linha e uma coluna. Escreva assim: 1,3.
 read-lettered = Escreva linha,coluna, como 1,3: em “{ $text }”, o 1 pode ser em cima ou embaixo.
-read-column-first = O cabeçalho põe a coluna primeiro, mas aqui a linha vem primeiro. Troque as duas no cabeçalho e em cada jogada.
+read-column-first = O cabeçalho põe a coluna primeiro, mas aqui a linha vem primeiro. Inverta a ordem das duas no cabeçalho e em cada jogada.
 read-from-zero = A jogada { $number } tem um 0, então parece que as jogadas contam a partir do 0. Some 1 a cada linha e a cada coluna.
 read-misnumbered = A jogada { $number } está com o número de outra. Confira se não falta nenhuma jogada.
 read-wrong-mark = A jogada { $number } é do { $mark }, mas o texto diz que é do { $given }. Joga um de cada vez.

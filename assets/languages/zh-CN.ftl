@@ -268,7 +268,7 @@ puzzle-try-larger = 这种棋盘没有更难的谜题了，试试5×5吧。
 puzzle-slipped = 你下在{ square }，错过了赢的机会。
 puzzle-solved = 解出来了！
 puzzle-solved-late = 你找到了赢法。不过这次不计分。
-puzzle-helped = 用了帮助，这道题算未解出。
+puzzle-helped = 获得帮助后，这道题会记为未解出。
 
 ## Move list
 
@@ -280,7 +280,7 @@ grade-losing = 会输的一步
 ## Notices
 
 copied = 棋局已复制。
-pasted = 粘贴的棋局会以双人对战打开。
+pasted = 粘贴的棋局会以双人对战模式打开。
 score-is-reset = 比分已清零。点“撤销”可以恢复。
 score-is-back = 比分已恢复。
 previous-game = 这是上一局。
