@@ -7,7 +7,7 @@ mod style;
 mod worksheet;
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
@@ -68,10 +68,7 @@ pub fn run_terminal() -> ExitCode {
                 .and_then(|game| Ok(writeln!(output, "{}", report(&game))?))
         }
         None => {
-            let style = match (numbered, output.is_terminal() && understands_escape_codes()) {
-                (false, _) => Style::RowAndColumn,
-                (true, clears_screen) => Style::Numbered { clears_screen },
-            };
+            let style = if numbered { Style::Numbered } else { Style::RowAndColumn };
             play::run(flags, style, input, output)
         }
     };
@@ -84,12 +81,6 @@ pub fn run_terminal() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-/// On Windows this also asks the console to.
-fn understands_escape_codes() -> bool {
-    anstyle_query::windows::enable_ansi_colors()
-        .unwrap_or_else(anstyle_query::term_supports_ansi_color)
 }
 
 #[test]

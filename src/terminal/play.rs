@@ -3,6 +3,8 @@
 use std::io::{BufRead, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use console::Term;
+
 use super::failure::Failure;
 use super::style::Style;
 use crate::analyses::Analyses;
@@ -32,7 +34,10 @@ pub(super) fn run(
 ) -> Result<(), Failure> {
     let (series, dice) = (Series::new(flags.over(Settings::default())), flags.dice());
     let (text, analyses) = (Text::english(), Analyses::default());
-    Prompter { series, dice, style, text, analyses, input, output }.run()
+    let can_clear = |screen: &Term| screen.is_term() && !console::is_dumb();
+    let screen =
+        Some(Term::stdout()).filter(|screen| style == Style::Numbered && can_clear(screen));
+    Prompter { series, dice, style, text, analyses, screen, input, output }.run()
 }
 
 struct Prompter<R, W> {
@@ -41,13 +46,18 @@ struct Prompter<R, W> {
     style: Style,
     text: Text,
     analyses: Analyses,
+    /// It is cleared before each board.
+    screen: Option<Term>,
     input: R,
     output: W,
 }
 
 impl<R: BufRead, W: Write> Prompter<R, W> {
     fn run(mut self) -> Result<(), Failure> {
-        self.print(&self.style.opening(&self.series.board()))?;
+        match self.style {
+            Style::RowAndColumn => self.print("Welcome to tic-tac-toe!\n")?,
+            Style::Numbered => self.show_board("")?,
+        }
         loop {
             let board = self.series.board();
             if let Some(outcome) = board.outcome() {
@@ -57,40 +67,36 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
                 }
                 self.series.next_game();
             }
-            let text = match self.series.errand() {
-                Some(errand) => self.run_errand(errand),
+            match self.series.errand() {
+                Some(errand) => self.run_errand(errand)?,
                 None => match self.ask()? {
-                    Request::Play(square) => self.play(square),
-                    Request::NoSuchNumber => self.no_such_number(),
-                    Request::Undo => self.undo(),
-                    Request::Hint => self.hint(),
-                    Request::NextPuzzle => {
-                        self.series.next_game();
-                        continue;
-                    }
+                    Request::Play(square) => self.play(square)?,
+                    Request::NoSuchNumber => self.no_such_number()?,
+                    Request::Undo => self.undo()?,
+                    Request::Hint => self.hint()?,
+                    Request::NextPuzzle => self.series.next_game(),
                     Request::Quit => return self.print(self.style.farewell()),
                 },
-            };
-            self.print(&text)?;
+            }
         }
     }
 
-    fn play(&mut self, square: Square) -> String {
+    fn play(&mut self, square: Square) -> Result<(), Failure> {
         match self.series.play(square, &self.analyses) {
-            Ok(()) => self.new_board(""),
-            Err(refusal) => self.style.message(&self.text.refusal(refusal)),
+            Ok(()) => self.show_board(""),
+            Err(refusal) => self.tell(&self.text.refusal(refusal)),
         }
     }
 
-    fn no_such_number(&self) -> String {
+    fn no_such_number(&mut self) -> Result<(), Failure> {
         let last = self.series.board().variant().square_count();
-        self.style.message(&format!("The square must be a number from 1 to {last}. Try again."))
+        self.tell(&format!("The square must be a number from 1 to {last}. Try again."))
     }
 
-    fn run_errand(&mut self, errand: Errand) -> String {
+    fn run_errand(&mut self, errand: Errand) -> Result<(), Failure> {
         let delivery = solver::uninterrupted(|stop| errand.run(self.dice, stop));
         self.series.deliver(delivery);
-        self.new_board(&match delivery {
+        self.show_board(&match delivery {
             Delivery::Reply { made_for, square } => {
                 format!("{} plays {square}.\n", made_for.turn())
             }
@@ -100,24 +106,27 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
         })
     }
 
-    fn undo(&mut self) -> String {
+    fn undo(&mut self) -> Result<(), Failure> {
         match self.series.undo() {
-            Some(_) => self.new_board(""),
-            None => self.style.message(&say!(self.text, "nothing-to-undo")),
+            Some(_) => self.show_board(""),
+            None => self.tell(&say!(self.text, "nothing-to-undo")),
         }
     }
 
-    fn hint(&mut self) -> String {
+    fn hint(&mut self) -> Result<(), Failure> {
         self.series.miss_puzzle();
         let board = self.series.board();
         let hint = self.analyses.now(|analyst| coach::hint(&board, analyst));
-        hint.map(|hint| self.style.message(&self.text.hint(&hint))).unwrap_or_default()
+        hint.map_or(Ok(()), |hint| self.tell(&self.text.hint(&hint)))
     }
 
-    fn new_board(&self, heading: &str) -> String {
+    fn show_board(&mut self, heading: &str) -> Result<(), Failure> {
+        if let Some(screen) = &self.screen {
+            screen.clear_screen()?;
+        }
         let board = self.style.board(&self.series.board());
         let advice = self.puzzle_advice().map(|advice| advice + "\n").unwrap_or_default();
-        format!("{}{heading}{board}{advice}", self.style.fresh_screen())
+        self.print(&format!("{heading}{board}{advice}"))
     }
 
     /// What to look for or, under every board from then on, which move let the win go.
@@ -138,7 +147,7 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
     fn ask(&mut self) -> Result<Request, Failure> {
         let board = self.series.board();
         let mark = board.turn();
-        if let Style::Numbered { .. } = self.style {
+        if let Style::Numbered = self.style {
             return Ok(match self.prompt(&format!("Choose Number for {mark}\n"))? {
                 Break(command) => command,
                 Continue(answer) => notation::read_number(&answer)
@@ -174,6 +183,10 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
             "hint" => Break(Request::Hint),
             _ => Continue(answer),
         })
+    }
+
+    fn tell(&mut self, message: &str) -> Result<(), Failure> {
+        self.print(&self.style.message(message))
     }
 
     fn print(&mut self, text: &str) -> Result<(), Failure> {

@@ -4,41 +4,24 @@ use crate::notation;
 use crate::rules::{Board, Outcome};
 use crate::text::Text;
 
-const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Style {
     RowAndColumn,
-    Numbered { clears_screen: bool },
+    Numbered,
 }
 
 impl Style {
-    pub(super) fn opening(self, board: &Board) -> String {
-        match self {
-            Self::RowAndColumn => "Welcome to tic-tac-toe!\n".to_owned(),
-            Self::Numbered { .. } => self.fresh_screen().to_owned() + &self.board(board),
-        }
-    }
-
-    /// What comes before a move is shown.
-    pub(super) fn fresh_screen(self) -> &'static str {
-        match self {
-            Self::Numbered { clears_screen: true } => CLEAR_SCREEN,
-            _ => "",
-        }
-    }
-
     pub(super) fn board(self, board: &Board) -> String {
         match self {
             Self::RowAndColumn => self.message(&dotted(board)),
-            Self::Numbered { .. } => numbered(board),
+            Self::Numbered => numbered(board),
         }
     }
 
     pub(super) fn message(self, text: &str) -> String {
         match self {
             Self::RowAndColumn => format!("\n{text}\n\n"),
-            Self::Numbered { .. } => format!("{text}\n"),
+            Self::Numbered => format!("{text}\n"),
         }
     }
 
@@ -46,8 +29,8 @@ impl Style {
         let cause = text.losing_line(board).map(|cause| cause + "\n").unwrap_or_default();
         match (self, outcome) {
             (Self::RowAndColumn, _) => format!("{cause}{outcome}\n"),
-            (Self::Numbered { .. }, Outcome::Win(mark)) => format!("{cause}{mark} WON!\n"),
-            (Self::Numbered { .. }, Outcome::Draw) => "DRAW!\n".to_owned(),
+            (Self::Numbered, Outcome::Win(mark)) => format!("{cause}{mark} WON!\n"),
+            (Self::Numbered, Outcome::Draw) => "DRAW!\n".to_owned(),
         }
     }
 
@@ -58,7 +41,7 @@ impl Style {
     pub(super) fn farewell(self) -> &'static str {
         match self {
             Self::RowAndColumn => "\nThanks for playing.\n",
-            Self::Numbered { .. } => "Thanks for playing.\n",
+            Self::Numbered => "Thanks for playing.\n",
         }
     }
 }
