@@ -56,6 +56,7 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
     fn run(mut self) -> Result<(), Failure> {
         match self.style {
             Style::RowAndColumn => self.print("Welcome to tic-tac-toe!\n")?,
+            Style::Numbered if self.series.round().is_puzzle() => {}
             Style::Numbered => self.show_board("")?,
         }
         loop {
@@ -96,14 +97,16 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
     fn run_errand(&mut self, errand: Errand) -> Result<(), Failure> {
         let delivery = solver::uninterrupted(|stop| errand.run(self.dice, stop));
         self.series.deliver(delivery);
-        self.show_board(&match delivery {
+        match delivery {
             Delivery::Reply { made_for, square } => {
-                format!("{} plays {square}.\n", made_for.turn())
+                self.show_board(&format!("{} plays {square}.\n", made_for.turn()))
             }
+            // The end of the last puzzle has only just been printed, so it stays on the screen.
             Delivery::Puzzle(_) => {
-                format!("\n{}. Type next to skip a puzzle.\n", self.text.score(&self.series).spoken)
+                let score = self.text.score(&self.series).spoken;
+                self.print_board(&format!("\n{score}. Type next to skip a puzzle.\n"))
             }
-        })
+        }
     }
 
     fn undo(&mut self) -> Result<(), Failure> {
@@ -124,6 +127,10 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
         if let Some(screen) = &self.screen {
             screen.clear_screen()?;
         }
+        self.print_board(heading)
+    }
+
+    fn print_board(&mut self, heading: &str) -> Result<(), Failure> {
         let board = self.style.board(&self.series.board());
         let advice = self.puzzle_advice().map(|advice| advice + "\n").unwrap_or_default();
         self.print(&format!("{heading}{board}{advice}"))

@@ -71,15 +71,29 @@ fn a_stale_wayland_display_gives_way_to_x11_or_is_named() {
     }
 }
 
+/// What the numbered game prints in a terminal of this kind.
+fn in_terminal(kind: &str, flags: &str, answer: &str) -> String {
+    let program = env!("CARGO_BIN_EXE_tic-tac-toe-cli");
+    let game = format!("echo {answer} | '{program}' --numbered {flags}");
+    let mut script = std::process::Command::new("script");
+    let output = script.args(["-qc", &game, "/dev/null"]).env("TERM", kind).output().unwrap();
+    String::from_utf8(output.stdout).unwrap()
+}
+
 #[test]
 #[ignore = "needs util-linux's script"]
 fn only_a_terminal_that_understands_them_gets_escape_codes() {
-    for (terminal, has_codes) in [("xterm", true), ("dumb", false)] {
-        let game = format!("echo 5 | '{}' --numbered", env!("CARGO_BIN_EXE_tic-tac-toe-cli"));
-        let mut script = std::process::Command::new("script");
-        let output =
-            script.args(["-qc", &game, "/dev/null"]).env("TERM", terminal).output().unwrap();
-        assert!(String::from_utf8_lossy(&output.stdout).contains("Choose Number for O"));
-        assert_eq!(output.stdout.contains(&0x1b), has_codes);
+    for (kind, has_codes) in [("xterm", true), ("dumb", false)] {
+        let printed = in_terminal(kind, "", "5");
+        assert!(printed.contains("Choose Number for O"));
+        assert_eq!(printed.contains('\x1b'), has_codes);
     }
+}
+
+#[test]
+#[ignore = "needs util-linux's script"]
+fn the_next_puzzle_leaves_the_solved_one_on_the_screen() {
+    let printed = in_terminal("xterm", "--opponent puzzles --seed 1", "5");
+    let last_screen = printed.rsplit('\x1b').next().unwrap();
+    assert!(last_screen.contains("Solved!") && last_screen.contains("Solved 1, missed 0"));
 }
