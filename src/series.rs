@@ -193,7 +193,7 @@ impl Series {
     /// New game, with the same settings.
     pub(crate) fn next_game(&mut self) {
         let (mut round, last) = (Round::new(self.settings()), self.rounds.origin());
-        if self.swaps_sides && last.origin == Origin::Played && last.table() == round.table() {
+        if self.swaps_sides && last.origin == Origin::Played && last.settings() == self.settings() {
             round.side =
                 if last.game.board().outcome().is_some() { last.side.other() } else { last.side };
         }
@@ -279,7 +279,12 @@ impl Series {
 
     fn practise(&mut self, moves: usize, settings: Settings, side: Mark) {
         let usual = Round::new(settings);
-        let side = if settings.opponent == Opponent::Human { usual.side } else { side };
+        let side = match (self.round().opponent, settings.opponent) {
+            // Player 1 keeps the same mark.
+            (Opponent::Human, Opponent::Human) => self.round().side,
+            (_, Opponent::Human) => usual.side,
+            _ => side,
+        };
         let (game, origin) = (self.game().opening(moves), Origin::Practice { branch: moves });
         // Practice would be a way to get help unseen.
         self.rounds.current.settle_puzzle(Scoring::Skipped);

@@ -166,3 +166,22 @@ fn with_swap_sides_ten_games_won_by_the_starter_end_five_to_five() {
         assert_eq!(series.settings(), settings);
     }
 }
+
+#[test]
+fn with_swap_sides_a_choice_of_side_holds_for_the_next_game() {
+    let mut series = after(against_computer(Mark::X), "1,1 2,2");
+    series.swaps_sides = true;
+    series.play_as(Mark::O, 2);
+    series.next_game();
+    assert_eq!(series.round().side, Mark::O);
+}
+
+#[test]
+fn in_a_practice_player_1_keeps_the_same_mark() {
+    let mut series = after(Settings::default(), X_WINS);
+    series.swaps_sides = true;
+    series.next_game();
+    play_all(&mut series, "1,1 2,2");
+    series.play_from(1, Square::new(3, 3)).unwrap();
+    assert_eq!(series.round().side, Mark::O);
+}
