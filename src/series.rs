@@ -246,7 +246,8 @@ impl Series {
 
     /// Clears the score for this board and opponent.
     pub(crate) fn reset_score(&mut self) {
-        if self.score() != Score::default() {
+        // A second reset must not hide the score that the first took away.
+        if self.without_reset.is_none() || self.score() != Score::default() {
             self.without_reset = Some(Box::new(Self { without_reset: None, ..self.clone() }));
         }
         let table = self.round().table();

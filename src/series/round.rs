@@ -41,9 +41,9 @@ pub(crate) enum Origin {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scoring {
     Counts,
-    /// It ended before the score was reset. Played on differently, it counts again.
+    /// It ended before the score was reset. A game counts again once a new move is made in it.
     BeforeReset,
-    /// A puzzle stays one of these three for good.
+    /// A puzzle never goes back from one of these three to counting.
     Solved,
     Missed,
     Skipped,

@@ -185,3 +185,10 @@ fn in_a_practice_player_1_keeps_the_same_mark() {
     series.play_from(1, Square::new(3, 3)).unwrap();
     assert_eq!(series.round().side, Mark::O);
 }
+
+#[test]
+fn undo_after_resetting_a_blank_score_takes_no_move_back() {
+    let mut series = after(Settings::default(), "1,1");
+    series.reset_score();
+    assert_eq!((series.undo(), series.board()), (Some(Changed::Score), classic("1,1")));
+}

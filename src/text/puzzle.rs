@@ -18,10 +18,12 @@ impl Text {
     pub(crate) fn puzzle(&self, series: &Series) -> Option<String> {
         let (round, variant) = (series.round(), series.settings().variant);
         if series.board().outcome() == Some(Outcome::Win(round.solver()?)) {
-            return Some(match round.scoring {
-                Scoring::Solved => say!(self, "puzzle-solved"),
-                _ => say!(self, "puzzle-solved-late"),
-            });
+            return match round.scoring {
+                Scoring::Solved => Some(say!(self, "puzzle-solved")),
+                // The reset has erased whether it counted.
+                Scoring::BeforeReset => None,
+                _ => Some(say!(self, "puzzle-solved-late")),
+            };
         }
         let is_hardest =
             series.score().puzzle_distance(variant) == *puzzle::distances(variant).end();

@@ -85,6 +85,14 @@ fn help_misses_a_puzzle_and_skipping_costs_nothing() {
 }
 
 #[test]
+fn a_reset_does_not_make_a_solved_puzzle_a_late_one() {
+    let mut window = Window::open("--opponent puzzles --seed 3");
+    window.solve();
+    window.choose("Menu", "Reset score");
+    assert_eq!(window.text("coach"), "The score is reset. Undo brings it back.");
+}
+
+#[test]
 fn next_puzzle_ten_times_at_once_leaves_one_puzzle_which_survives_a_restart() {
     let folder = TempDir::new().unwrap();
     let mut window = Window::open_in(folder.path(), "--opponent puzzles --board 4x4");
