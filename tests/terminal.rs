@@ -272,6 +272,7 @@ fn the_terminal_sets_puzzle_after_puzzle_and_keeps_their_score() {
         (square(true), "Solved!", "Solved 1, missed 0."),
         (format!("hint {}", square(true)), "It does not count", "Solved 0, missed 1."),
         (format!("{} next", square(false)), "let the win go.", "Solved 0, missed 1."),
+        (format!("{} undo", square(true)), "There is no move to undo.", "Solved 1, missed 0."),
         ("next".to_owned(), "", "Solved 0, missed 0."),
     ] {
         let played = output(&flags, typed(&answers));

@@ -110,9 +110,11 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
     }
 
     fn undo(&mut self) -> Result<(), Failure> {
-        match self.series.undo() {
-            Some(_) => self.show_board(""),
-            None => self.tell(&say!(self.text, "nothing-to-undo")),
+        // It never goes back to an earlier puzzle, which would end again and take this one's place.
+        if !self.series.game().played().is_empty() && self.series.undo().is_some() {
+            self.show_board("")
+        } else {
+            self.tell(&say!(self.text, "nothing-to-undo"))
         }
     }
 
