@@ -14,13 +14,27 @@ impl Turn {
         self.before.turn()
     }
 
-    /// From 1. The marks of a pasted board count too.
+    /// From 1. The marks of a pasted board or a puzzle count too.
     pub(crate) fn number(&self) -> usize {
         self.before.marks_played() + 1
     }
 
     pub(crate) fn ends_the_game(&self) -> bool {
         self.before.play(self.square).is_ok_and(|after| after.outcome().is_some())
+    }
+}
+
+/// The one person in a game against the computer, whom the coach calls "you".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Person {
+    pub(crate) mark: Mark,
+    /// In a practice, anyone may have made the moves before this number.
+    pub(crate) first_move: usize,
+}
+
+impl Person {
+    pub(crate) fn made(self, turn: &Turn) -> bool {
+        turn.mark() == self.mark && turn.number() >= self.first_move
     }
 }
 
@@ -45,7 +59,7 @@ impl Game {
         self.board
     }
 
-    /// The board that the game began on, which is empty unless it was pasted.
+    /// The board that the game began on, which is empty unless it was pasted or is a puzzle.
     pub(crate) fn start(&self) -> Board {
         self.board_after(0)
     }

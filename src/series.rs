@@ -122,8 +122,8 @@ impl Series {
     pub(crate) fn play(&mut self, square: Square, analyses: &Analyses) -> Result<(), Refusal> {
         self.check_turn()?;
         let board = self.board();
-        let value = || analyses.now(|analyst| analyst.analyze(&board)).value(square);
-        if self.round().is_open_puzzle() && value().is_some_and(|value| !value.is_win()) {
+        let analysis = || analyses.now(|analyst| analyst.analyze(&board));
+        if self.round().is_open_puzzle() && analysis().lets_a_win_go(square) {
             self.miss_puzzle();
         }
         self.change(|round| round.play(square))?;

@@ -7,8 +7,7 @@ use eframe::egui::Context;
 use super::thinking::{Question, Thinking};
 use crate::analyses::Analyses;
 use crate::coach::{self, Hint, Review};
-use crate::game::Game;
-use crate::rules::Mark;
+use crate::game::{Game, Person};
 use crate::series::Round;
 use crate::solver::Interrupted;
 
@@ -45,8 +44,8 @@ impl Study {
         let game = &round.game;
         let question = ForCoach {
             game: game.clone(),
-            computer: round.computer(),
-            solver: round.solver(),
+            person: round.person(),
+            puzzler: round.puzzler(),
             shown_moves: self.shown_moves(game),
             wants_hint: self.wants_hint,
             wants_values: show_values || game.board().outcome().is_some(),
@@ -59,9 +58,8 @@ impl Study {
 #[derive(Clone, PartialEq)]
 pub(crate) struct ForCoach {
     game: Game,
-    computer: Option<Mark>,
-    /// The person's mark, if the game is a puzzle.
-    solver: Option<Mark>,
+    person: Option<Person>,
+    puzzler: Option<Person>,
     shown_moves: usize,
     wants_hint: bool,
     wants_values: bool,
@@ -79,7 +77,7 @@ impl Question for ForCoach {
 
     fn answer(&self, stop: &AtomicBool) -> Result<Advice, Interrupted> {
         let (analyst, shown) = (self.analyses.until(stop), self.game.board_after(self.shown_moves));
-        if self.wants_values || self.solver == Some(shown.turn()) {
+        if self.wants_values || self.puzzler.is_some_and(|person| person.mark == shown.turn()) {
             analyst.analyze(&shown)?;
         }
         if self.wants_values {
@@ -87,14 +85,14 @@ impl Question for ForCoach {
         }
         Ok(Advice {
             hint: if self.wants_hint { coach::hint(&shown, analyst)? } else { None },
-            review: match self.solver {
-                Some(mark) => coach::slip(&self.game, mark, analyst)?,
-                None => coach::review(&self.game, self.computer, analyst)?,
+            review: match self.puzzler {
+                Some(person) => coach::slip(&self.game, person, analyst)?,
+                None => coach::review(&self.game, self.person, analyst)?,
             },
         })
     }
 
     fn needs_pause(&self) -> bool {
-        self.solver.is_none() && self.game.board_after(self.shown_moves).outcome().is_some()
+        self.puzzler.is_none() && self.game.board_after(self.shown_moves).outcome().is_some()
     }
 }

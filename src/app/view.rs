@@ -58,7 +58,7 @@ impl View<'_> {
             (Some(hint), _, Some(_)) => text.proof(hint),
             (Some(hint), _, None) => Some(text.hint(hint)),
             (None, Some(review), sequence) => {
-                let review = text.review(review, series.round().computer());
+                let review = text.review(review, series.round().person());
                 let moves = sequence.map(|moves| text.sequence(moves));
                 Some(text.paragraph([review].into_iter().chain(moves)))
             }

@@ -4,7 +4,7 @@ use super::grade::{Grade, grades};
 use super::hint::best_move;
 use super::sequence::best_play;
 use crate::analyses::Analyst;
-use crate::game::{Game, Turn};
+use crate::game::{Game, Person, Turn};
 use crate::rules::{Goal, Mark, Outcome, Square};
 use crate::solver::{Interrupted, Value};
 use crate::tactics;
@@ -42,10 +42,10 @@ impl Finding {
     }
 }
 
-/// `None` while the game goes on. `computer` is the mark that the computer plays, if any.
+/// `None` while the game goes on. There is a `person` if the other player is the computer.
 pub(crate) fn review(
     game: &Game,
-    computer: Option<Mark>,
+    person: Option<Person>,
     analyst: Analyst,
 ) -> Result<Option<Review>, Interrupted> {
     let Some(outcome) = game.board().outcome() else {
@@ -54,10 +54,10 @@ pub(crate) fn review(
     let graded = grades(game, analyst)?;
     let graded_as =
         |wanted| graded.iter().filter(move |(_, grade)| *grade == wanted).map(|&(turn, _)| turn);
-    let is_computers = |turn: &Turn| Some(turn.mark()) == computer;
+    let is_persons = |turn: &Turn| person.is_some_and(|person| person.made(turn));
     let Outcome::Win(winner) = outcome else {
         // A person's miss before the computer's, and then the latest, which is the plainest.
-        return match graded_as(Grade::MissedWin).max_by_key(|turn| !is_computers(turn)) {
+        return match graded_as(Grade::MissedWin).max_by_key(is_persons) {
             Some(turn) => missed_win(game, turn, analyst),
             None => Ok((!graded.is_empty()).then_some(Review::NobodySlipped)),
         };
@@ -65,17 +65,19 @@ pub(crate) fn review(
     // Whoever makes the last losing move loses.
     let losing = graded_as(Grade::Losing).next_back();
     let is_answer = |turn: &&Turn| {
-        turn.mark() == winner && losing.is_none_or(|losing| turn.number() > losing.number())
+        is_persons(turn)
+            && turn.mark() == winner
+            && losing.is_none_or(|losing| turn.number() > losing.number())
     };
     let (turn, finding) = match (game.played().iter().find(is_answer), losing) {
-        (Some(&turn), _) if computer == Some(winner.other()) => (turn, Finding::Settled),
-        (_, Some(turn)) => {
+        (Some(&turn), _) => (turn, Finding::Settled),
+        (None, Some(turn)) => {
             let analysis = analyst.analyze(&turn.before)?;
             let Some((better, _)) = best_move(&turn.before, &analysis) else { return Ok(None) };
             let could_win = analysis.best_value().is_some_and(Value::is_win);
             (turn, Finding::Lost { better, could_win })
         }
-        (_, None) => return Ok(Some(Review::LostFromTheStart(winner.other()))),
+        (None, None) => return Ok(Some(Review::LostFromTheStart(winner.other()))),
     };
     let sequence = match turn.before.play(turn.square) {
         Ok(after) if after.outcome().is_none() => best_play(after, None, analyst)?,
@@ -84,15 +86,14 @@ pub(crate) fn review(
     Ok(Some(Review::Names { turn, finding, sequence }))
 }
 
-/// The move by which `solver` let the win of a puzzle go, if there is one.
+/// The move by which `person` let the win of a puzzle go, if there is one.
 pub(crate) fn slip(
     game: &Game,
-    solver: Mark,
+    person: Person,
     analyst: Analyst,
 ) -> Result<Option<Review>, Interrupted> {
-    for &turn in game.played().iter().filter(|turn| turn.mark() == solver) {
-        let analysis = analyst.analyze(&turn.before)?;
-        if Grade::of(&turn, &analysis) != Grade::Ok {
+    for &turn in game.played().iter().filter(|turn| person.made(turn)) {
+        if analyst.analyze(&turn.before)?.lets_a_win_go(turn.square) {
             let sequence = best_play(turn.before, None, analyst)?;
             return Ok(Some(Review::Names { turn, finding: Finding::Slipped, sequence }));
         }

@@ -4,7 +4,7 @@ use crate::game::{Game, Turn};
 use crate::names::Named;
 use crate::rules::{Board, Square};
 
-/// The one line that Copy game gives. A game that began on a pasted board has no move order.
+/// The one line that Copy game gives. A puzzle or a pasted board has no move order.
 pub(crate) fn write_game(game: &Game) -> String {
     let body = match game.start().marks_played() {
         0 => write_moves(game.played()),

@@ -1,7 +1,7 @@
 //! One game of a series: who plays it, where it came from, and whether it counts.
 
 use super::score::{Point, Table};
-use crate::game::{Game, Turn};
+use crate::game::{Game, Person, Turn};
 use crate::opponent::{Level, Opponent};
 use crate::rules::{Mark, MoveError, Outcome, Square, Variant};
 
@@ -78,6 +78,12 @@ impl Round {
         self.opponent.level().map(|_| self.side.other())
     }
 
+    /// Who plays against the computer, if it plays.
+    pub(crate) fn person(&self) -> Option<Person> {
+        let first_move = self.game.board_after(self.borrowed_moves()).marks_played() + 1;
+        self.computer().map(|_| Person { mark: self.side, first_move })
+    }
+
     pub(crate) fn computer_to_move(&self) -> Option<Level> {
         self.opponent.level().filter(|_| self.game.board().to_move() == self.computer())
     }
@@ -100,9 +106,9 @@ impl Round {
         self.opponent == Opponent::Puzzles
     }
 
-    /// The person's mark, once there is a puzzle on the board.
-    pub(crate) fn solver(&self) -> Option<Mark> {
-        (self.is_puzzle() && !self.awaits_puzzle()).then_some(self.side)
+    /// The person, once there is a puzzle on the board.
+    pub(crate) fn puzzler(&self) -> Option<Person> {
+        self.person().filter(|_| self.is_puzzle() && !self.awaits_puzzle())
     }
 
     pub(crate) fn awaits_puzzle(&self) -> bool {

@@ -141,13 +141,13 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
     /// What to look for or, under every board from then on, which move let the win go.
     fn puzzle_advice(&self) -> Option<String> {
         let Self { series, text, analyses, .. } = self;
-        let (round, solver) = (series.round(), series.round().solver()?);
+        let person = series.round().puzzler()?;
         let slip = analyses.now(|analyst| {
             analyst.analyze(&series.board())?;
-            coach::slip(&round.game, solver, analyst)
+            coach::slip(series.game(), person, analyst)
         });
         let advice = match slip {
-            Some(slip) => vec![text.review(&slip, round.computer())],
+            Some(slip) => vec![text.review(&slip, Some(person))],
             None => text.goal(series, analyses).into_iter().chain(text.puzzle(series)).collect(),
         };
         (!advice.is_empty()).then(|| text.paragraph(advice))

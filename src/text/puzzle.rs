@@ -17,7 +17,7 @@ impl Text {
     /// What the coach has to say about a puzzle in which the player has not slipped.
     pub(crate) fn puzzle(&self, series: &Series) -> Option<String> {
         let (round, variant) = (series.round(), series.settings().variant);
-        if series.board().outcome() == Some(Outcome::Win(round.solver()?)) {
+        if series.board().outcome() == Some(Outcome::Win(round.puzzler()?.mark)) {
             return match round.scoring {
                 Scoring::Solved => Some(say!(self, "puzzle-solved")),
                 // The reset has erased whether it counted.

@@ -2,19 +2,17 @@
 
 use super::{Text, say};
 use crate::coach::{Finding, Grade, Review};
-use crate::game::Turn;
-use crate::rules::Mark;
+use crate::game::{Person, Turn};
 
 impl Text {
-    /// `computer` is the mark that the computer plays, if any. The other is then "you".
-    pub(crate) fn review(&self, review: &Review, computer: Option<Mark>) -> String {
+    pub(crate) fn review(&self, review: &Review, person: Option<Person>) -> String {
         let (turn, finding) = match *review {
             Review::NobodySlipped => return say!(self, "review-nobody-slipped"),
             Review::LostFromTheStart(mark) => return say!(self, "review-lost-from-start", mark),
             Review::Names { turn, finding, .. } => (turn, finding),
         };
         let (number, square, mark) = (turn.number(), turn.square, turn.mark());
-        let is_yours = computer == Some(mark.other());
+        let is_yours = person.is_some_and(|person| person.made(&turn));
         let what = match finding {
             Finding::Slipped => say!(self, "puzzle-slipped", square),
             Finding::Settled if turn.ends_the_game() => {

@@ -136,6 +136,17 @@ fn a_teacher_shows_why_a_move_lost_and_plays_on_against_perfect() {
 }
 
 #[test]
+fn a_move_from_before_a_practice_is_not_called_yours() {
+    let mut window = Window::open("");
+    window.paste("1,1 1,2 2,2");
+    window.choose("Opponent:", "Computer: Perfect");
+    window.click_squares("3,1");
+    window.wait_out_pause();
+    window.wait_out_pause();
+    assert!(window.text("coach").starts_with("O lost the game at move 2 (row 1, column 2)."));
+}
+
+#[test]
 fn stepping_through_a_finished_game_needs_no_search() {
     let mut window = after_the_lesson();
     window.press(&[Key::F3]);

@@ -1,5 +1,5 @@
 use super::*;
-use crate::solver::analyze;
+use crate::solver::{Value, analyze};
 
 impl Window {
     /// Plays the best move or the worst, and waits for the reply.
@@ -66,6 +66,21 @@ fn a_slip_is_told_at_once_and_counts_once_whatever_follows() {
         [window.text("coach"), window.text("score")],
         ["You found the win. It does not count this time.", "Solved 0, missed 1"]
     );
+}
+
+#[test]
+fn no_win_is_let_go_by_the_side_that_had_none() {
+    let mut window = Window::open("--opponent puzzles --seed 4");
+    let puzzle = analyze(&window.harness.state().series.board());
+    let (draws, _) = puzzle.iter().find(|&(_, value)| value == Value::Draw).unwrap();
+    window.click_squares(&format!("{},{}", draws.row(), draws.column()));
+    let defence = analyze(&window.harness.state().series.board());
+    let (loses, _) = defence.iter().find(|(_, value)| value.is_loss()).unwrap();
+    window.wait_out_pause();
+    window.press(&[Key::PageUp]);
+    window.click_squares(&format!("{},{}", loses.row(), loses.column()));
+    assert!(window.text("status").contains("Practice"));
+    assert_eq!(window.text("coach"), "");
 }
 
 #[test]

@@ -1,7 +1,12 @@
 use super::*;
+use crate::game::Person;
+
+fn facing(computer: Option<Mark>) -> Option<Person> {
+    computer.map(|mark| Person { mark: mark.other(), first_move: 1 })
+}
 
 fn review_of(game: &Game, computer: Option<Mark>) -> Option<Review> {
-    Analyses::default().now(|analyst| review(game, computer, analyst))
+    Analyses::default().now(|analyst| review(game, facing(computer), analyst))
 }
 
 fn seeded_games() -> impl Iterator<Item = Game> {
@@ -64,7 +69,7 @@ fn the_review_speaks_to_a_person_after_a_loss_a_win_and_a_draw() {
     ];
     for (text, computer, expected) in cases {
         assert_eq!(
-            Text::english().review(&review_of(&game(text), computer).unwrap(), computer),
+            Text::english().review(&review_of(&game(text), computer).unwrap(), facing(computer)),
             expected
         );
     }
