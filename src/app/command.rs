@@ -59,6 +59,9 @@ impl Command {
         Self::Quit,
     ];
 
+    /// The coach's buttons, the most needed first.
+    pub(crate) const OFFERS: [Self; 3] = [Self::BackToGame, Self::ShowMe, Self::TryAgain];
+
     pub(crate) fn name(self, text: &Text) -> String {
         match self {
             Self::NewGame => say!(text, "new-game"),

@@ -1,6 +1,5 @@
 //! What a study puts on show: which board, and which of the coach's findings.
 
-use super::command::Command;
 use super::study::Study;
 use crate::coach::{Finding, Hint, Review};
 use crate::game::{Game, Turn};
@@ -47,16 +46,12 @@ impl<'a> Lesson<'a> {
         Some(review).filter(|_| is_in_place && !self.study.wants_hint)
     }
 
-    pub(crate) fn better_square(self) -> Option<Square> {
-        match self.review()? {
-            Review::Names { finding, .. } => finding.better(),
-            _ => None,
-        }
-    }
-
     /// The hinted or the better square. A sequence may give it to a move that is not meant.
     pub(crate) fn framed_square(self) -> Option<Square> {
-        let square = self.hint().map(|hint| hint.square).or(self.better_square());
+        let square = match self.review() {
+            Some(Review::Names { finding, .. }) => finding.better(),
+            _ => self.hint().map(|hint| hint.square),
+        };
         square.filter(|_| self.sequence().is_none())
     }
 
@@ -84,18 +79,5 @@ impl<'a> Lesson<'a> {
     /// The move of the sequence on show that is made on `square`.
     pub(crate) fn foreseen(self, square: Square) -> Option<&'a Turn> {
         self.sequence()?.played().iter().find(|turn| turn.square == square)
-    }
-
-    /// The buttons that go with what the coach says, the most needed first.
-    pub(crate) fn offers(self) -> Vec<Command> {
-        // A hint's sequence can be hidden again. The review's lasts until the board changes.
-        let can_show = self.offered_sequence().is_some()
-            && (self.hint().is_some() || self.sequence().is_none());
-        let offers = [
-            (Command::BackToGame, self.is_looking_back()),
-            (Command::ShowMe, can_show),
-            (Command::TryAgain, self.mistake().is_some()),
-        ];
-        offers.iter().filter(|(_, is_offered)| *is_offered).map(|&(offer, _)| offer).collect()
     }
 }

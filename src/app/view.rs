@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::command::Command;
 use super::lesson::Lesson;
 use super::notices::Notices;
 use crate::coach::Grade;
@@ -64,5 +65,19 @@ impl View<'_> {
             }
             (None, None, _) => text.puzzle(series).filter(|_| !lesson.is_looking_back()),
         }
+    }
+
+    /// The buttons that go with what the coach says. A column has room for the first two.
+    pub(crate) fn offers(self) -> Vec<Command> {
+        let lesson = self.lesson;
+        let is_offered = |offer: &Command| match offer {
+            Command::BackToGame => lesson.is_looking_back(),
+            // A hint's sequence can be hidden again. The review's lasts until the board changes.
+            Command::ShowMe if lesson.sequence().is_some() => lesson.hint().is_some(),
+            Command::ShowMe => lesson.offered_sequence().is_some(),
+            _ => lesson.mistake().is_some(),
+        };
+        let room = if self.shape == Shape::Tall { 2 } else { Command::OFFERS.len() };
+        Command::OFFERS.into_iter().filter(is_offered).take(room).collect()
     }
 }

@@ -121,6 +121,7 @@ fn typed_square(ctx: &Context, variant: Variant) -> Option<Square> {
 fn name(square: Square, view: View) -> String {
     let (text, board) = (view.text, view.lesson.board());
     let is_in_line = board.completed_lines().any(|line| line.contains(square));
+    let is_framed = view.lesson.framed_square() == Some(square);
     let labels = [
         Some(match board.get(square) {
             Some(mark) => say!(text, "square-marked", square, mark),
@@ -131,8 +132,10 @@ fn name(square: Square, view: View) -> String {
         view.lesson
             .foreseen(square)
             .map(|turn| say!(text, "square-sequence", mark = turn.mark(), number = turn.number())),
-        view.lesson.hint().filter(|hint| hint.square == square).map(|_| say!(text, "square-hint")),
-        (view.lesson.better_square() == Some(square)).then(|| say!(text, "square-better")),
+        is_framed.then(|| match view.lesson.hint() {
+            Some(_) => say!(text, "square-hint"),
+            None => say!(text, "square-better"),
+        }),
         is_in_line.then(|| say!(text, "square-in-line")),
     ];
     text.labels(labels.into_iter().flatten())

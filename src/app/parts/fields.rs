@@ -5,7 +5,6 @@ use eframe::egui::{
 };
 
 use crate::app::action::Action;
-use crate::app::command::Command;
 use crate::app::input::clipboard::MAX_TYPED_CHARS;
 use crate::app::input::keys::{self, Typing};
 use crate::app::view::View;
@@ -55,13 +54,6 @@ impl Fields {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, mut row: Rect, view: View) -> Option<Action> {
-        // The coach's buttons come and go, and must not take the focus with them.
-        let is_gone = |offer: Command| {
-            focus::is_on(ui.ctx(), offer.id()) && !view.lesson.offers().contains(&offer)
-        };
-        if [Command::BackToGame, Command::ShowMe, Command::TryAgain].into_iter().any(is_gone) {
-            Self::focus(ui.ctx());
-        }
         let entered = Field::focused(ui.ctx())
             .filter(|_| ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter)));
         let names = [say!(view.text, "row"), say!(view.text, "column")];

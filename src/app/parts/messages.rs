@@ -2,6 +2,7 @@
 
 use eframe::egui::{Rect, Ui};
 
+use super::fields::Fields;
 use crate::app::action::Action;
 use crate::app::command::Command;
 use crate::app::layout::CONTROL_HEIGHT;
@@ -11,7 +12,7 @@ use crate::app::widgets::row::{GAP, cut_bottom, cut_right, cut_top, share};
 use crate::app::widgets::speech::LiveLabel;
 use crate::app::widgets::theme;
 use crate::app::widgets::words::Words;
-use crate::app::widgets::{button, passage};
+use crate::app::widgets::{button, focus, passage};
 use crate::preferences::Shape;
 use crate::text::say;
 
@@ -21,9 +22,11 @@ pub(crate) fn show(ui: &mut Ui, mut area: Rect, view: View) -> Option<Action> {
     let error = text.paragraph(notices.errors(text).chain(failure));
     let coach = text.paragraph(notices.confirmation(text).into_iter().chain(view.advice()));
 
-    let mut offers = view.lesson.offers();
-    if view.shape == Shape::Tall {
-        offers.truncate(2);
+    // The buttons come and go, and must not take the focus with them.
+    let offers = view.offers();
+    let is_lost = |offer: &Command| focus::is_on(ui.ctx(), offer.id()) && !offers.contains(offer);
+    if Command::OFFERS.iter().any(is_lost) {
+        Fields::focus(ui.ctx());
     }
     let button = |&offer: &Command| match offer.button(ui.ctx(), text) {
         button if offer == Command::ShowMe && view.lesson.hint().is_some() => {

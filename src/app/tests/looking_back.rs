@@ -120,6 +120,7 @@ fn a_teacher_shows_why_a_move_lost_and_plays_on_against_perfect() {
     let mut window = after_the_lesson();
     assert!(window.square_name(3, 2).ends_with("better square"));
     window.click("Show me");
+    assert!(!window.square_name(3, 2).contains("better square"));
     assert!(
         window.text("status").starts_with("Move 4 of 9. O played row 3, column 5. A losing move.")
     );
@@ -144,6 +145,19 @@ fn a_move_from_before_a_practice_is_not_called_yours() {
     window.wait_out_pause();
     window.wait_out_pause();
     assert!(window.text("coach").starts_with("O lost the game at move 2 (row 1, column 2)."));
+}
+
+#[test]
+fn a_button_that_a_column_has_no_more_room_for_hands_the_focus_on() {
+    let mut window = Window::open("");
+    window.resize(vec2(360.0, 540.0));
+    window.paste("1,1 2,1 1,2 2,2 3,3 2,3");
+    window.wait_out_pause();
+    window.harness.get_by_label("Try again").focus();
+    window.settle();
+    window.press(&[Key::PageUp]);
+    assert!(window.has("Show me") && !window.has("Try again"));
+    assert_eq!(window.focus(), "Row");
 }
 
 #[test]
