@@ -7,7 +7,7 @@ use crate::opponent::{Dice, Opponent};
 use crate::rules::{Mark, Variant};
 use crate::series::Settings;
 
-#[derive(Clone, Copy, Debug, Default, clap::Args)]
+#[derive(Clone, Copy, Debug, clap::Args)]
 pub(crate) struct Flags {
     /// The board to play on
     #[arg(long, global = true, ignore_case = true, value_parser = by_name::<Variant>())]

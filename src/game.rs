@@ -102,11 +102,9 @@ impl Game {
         }
     }
 
-    /// Plays again the move that was last taken back, and returns it.
-    pub(crate) fn redo(&mut self) -> Option<Square> {
-        let square = self.undone.pop()?.square;
-        self.advance(square).ok()?;
-        Some(square)
+    /// Plays again the move that was last taken back. Returns whether there was one.
+    pub(crate) fn redo(&mut self) -> bool {
+        self.undone.pop().is_some_and(|turn| self.advance(turn.square).is_ok())
     }
 
     fn advance(&mut self, square: Square) -> Result<(), MoveError> {

@@ -11,7 +11,7 @@ pub(crate) use level::Level;
 
 use crate::names::Named;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Opponent {
     #[default]
     Human,

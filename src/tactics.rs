@@ -15,7 +15,7 @@ pub(crate) struct Threat {
 pub(crate) type Fork = [Line; 2];
 
 /// The lines that hold none of the other player's marks.
-pub(crate) fn open_lines(board: &Board, mark: Mark) -> impl Iterator<Item = Line> {
+fn open_lines(board: &Board, mark: Mark) -> impl Iterator<Item = Line> {
     let is_open =
         move |line: &Line| line.squares().all(|square| board.get(square) != Some(mark.other()));
     board.variant().lines().filter(is_open)

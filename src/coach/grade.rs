@@ -2,7 +2,6 @@
 
 use crate::analyses::Analyst;
 use crate::game::{Game, Turn};
-use crate::names::Named;
 use crate::solver::{Analysis, Interrupted, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,18 +20,6 @@ impl Grade {
             (Some(Value::Win { .. }), Some(Value::Draw)) => Self::MissedWin,
             (Some(Value::Win { .. } | Value::Draw), Some(Value::Loss { .. })) => Self::Losing,
             _ => Self::Ok,
-        }
-    }
-}
-
-impl Named for Grade {
-    const CHOICES: &[Self] = &[Self::Ok, Self::MissedWin, Self::Losing];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Ok => "ok",
-            Self::MissedWin => "missed_win",
-            Self::Losing => "losing",
         }
     }
 }

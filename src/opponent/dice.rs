@@ -5,9 +5,8 @@ use fastrand::Rng;
 use crate::rules::{Board, Mark};
 
 /// Where the computer's choices among equal moves come from.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Dice {
-    #[default]
     Random,
     Seeded(u64),
 }

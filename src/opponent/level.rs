@@ -9,7 +9,7 @@ use crate::rules::{Board, Goal, Square};
 use crate::solver::{self, Interrupted, Value};
 use crate::tactics;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Level {
     Easy,
     Medium,

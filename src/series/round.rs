@@ -149,7 +149,7 @@ impl Round {
 
     /// Redoes a move, and the computer's reply to it.
     pub(super) fn redo_turn(&mut self) {
-        while self.game.redo().is_some() && self.computer_to_move().is_some() {}
+        while self.game.redo() && self.computer_to_move().is_some() {}
     }
 
     /// Whether anyone would miss this game.

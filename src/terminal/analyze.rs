@@ -94,7 +94,12 @@ pub(super) fn json(game: &Game) -> String {
         })
     });
     let moves = grades.iter().map(|(Turn { square, .. }, grade)| {
-        json!({"row": square.row(), "column": square.column(), "grade": grade.name()})
+        let grade = match grade {
+            Grade::Ok => "ok",
+            Grade::MissedWin => "missed_win",
+            Grade::Losing => "losing",
+        };
+        json!({"row": square.row(), "column": square.column(), "grade": grade})
     });
     let result = match board.outcome() {
         None => "ongoing",

@@ -11,7 +11,9 @@ impl Text {
         match variant {
             Variant::Classic => say!(self, "board-classic"),
             Variant::Misere => say!(self, "board-misere"),
-            _ => say!(self, "board-large", size = variant.size()),
+            Variant::FourByFour | Variant::FiveByFive => {
+                say!(self, "board-large", size = variant.size())
+            }
         }
     }
 

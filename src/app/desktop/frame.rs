@@ -9,9 +9,12 @@ use crate::preferences::Window;
 const SURROUNDS: Vec2 = vec2(16.0, 64.0);
 
 /// Shrinks the window to its screen, before it is first shown.
-pub(crate) fn fit_screen(creation: &CreationContext, saved: Window) -> Option<()> {
-    let window = creation.winit_window()?;
-    let monitor = window.current_monitor().or_else(|| window.available_monitors().next())?;
+pub(crate) fn fit_screen(creation: &CreationContext, saved: Window) {
+    let Some(window) = creation.winit_window() else { return };
+    let Some(monitor) = window.current_monitor().or_else(|| window.available_monitors().next())
+    else {
+        return;
+    };
     let screen = monitor.size().to_logical::<f32>(monitor.scale_factor());
     let screen = vec2(screen.width, screen.height);
     let room = screen - SURROUNDS.min(screen / 10.0);
@@ -22,7 +25,6 @@ pub(crate) fn fit_screen(creation: &CreationContext, saved: Window) -> Option<()
         window.set_min_inner_size(Some(logical(least.min(room))));
         let _ = window.request_inner_size(logical(size.min(room)));
     }
-    Some(())
 }
 
 pub(crate) fn is_full_screen(ctx: &Context) -> bool {

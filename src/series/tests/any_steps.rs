@@ -1,6 +1,6 @@
 //! Random steps, checked against a separate account of the score.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
@@ -122,8 +122,8 @@ impl Ledger {
         }
     }
 
-    fn scores(&self) -> HashMap<Table, Score> {
-        let mut scores: HashMap<Table, Score> = HashMap::new();
+    fn scores(&self) -> BTreeMap<Table, Score> {
+        let mut scores: BTreeMap<Table, Score> = BTreeMap::new();
         for (entry, outcome) in self.games.iter().filter_map(|entry| Some((entry, entry.point()?)))
         {
             let score = scores.entry(entry.table).or_default();
@@ -186,7 +186,7 @@ proptest! {
             prop_assert!(start.marks_played() == 0 || series.round().origin != Origin::Played);
             let entry = &ledger.games[ledger.current];
             prop_assert_eq!((series.round().table(), series.round().side), (entry.table, entry.side));
-            prop_assert_eq!(series.scores().iter().collect::<HashMap<_, _>>(), ledger.scores());
+            prop_assert_eq!(series.scores().iter().collect::<BTreeMap<_, _>>(), ledger.scores());
             prop_assert_eq!(series.can_undo(), series.clone().undo().is_some());
             prop_assert_eq!(series.can_redo(), series.clone().redo().is_some());
             boards.push(series.board());
