@@ -156,7 +156,7 @@ impl Series {
     pub(crate) fn choose(&mut self, settings: Settings, moves: usize) {
         let side =
             self.round().computer().map_or(self.game().board_after(moves).turn(), Mark::other);
-        self.go_on(moves, settings, side);
+        self.change_players(moves, settings, side);
     }
 
     /// Keeps the side that the person has in this game for the next ones too.
@@ -166,7 +166,7 @@ impl Series {
 
     /// A change of side, made while the first `moves` are on show.
     pub(crate) fn play_as(&mut self, side: Mark, moves: usize) {
-        self.go_on(moves, Settings { play_as: side, ..self.settings() }, side);
+        self.change_players(moves, Settings { play_as: side, ..self.settings() }, side);
     }
 
     /// What the computer has done. It is dropped unless that is still what is waited for.
@@ -237,7 +237,7 @@ impl Series {
             self.change(Round::redo_turn);
             Changed::Moves
         } else {
-            self.rounds.go_on()?;
+            self.rounds.go_forward()?;
             Changed::Game
         };
         self.without_reset = None;
@@ -265,7 +265,7 @@ impl Series {
     }
 
     /// A game under way goes on as practice. Any other gives way to a new one.
-    fn go_on(&mut self, moves: usize, settings: Settings, side: Mark) {
+    fn change_players(&mut self, moves: usize, settings: Settings, side: Mark) {
         let (round, board) = (self.round(), self.game().board_after(moves));
         let is_under_way = board.marks_played() > 0
             && board.outcome().is_none()
@@ -287,8 +287,7 @@ impl Series {
             _ => side,
         };
         let (game, origin) = (self.game().opening(moves), Origin::Practice { branch: moves });
-        // Practice would be a way to get help unseen.
-        self.rounds.current.settle_puzzle(Scoring::Skipped);
+        self.rounds.current.settle_puzzle(Scoring::Practised);
         self.without_reset = None;
         self.rounds.branch(Round { game, side, origin, ..usual });
     }

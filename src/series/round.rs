@@ -46,7 +46,8 @@ pub(crate) enum Scoring {
     /// A puzzle never goes back from one of these three to counting.
     Solved,
     Missed,
-    Skipped,
+    /// It was left for a practice, which would be a way to get help unseen.
+    Practised,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -41,7 +41,7 @@ impl Rounds {
         Some(())
     }
 
-    pub(super) fn go_on(&mut self) -> Option<()> {
+    pub(super) fn go_forward(&mut self) -> Option<()> {
         self.earlier.push(std::mem::replace(&mut self.current, self.later.pop()?));
         Some(())
     }

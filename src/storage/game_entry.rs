@@ -44,7 +44,7 @@ impl Named for Standing {
         Self::Scored(Scoring::BeforeReset),
         Self::Scored(Scoring::Solved),
         Self::Scored(Scoring::Missed),
-        Self::Scored(Scoring::Skipped),
+        Self::Scored(Scoring::Practised),
         Self::Pasted,
     ];
 
@@ -54,7 +54,7 @@ impl Named for Standing {
             Self::Scored(Scoring::BeforeReset) => "before-reset",
             Self::Scored(Scoring::Solved) => "solved",
             Self::Scored(Scoring::Missed) => "missed",
-            Self::Scored(Scoring::Skipped) => "skipped",
+            Self::Scored(Scoring::Practised) => "skipped",
             Self::Pasted => "pasted",
         }
     }

@@ -97,7 +97,7 @@ fn version_2_opens_whole() {
         (Origin::Played, Scoring::Counts, Mark::O),
         (Origin::Practice { branch: 3 }, Scoring::Counts, Mark::O),
         (Origin::Puzzle, Scoring::Missed, Mark::X),
-        (Origin::Puzzle, Scoring::Skipped, Mark::X),
+        (Origin::Puzzle, Scoring::Practised, Mark::X),
     ];
     assert!(rounds.map(|round| (round.origin, round.scoring, round.side)).eq(expected));
     assert_eq!(current.opponent, Opponent::Computer(Level::Hard));

@@ -198,7 +198,7 @@ proptest! {
                 let mut undone = series.clone();
                 while undone.undo() == Some(Changed::Moves) {}
                 let mut origin = before.round().clone();
-                origin.settle_puzzle(Scoring::Skipped);
+                origin.settle_puzzle(Scoring::Practised);
                 prop_assert_eq!(undone.round(), &origin);
             }
         }
