@@ -10,7 +10,6 @@ use std::sync::atomic::AtomicBool;
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
-use crate::names::Named;
 use crate::rules::{Board, Mark, Square, Variant};
 use crate::solver::{self, Interrupted};
 use crate::tactics;
@@ -97,15 +96,16 @@ fn random_position(variant: Variant, win_in: u8, rng: &mut Rng) -> Board {
 }
 
 /// The same for a board and for its eight turns and mirror images.
-fn shape(board: &Board) -> Vec<Option<&'static str>> {
-    let size = board.variant().size();
-    let image = |symmetry: u8| {
-        let flip = move |number, bit| if symmetry & bit == 0 { number } else { size + 1 - number };
-        let cell = |square: Square| {
-            let (a, b) = (flip(square.row(), 1), flip(square.column(), 2));
-            board.get(if symmetry & 4 == 0 { Square::new(a, b) } else { Square::new(b, a) })
+fn shape(board: &Board) -> Vec<Square> {
+    let variant = board.variant();
+    // X's squares, and then O's.
+    let image = |symmetry: usize| {
+        let squares_of = |mark| {
+            let has_mark =
+                move |&own: &Square| board.get(variant.images(own)[symmetry]) == Some(mark);
+            variant.squares().filter(has_mark)
         };
-        board.variant().squares().map(|square| cell(square).map(Mark::name)).collect()
+        squares_of(Mark::X).chain(squares_of(Mark::O)).collect()
     };
-    (0..8).map(image).min().unwrap_or_default()
+    (0..Variant::SYMMETRIES).map(image).min().unwrap_or_default()
 }

@@ -57,6 +57,7 @@ pub(crate) enum Goal {
 
 impl Variant {
     pub(crate) const MAX_SIZE: usize = 5;
+    pub(crate) const SYMMETRIES: usize = 8;
 
     /// Every variant, the classic one first.
     pub const ALL: &[Self] = &[Self::Classic, Self::Misere, Self::FourByFour, Self::FiveByFive];
@@ -103,6 +104,17 @@ impl Variant {
     /// The square with this number, counting from 1 in reading order.
     pub(crate) fn numbered_square(self, number: usize) -> Option<Square> {
         self.squares().nth(number.checked_sub(1)?)
+    }
+
+    /// Where each turn or reflection of the board takes `square`.
+    pub(crate) fn images(self, square: Square) -> [Square; Self::SYMMETRIES] {
+        let Square { row: top, column: left } = square;
+        let (bottom, right) = (self.size() + 1 - top, self.size() + 1 - left);
+        let flips = [(top, left), (top, right), (bottom, left), (bottom, right)];
+        std::array::from_fn(|symmetry| {
+            let (a, b) = flips[symmetry / 2];
+            if symmetry % 2 == 0 { Square::new(a, b) } else { Square::new(b, a) }
+        })
     }
 
     /// Every run of squares that ends the game when one player fills it.

@@ -3,10 +3,10 @@
 use std::array;
 
 use super::bits::{self, CAPACITY, Lines, Squares};
-use crate::rules::{Board, Mark, Variant};
+use crate::rules::{Board, Mark, Square, Variant};
 
 const LINE_LENGTH: usize = 4;
-const SYMMETRIES: usize = 8;
+const SYMMETRIES: usize = Variant::SYMMETRIES;
 
 /// Lookup tables for one board.
 pub(super) struct Grid {
@@ -37,15 +37,9 @@ impl Grid {
                 grid.byte_masks[line][square] = u8::MAX;
             }
         }
-        let size = variant.size();
-        for square in 0..variant.square_count() {
-            let (top, left) = (square / size, square % size);
-            let (bottom, right) = (size - 1 - top, size - 1 - left);
-            let flips = [(top, left), (top, right), (bottom, left), (bottom, right)];
-            grid.images[square] = array::from_fn(|symmetry| {
-                let (a, b) = flips[symmetry / 2];
-                1 << if symmetry % 2 == 0 { a * size + b } else { b * size + a }
-            });
+        let bit = |square: Square| 1 << ((square.row() - 1) * variant.size() + square.column() - 1);
+        for (images, square) in grid.images.iter_mut().zip(variant.squares()) {
+            *images = variant.images(square).map(bit);
         }
         grid
     }
