@@ -1,4 +1,4 @@
-//! The solver's answers about one game, kept so that no position is searched twice.
+//! The solver's answers, kept so that no position is searched twice.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

@@ -13,7 +13,7 @@ pub(crate) struct ForComputer {
     pub(crate) errand: Errand,
     pub(crate) dice: Dice,
     /// In a puzzle, the player's next board is solved here, so that the status and the judging of
-    /// the next move never wait for it.
+    /// the next move need not wait for it.
     pub(crate) solve_into: Option<Analyses>,
 }
 

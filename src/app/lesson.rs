@@ -46,13 +46,13 @@ impl<'a> Lesson<'a> {
         Some(review).filter(|_| is_in_place && !self.study.wants_hint)
     }
 
-    /// The hinted or the better square. A sequence may give it to a move that is not meant.
+    /// The hinted or the better square, unless the sequence on show has another use for it.
     pub(crate) fn framed_square(self) -> Option<Square> {
         let square = match self.review() {
             Some(Review::Names { finding, .. }) => finding.better(),
             _ => self.hint().map(|hint| hint.square),
         };
-        square.filter(|_| self.sequence().is_none())
+        square.filter(|&square| self.foreseen(square).is_none())
     }
 
     /// The move that the review holds against a person.

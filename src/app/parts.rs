@@ -1,4 +1,5 @@
 //! What the window is made of. Each part draws itself, and returns what the player asked of it.
+//! Help and About only supply the words of a page.
 
 pub(super) mod about;
 pub(super) mod board;

@@ -120,7 +120,7 @@ fn a_teacher_shows_why_a_move_lost_and_plays_on_against_perfect() {
     let mut window = after_the_lesson();
     assert!(window.square_name(3, 2).ends_with("better square"));
     window.click("Show me");
-    assert!(!window.square_name(3, 2).contains("better square"));
+    assert_eq!(window.square_name(3, 2), "Row 3, column 2, empty, better square");
     assert!(
         window.text("status").starts_with("Move 4 of 9. O played row 3, column 5. A losing move.")
     );

@@ -230,7 +230,7 @@ fn the_board_shows_its_keys_only_while_no_move_has_a_number() {
 }
 
 #[test]
-fn show_me_takes_the_corners_off_the_hinted_square() {
+fn the_hinted_square_loses_its_corners_to_a_move_of_the_sequence() {
     let mut window = Window::open("");
     let green = Palette::of_theme(window.harness.ctx.theme()).good.strong;
     let corners = |window: &Window| {
@@ -244,6 +244,7 @@ fn show_me_takes_the_corners_off_the_hinted_square() {
     assert_eq!(corners(&window), 4);
     window.click("Show me");
     assert_eq!(corners(&window), 0);
+    assert_eq!(window.square_name(2, 2), "Row 2, column 2, empty, O would play move 6 here");
 }
 
 #[test]
