@@ -71,10 +71,11 @@ fn hard(board: &Board, stop: &AtomicBool) -> Result<Vec<Square>, Interrupted> {
         analysis.value(square).filter(is_in_sight).unwrap_or(Value::Draw)
     });
     // A square gets more entries the stronger it is.
-    let strength = |square| tactics::strength(board, square);
-    let weakest = best.iter().copied().map(strength).min().unwrap_or_default();
-    let entries = |square| iter::repeat_n(square, 1 + strength(square).abs_diff(weakest));
-    Ok(best.into_iter().flat_map(entries).collect())
+    let rated: Vec<_> = best.into_iter().map(|own| (own, tactics::strength(board, own))).collect();
+    let weakest = rated.iter().map(|&(_, strength)| strength).min().unwrap_or_default();
+    let entries =
+        |(square, own): (Square, isize)| iter::repeat_n(square, 1 + own.abs_diff(weakest));
+    Ok(rated.into_iter().flat_map(entries).collect())
 }
 
 fn perfect(board: &Board, stop: &AtomicBool) -> Result<Vec<Square>, Interrupted> {

@@ -29,7 +29,7 @@ pub(super) fn print(
     order: Order,
     variant: Variant,
     dice: Dice,
-    mut output: impl Write,
+    output: impl Write,
 ) -> Result<(), Failure> {
     let distances = puzzle::distances(variant);
     let win_in = u8::try_from(order.win_in).ok().filter(|win_in| distances.contains(win_in));
@@ -37,13 +37,22 @@ pub(super) fn print(
 
     let rng = order.seed.map_or(dice, Dice::Seeded).for_board(&Board::new(variant));
     let never = AtomicBool::new(false);
-    let puzzles = || puzzle::puzzles(variant, win_in, None, rng.clone(), &never).flatten();
-    let all = puzzle::has_few(variant).then(|| puzzles().count());
-    if !(1..=all.unwrap_or(MOST_AT_ONCE)).contains(&order.count) {
-        let too_few = all.map(|most| Failure::NoSuchCount { variant, win_in, most });
-        return Err(too_few.unwrap_or(Failure::CountOverLimit(MOST_AT_ONCE)));
+    let puzzles = puzzle::puzzles(variant, win_in, None, rng, &never).flatten();
+    if puzzle::has_few(variant) {
+        let all: Vec<Board> = puzzles.collect();
+        if !(1..=all.len()).contains(&order.count) {
+            return Err(Failure::NoSuchCount { variant, win_in, most: all.len() });
+        }
+        write(all.into_iter().take(order.count), output)
+    } else if (1..=MOST_AT_ONCE).contains(&order.count) {
+        write(puzzles.take(order.count), output)
+    } else {
+        Err(Failure::CountOverLimit(MOST_AT_ONCE))
     }
-    for board in puzzles().take(order.count) {
+}
+
+fn write(puzzles: impl Iterator<Item = Board>, mut output: impl Write) -> Result<(), Failure> {
+    for board in puzzles {
         writeln!(output, "{}", notation::write_game(&Game::starting_at(board)))?;
     }
     Ok(())

@@ -5,15 +5,16 @@ use eframe::egui::{Color32, Id, Key, Rect, ScrollArea, Sense, Ui, UiBuilder, Wid
 
 use super::button::focus_ring;
 use super::focus;
-use super::words::Words;
+use super::words::{Words, is_within};
 
 const SCROLL_BAR_WIDTH: f32 = 12.0;
 /// How far each scrolls.
 const ARROWS: [(Key, f32); 2] = [(Key::ArrowUp, 26.0), (Key::ArrowDown, -26.0)];
 
 pub(crate) fn show(ui: &mut Ui, area: Rect, words: &Words) {
-    if words.fits(ui, area.size()) {
-        return ui.painter().galley(area.min, words.fitted(ui, area.size()), Color32::PLACEHOLDER);
+    let galley = words.fitted(ui, area.size());
+    if is_within(&galley, area.size()) {
+        return ui.painter().galley(area.min, galley, Color32::PLACEHOLDER);
     }
     let galley = words.fitted(ui, area.size() - vec2(SCROLL_BAR_WIDTH, 0.0));
     // It takes the focus only while it has more to show, so that Up and Down can scroll it.

@@ -39,10 +39,6 @@ impl Words {
         self.lay_out(ui, 1.0, f32::INFINITY).size().x.ceil()
     }
 
-    pub(crate) fn fits(&self, ui: &Ui, room: Vec2) -> bool {
-        is_within(&self.fitted(ui, room), room)
-    }
-
     /// As large as `room` holds, or else at its smallest.
     pub(crate) fn fitted(&self, ui: &Ui, room: Vec2) -> Arc<Galley> {
         let mut attempts = SCALES.iter().map(|&scale| self.lay_out(ui, scale, room.x));
@@ -69,7 +65,7 @@ impl Words {
     }
 }
 
-fn is_within(galley: &Galley, room: Vec2) -> bool {
+pub(crate) fn is_within(galley: &Galley, room: Vec2) -> bool {
     (galley.size() - room).max_elem() <= 0.5
 }
 

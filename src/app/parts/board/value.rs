@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Rect, Ui};
 
 use crate::app::widgets::palette::{Ink, Palette};
 use crate::app::widgets::theme;
-use crate::app::widgets::words::Words;
+use crate::app::widgets::words::{Words, is_within};
 use crate::solver::Value;
 use crate::text::{Text, say};
 
@@ -27,7 +27,8 @@ pub(super) fn paint(ui: &Ui, square: Rect, value: Value, text: &Text) {
     let [wins, loses] = [say!(text, "tile-wins"), say!(text, "tile-loses")]
         .map(|words| Words::new(words, theme::regular(small), color));
     // Every square makes the same choice.
-    let has_words = [&draw, &wins, &loses].iter().all(|words| words.fits(ui, room.size()));
+    let fits = |words: &Words| is_within(&words.fitted(ui, room.size()), room.size());
+    let has_words = [&draw, &wins, &loses].into_iter().all(fits);
     let (words, sign) = if value.is_loss() { (loses, '−') } else { (wins, '+') };
     let words = match value.moves() {
         Some(moves) if has_words => words.above(&moves.to_string(), large, color),
