@@ -72,7 +72,7 @@ pub(crate) fn can_still_make_a_line(board: &Board) -> bool {
 
 /// How much a person wants to play `square`: to block, then to stop a fork, then to build lines.
 /// In misère it is to stay out of lines.
-pub(crate) fn appeal(board: &Board, square: Square) -> impl Ord + use<> {
+fn appeal(board: &Board, square: Square) -> impl Ord + use<> {
     let (us, them) = (board.turn(), board.turn().other());
     let completes = |mark| {
         open_lines_through(board, mark, square).any(|line| threat_on(board, line, None).is_some())

@@ -1,7 +1,5 @@
 //! A best move: what it does, and what it leads to.
 
-use std::cmp::Reverse;
-
 use super::deed::{self, Deed};
 use super::sequence::{best_play, deciding_turn};
 use crate::analyses::Analyst;
@@ -72,8 +70,9 @@ pub(super) fn best_move(board: &Board, analysis: &Analysis) -> Option<(Square, D
         .filter_map(|square| Some((square, deed::deed(board, square, value)?)));
     let deeds: Vec<(Square, Deed)> = deeds.collect();
     let kind = std::mem::discriminant(deeds.iter().map(|(_, deed)| deed).min()?);
-    let most_telling = deeds.into_iter().filter(|(_, deed)| std::mem::discriminant(deed) == kind);
-    most_telling.min_by_key(|&(square, _)| Reverse(tactics::appeal(board, square)))
+    let most_telling = deeds.iter().filter(|(_, deed)| std::mem::discriminant(deed) == kind);
+    let square = tactics::most_appealing(board, most_telling.map(|&(square, _)| square))?;
+    deeds.into_iter().find(|&(own, _)| own == square)
 }
 
 impl Hint {

@@ -106,6 +106,11 @@ impl Variant {
         self.squares().nth(number.checked_sub(1)?)
     }
 
+    /// The number of a square on this board, as [`Self::numbered_square`] counts.
+    pub(crate) fn number_of(self, square: Square) -> usize {
+        (square.row - 1) * self.size() + square.column
+    }
+
     /// Where each turn or reflection of the board takes `square`.
     pub(crate) fn images(self, square: Square) -> [Square; Self::SYMMETRIES] {
         let Square { row: top, column: left } = square;

@@ -59,7 +59,7 @@ fn numbered(board: &Board) -> String {
     let filled = |fill: &str| line(vec![fill.repeat(digits + 2); size]);
     let rows = notation::table(board, |square| match board.get(square) {
         Some(mark) => format!(" {mark:>digits$} "),
-        None => format!(" {:>digits$} ", (square.row() - 1) * size + square.column()),
+        None => format!(" {:>digits$} ", board.variant().number_of(square)),
     });
     let rows: Vec<String> = rows.map(|row| filled(" ") + &line(row)).collect();
     rows.join(&filled("_")) + &filled(" ")

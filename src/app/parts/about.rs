@@ -28,9 +28,8 @@ pub(crate) fn page(text: &Text) -> Page {
 
 /// Notices come wrapped for a terminal, which is wider than the window may be.
 fn reflow(text: &str) -> String {
-    let is_rule = |line: &str| line.chars().all(|c| c == '-');
+    let is_blank_or_rule = |line: &&str| line.chars().all(|c| c == '-');
     let lines: Vec<&str> = text.lines().map(str::trim).collect();
-    let paragraphs =
-        lines.split(|line| line.is_empty() || is_rule(line)).filter(|lines| !lines.is_empty());
+    let paragraphs = lines.split(is_blank_or_rule).filter(|lines| !lines.is_empty());
     paragraphs.map(|lines| lines.join(" ")).collect::<Vec<_>>().join("\n")
 }
