@@ -46,7 +46,7 @@ struct Prompter<R, W> {
     style: Style,
     text: Text,
     analyses: Analyses,
-    /// It is cleared before each board.
+    /// It is cleared before each board but a new puzzle.
     screen: Option<Term>,
     input: R,
     output: W,
