@@ -10,6 +10,7 @@ mod job;
 mod launch;
 mod layout;
 mod lesson;
+mod locale;
 mod notices;
 mod parts;
 mod run;
@@ -18,7 +19,6 @@ mod study;
 mod tests;
 mod thinking;
 mod view;
-mod voice;
 mod widgets;
 
 use eframe::egui::{self, Context, Ui};
@@ -41,6 +41,7 @@ use input::clipboard::Clipboard;
 use input::{keys, queue};
 use layout::Layout;
 use lesson::Lesson;
+use locale::Locale;
 use notices::Notices;
 use parts::board::Grid;
 use parts::fields::Fields;
@@ -49,7 +50,6 @@ use parts::{header, messages, scoreboard, status, toolbar};
 use study::Study;
 use thinking::Thinking;
 use view::View;
-use voice::Voice;
 use widgets::page::OpenPage;
 use widgets::speech::{self, LiveLabel};
 use widgets::{menu, theme};
@@ -68,7 +68,7 @@ struct App {
     computer: Thinking<ForComputer>,
     study: Study,
 
-    voice: Voice,
+    locale: Locale,
     preferences: Preferences,
     frame: Frame,
     clipboard: Clipboard,
@@ -81,7 +81,7 @@ impl eframe::App for App {
         self.catch_up(ctx);
         let action = match &self.page {
             None => self.read_key(ctx).or(self.draw(ui)),
-            Some(page) if page.show(ui, layout::page(ctx.content_rect()), &self.voice.text) => {
+            Some(page) if page.show(ui, layout::page(ctx.content_rect()), &self.locale.text) => {
                 Some(Action::ClosePage)
             }
             Some(_) => self.read_key(ctx).filter(Action::leaves_game_alone),
@@ -105,7 +105,7 @@ impl App {
     /// Draws the parts in the order of Tab.
     fn draw(&mut self, ui: &mut Ui) -> Option<Action> {
         let view = View {
-            text: &self.voice.text,
+            text: &self.locale.text,
             series: &self.series,
             lesson: Lesson { round: self.series.round(), study: &self.study },
             notices: &self.notices,
@@ -158,7 +158,7 @@ impl App {
             Action::SetTheme(theme) => self.preferences.theme = theme,
             Action::SetLanguage(language) => {
                 self.preferences.language = language;
-                self.voice.forget();
+                self.locale.forget();
             }
             Action::Paste(text) => self.paste(ctx, &text),
             Action::ExplainUnsaved => {
@@ -174,7 +174,7 @@ impl App {
     /// A click or a typed move. [`crate::rules::Board::play`] makes it, or says why not.
     fn play(&mut self, ctx: &Context, square: Square) {
         let played = match self.study.looking_at {
-            None => self.series.play(square, &self.study.analyses),
+            None => self.series.play(square, &self.study.cache),
             Some(moves) => self.series.play_from(moves, square),
         };
         match played {
@@ -199,8 +199,8 @@ impl App {
 
     /// Takes in what has happened since the last frame: on the desktop, and on other threads.
     fn catch_up(&mut self, ctx: &Context) {
-        self.voice.follow(ctx, self.preferences.language, &mut self.notices);
-        speech::name_window(ctx, &say!(self.voice.text, "title"), self.voice.text.language.tag);
+        self.locale.follow(ctx, self.preferences.language, &mut self.notices);
+        speech::name_window(ctx, &say!(self.locale.text, "title"), self.locale.text.language.tag);
         theme::choose(ctx, self.preferences.theme);
         self.frame.follow(ctx, &mut self.preferences.window);
         self.let_computer_play(ctx);
@@ -209,14 +209,14 @@ impl App {
     }
 
     fn let_computer_play(&mut self, ctx: &Context) {
-        let errand = self.series.errand().filter(|_| self.study.looking_at.is_none());
-        let solve_into = self.series.round().is_puzzle().then(|| self.study.analyses.clone());
-        let question = errand.map(|errand| ForComputer { errand, dice: self.dice, solve_into });
+        let task = self.series.computer_task().filter(|_| self.study.looking_at.is_none());
+        let solve_into = self.series.round().is_puzzle().then(|| self.study.cache.clone());
+        let question = task.map(|task| ForComputer { task, dice: self.dice, solve_into });
         self.computer.about(ctx, question);
-        let Some(&delivery) = self.computer.answer() else { return };
+        let Some(&result) = self.computer.answer() else { return };
         // Input that is waiting was made before the reply could be seen, so it goes first.
         if queue::is_quiet(ctx) {
-            self.series.deliver(delivery);
+            self.series.finish_task(result);
             self.position_changed(ctx);
             self.saver.save(self.to_save());
         }
@@ -253,7 +253,7 @@ impl App {
             dice: flags.dice(),
             computer: Thinking::default(),
             study: Study::default(),
-            voice: Voice::new(system_language),
+            locale: Locale::new(system_language),
             preferences: save.preferences,
             frame: Frame::default(),
             clipboard: Clipboard::default(),

@@ -17,8 +17,8 @@
 pub mod rules;
 pub mod solver;
 
-mod analyses;
 mod app;
+mod cache;
 mod coach;
 mod flags;
 mod game;

@@ -1,18 +1,18 @@
 //! What the players have going: the game and its settings, the games before it, and the scores.
 
-mod errand;
+mod computer_task;
 mod round;
 mod rounds;
 mod score;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use errand::{Delivery, Errand};
+pub(crate) use computer_task::{ComputerTask, TaskResult};
 pub(crate) use round::{Origin, Round, Scoring, Settings};
 pub(crate) use rounds::Rounds;
 pub(crate) use score::{Score, Scores};
 
-use crate::analyses::Analyses;
+use crate::cache::AnalysisCache;
 use crate::game::Game;
 use crate::opponent::Opponent;
 use crate::rules::{Board, Mark, MoveError, Square};
@@ -105,24 +105,27 @@ impl Series {
         if self.board().outcome().is_some() {
             return Err(MoveError::GameOver.into());
         }
-        self.errand().map_or(Ok(()), |_| Err(Refusal::ComputersTurn))
+        self.computer_task().map_or(Ok(()), |_| Err(Refusal::ComputersTurn))
     }
 
     /// What the computer has to do before a person can move.
-    pub(crate) fn errand(&self) -> Option<Errand> {
+    pub(crate) fn computer_task(&self) -> Option<ComputerTask> {
         let (board, variant) = (self.board(), self.settings().variant);
         if !self.round().awaits_puzzle() {
-            return self.round().computer_to_move().map(|level| Errand::Reply { board, level });
+            return self
+                .round()
+                .computer_to_move()
+                .map(|level| ComputerTask::Reply { board, level });
         }
         let last = self.rounds.earlier.last().map(|round| round.game.start());
-        Some(Errand::Puzzle { variant, win_in: self.score().puzzle_distance(variant), last })
+        Some(ComputerTask::Puzzle { variant, win_in: self.score().puzzle_distance(variant), last })
     }
 
-    /// A person's move. In a puzzle it is judged, by `analyses` if they have the board.
-    pub(crate) fn play(&mut self, square: Square, analyses: &Analyses) -> Result<(), Refusal> {
+    /// A person's move. In a puzzle it is judged, by `cache` if that has the board.
+    pub(crate) fn play(&mut self, square: Square, cache: &AnalysisCache) -> Result<(), Refusal> {
         self.check_turn()?;
         let board = self.board();
-        let analysis = || analyses.now(|analyst| analyst.analyze(&board));
+        let analysis = || cache.now(|analyst| analyst.analyze(&board));
         if self.round().is_open_puzzle() && analysis().lets_a_win_go(square) {
             self.miss_puzzle();
         }
@@ -144,7 +147,7 @@ impl Series {
     pub(crate) fn play_from(&mut self, moves: usize, square: Square) -> Result<(), Refusal> {
         self.game().board_after(moves).play(square)?;
         self.try_again(moves);
-        self.play(square, &Analyses::default())
+        self.play(square, &AnalysisCache::default())
     }
 
     /// Practice from the board after the first `moves`, with the side to move.
@@ -170,17 +173,17 @@ impl Series {
     }
 
     /// What the computer has done. It is dropped unless that is still what is waited for.
-    pub(crate) fn deliver(&mut self, delivery: Delivery) {
+    pub(crate) fn finish_task(&mut self, result: TaskResult) {
         if let Some(without_reset) = &mut self.without_reset {
-            without_reset.deliver(delivery);
+            without_reset.finish_task(result);
         }
-        match (self.errand(), delivery) {
-            (Some(Errand::Reply { board, .. }), Delivery::Reply { made_for, square })
+        match (self.computer_task(), result) {
+            (Some(ComputerTask::Reply { board, .. }), TaskResult::Reply { made_for, square })
                 if board == made_for =>
             {
                 self.change(|round| round.play(square)).expect("the computer picks legal moves");
             }
-            (Some(Errand::Puzzle { variant, .. }), Delivery::Puzzle(board))
+            (Some(ComputerTask::Puzzle { variant, .. }), TaskResult::Puzzle(board))
                 if board.variant() == variant =>
             {
                 let round = &mut self.rounds.current;
@@ -192,7 +195,7 @@ impl Series {
 
     /// New game, with the same settings.
     pub(crate) fn next_game(&mut self) {
-        let (mut round, last) = (Round::new(self.settings()), self.rounds.origin());
+        let (mut round, last) = (Round::new(self.settings()), self.rounds.parent());
         if self.swaps_sides && last.origin == Origin::Played && last.settings() == self.settings() {
             round.side =
                 if last.game.board().outcome().is_some() { last.side.other() } else { last.side };

@@ -41,7 +41,7 @@ impl<'a> Lesson<'a> {
     pub(crate) fn review(self) -> Option<&'a Review> {
         let review = self.study.coach.answer()?.review.as_ref()?;
         let is_at_move =
-            matches!(review, Review::Names { turn, .. } if self.turns().last() == Some(turn));
+            matches!(review, Review::KeyMove { turn, .. } if self.turns().last() == Some(turn));
         let is_in_place = !self.is_looking_back() || is_at_move || self.study.wants_sequence;
         Some(review).filter(|_| is_in_place && !self.study.wants_hint)
     }
@@ -49,7 +49,7 @@ impl<'a> Lesson<'a> {
     /// The hinted or the better square, unless the sequence on show has another use for it.
     pub(crate) fn framed_square(self) -> Option<Square> {
         let square = match self.review() {
-            Some(Review::Names { finding, .. }) => finding.better(),
+            Some(Review::KeyMove { finding, .. }) => finding.better(),
             _ => self.hint().map(|hint| hint.square),
         };
         square.filter(|&square| self.foreseen(square).is_none())
@@ -58,8 +58,8 @@ impl<'a> Lesson<'a> {
     /// The move that the review holds against a person.
     pub(crate) fn mistake(self) -> Option<&'a Turn> {
         match self.review()? {
-            Review::Names { finding: Finding::Settled, .. } => None,
-            Review::Names { turn, .. } => Some(turn).filter(|turn| self.round.is_persons(turn)),
+            Review::KeyMove { finding: Finding::Settled, .. } => None,
+            Review::KeyMove { turn, .. } => Some(turn).filter(|turn| self.round.is_persons(turn)),
             _ => None,
         }
     }
@@ -67,7 +67,7 @@ impl<'a> Lesson<'a> {
     /// What Show me would draw.
     pub(crate) fn offered_sequence(self) -> Option<&'a Game> {
         match self.review() {
-            Some(Review::Names { sequence, .. }) => Some(sequence),
+            Some(Review::KeyMove { sequence, .. }) => Some(sequence),
             _ => self.hint()?.sequence.as_ref(),
         }
     }

@@ -94,8 +94,8 @@ impl App {
             }
             // Help's key closes either page.
             Command::Help if self.page.is_some() => self.close_page(ctx),
-            Command::Help => self.page = Some(help::page(ctx, &self.voice.text).open(ctx)),
-            Command::About => self.page = Some(about::page(&self.voice.text).open(ctx)),
+            Command::Help => self.page = Some(help::page(ctx, &self.locale.text).open(ctx)),
+            Command::About => self.page = Some(about::page(&self.locale.text).open(ctx)),
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use eframe::egui::Context;
 
 use super::thinking::{Question, Thinking};
-use crate::analyses::Analyses;
+use crate::cache::AnalysisCache;
 use crate::coach::{self, Hint, Review};
 use crate::game::{Game, Person};
 use crate::series::Round;
@@ -18,7 +18,7 @@ pub(crate) struct Study {
     pub(crate) wants_hint: bool,
     /// Show me: of the hint if there is one, and else of the review.
     pub(crate) wants_sequence: bool,
-    pub(crate) analyses: Analyses,
+    pub(crate) cache: AnalysisCache,
     pub(crate) coach: Thinking<ForCoach>,
 }
 
@@ -26,8 +26,8 @@ impl Study {
     /// Returns to the game as it now stands.
     pub(crate) fn start_over(&mut self, game: &Game) {
         let is_new = *game == Game::new(game.board().variant());
-        let analyses = if is_new { Analyses::default() } else { self.analyses.clone() };
-        *self = Self { analyses, ..Self::default() };
+        let cache = if is_new { AnalysisCache::default() } else { self.cache.clone() };
+        *self = Self { cache, ..Self::default() };
     }
 
     pub(crate) fn shown_moves(&self, game: &Game) -> usize {
@@ -49,7 +49,7 @@ impl Study {
             shown_moves: self.shown_moves(game),
             wants_hint: self.wants_hint,
             wants_values: show_values || game.board().outcome().is_some(),
-            analyses: self.analyses.clone(),
+            cache: self.cache.clone(),
         };
         self.coach.about(ctx, Some(question));
     }
@@ -63,10 +63,10 @@ pub(crate) struct ForCoach {
     shown_moves: usize,
     wants_hint: bool,
     wants_values: bool,
-    analyses: Analyses,
+    cache: AnalysisCache,
 }
 
-/// Values and grades are not in it. They are read from the analyses, which outlast it.
+/// Values and grades are not in it. They are read from the cache, which outlasts it.
 pub(crate) struct Advice {
     pub(crate) hint: Option<Hint>,
     pub(crate) review: Option<Review>,
@@ -76,7 +76,7 @@ impl Question for ForCoach {
     type Answer = Advice;
 
     fn answer(&self, stop: &AtomicBool) -> Result<Advice, Interrupted> {
-        let (analyst, shown) = (self.analyses.until(stop), self.game.board_after(self.shown_moves));
+        let (analyst, shown) = (self.cache.until(stop), self.game.board_after(self.shown_moves));
         if self.wants_values || self.puzzler.is_some_and(|person| person.mark == shown.turn()) {
             analyst.analyze(&shown)?;
         }

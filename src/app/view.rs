@@ -32,13 +32,13 @@ impl View<'_> {
     pub(crate) fn values(self) -> Option<Arc<Analysis>> {
         let are_shown =
             self.preferences.show_values && self.takes_a_move() && self.lesson.sequence().is_none();
-        self.lesson.study.analyses.known(&self.lesson.board()).filter(|_| are_shown)
+        self.lesson.study.cache.known(&self.lesson.board()).filter(|_| are_shown)
     }
 
     /// `None` while it would give the game away.
     pub(crate) fn grade(self, turn: &Turn) -> Option<Grade> {
         let is_shown = self.preferences.show_values || self.series.board().outcome().is_some();
-        let analysis = self.lesson.study.analyses.known(&turn.before).filter(|_| is_shown)?;
+        let analysis = self.lesson.study.cache.known(&turn.before).filter(|_| is_shown)?;
         Some(Grade::of(turn, &analysis))
     }
 
@@ -48,7 +48,7 @@ impl View<'_> {
                 let grade = self.lesson.turns().last().and_then(|turn| self.grade(turn));
                 self.text.looking_back(self.series.game(), moves, grade)
             }
-            None => self.text.status(self.series, &self.lesson.study.analyses, self.search_failed),
+            None => self.text.status(self.series, &self.lesson.study.cache, self.search_failed),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a move did to its player's chances.
 
-use crate::analyses::Analyst;
+use crate::cache::Analyst;
 use crate::game::{Game, Turn};
 use crate::solver::{Analysis, Interrupted, Value};
 

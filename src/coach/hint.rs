@@ -1,8 +1,8 @@
 //! A best move: what it does, and what it leads to.
 
-use super::deed::{self, Deed};
+use super::reason::{self, Reason};
 use super::sequence::{best_play, deciding_turn};
-use crate::analyses::Analyst;
+use crate::cache::Analyst;
 use crate::game::Game;
 use crate::rules::{Board, Goal, Line, Mark, Square};
 use crate::solver::{Analysis, Interrupted, Value};
@@ -13,7 +13,7 @@ pub(crate) struct Hint {
     pub(crate) board: Board,
     pub(crate) square: Square,
     pub(crate) value: Value,
-    pub(crate) deed: Deed,
+    pub(crate) reason: Reason,
     pub(crate) outlook: Option<Outlook>,
     /// It starts with the hinted move or, if the position is drawn, with a tempting one that loses.
     pub(crate) sequence: Option<Game>,
@@ -43,13 +43,14 @@ pub(crate) enum Outlook {
 pub(crate) enum Plan {
     Fork(Fork),
     /// In misère, the loser is left to complete this line.
-    Corner(Line),
+    ForcedLine(Line),
 }
 
 /// `None` once the game is over.
 pub(crate) fn hint(board: &Board, analyst: Analyst) -> Result<Option<Hint>, Interrupted> {
     let analysis = analyst.analyze(board)?;
-    let (Some(value), Some((square, deed))) = (analysis.best_value(), best_move(board, &analysis))
+    let (Some(value), Some((square, reason))) =
+        (analysis.best_value(), best_move(board, &analysis))
     else {
         return Ok(None);
     };
@@ -57,29 +58,29 @@ pub(crate) fn hint(board: &Board, analyst: Analyst) -> Result<Option<Hint>, Inte
     let first =
         if value == Value::Draw { tactics::most_appealing(board, losing()) } else { Some(square) };
     let sequence = first.map(|first| best_play(*board, Some(first), analyst)).transpose()?;
-    let mut hint = Hint { board: *board, square, value, deed, outlook: None, sequence };
+    let mut hint = Hint { board: *board, square, value, reason, outlook: None, sequence };
     hint.outlook = hint.look_ahead(losing().count() + 1 == analysis.iter().count());
     Ok(Some(hint))
 }
 
-/// Of the best moves, the one with the most telling deed, and then the one that a person would take.
-pub(super) fn best_move(board: &Board, analysis: &Analysis) -> Option<(Square, Deed)> {
+/// Of the best moves, the one with the most telling reason, and then the one that a person would take.
+pub(super) fn best_move(board: &Board, analysis: &Analysis) -> Option<(Square, Reason)> {
     let value = analysis.best_value()?;
-    let deeds = analysis
+    let reasons = analysis
         .best_squares()
-        .filter_map(|square| Some((square, deed::deed(board, square, value)?)));
-    let deeds: Vec<(Square, Deed)> = deeds.collect();
-    let kind = std::mem::discriminant(deeds.iter().map(|(_, deed)| deed).min()?);
-    let most_telling = deeds.iter().filter(|(_, deed)| std::mem::discriminant(deed) == kind);
+        .filter_map(|square| Some((square, reason::reason(board, square, value)?)));
+    let reasons: Vec<(Square, Reason)> = reasons.collect();
+    let kind = std::mem::discriminant(reasons.iter().map(|(_, reason)| reason).min()?);
+    let most_telling = reasons.iter().filter(|(_, reason)| std::mem::discriminant(reason) == kind);
     let square = tactics::most_appealing(board, most_telling.map(|&(square, _)| square))?;
-    deeds.into_iter().find(|&(own, _)| own == square)
+    reasons.into_iter().find(|&(own, _)| own == square)
 }
 
 impl Hint {
     /// The lines that its sentences name, each with the mark that it is for.
     pub(crate) fn lines(&self) -> Vec<(Mark, Line)> {
         let (us, them) = (self.board.turn(), self.board.turn().other());
-        let mut lines = self.deed.lines(&self.board, self.square);
+        let mut lines = self.reason.lines(&self.board, self.square);
         let (winner, plan) = match self.outlook {
             Some(Outlook::ForksNext { fork, .. }) => (us, Plan::Fork(fork)),
             Some(Outlook::Wins(plan)) => (us, plan),
@@ -88,7 +89,7 @@ impl Hint {
         };
         match plan {
             Plan::Fork(fork) => lines.extend(fork.map(|line| (winner, line))),
-            Plan::Corner(line) => lines.push((winner.other(), line)),
+            Plan::ForcedLine(line) => lines.push((winner.other(), line)),
         }
         lines
     }
@@ -97,18 +98,20 @@ impl Hint {
         let Some(sequence) = &self.sequence else {
             let is_misere = self.board.variant().goal() == Goal::AvoidLine;
             let is_open = tactics::can_still_make_a_line(&self.board);
-            return (is_misere && is_open && deed::is_mirrored(&self.board))
+            return (is_misere && is_open && reason::is_mirrored(&self.board))
                 .then_some(Outlook::FacesMirror);
         };
         let turns = sequence.played();
         let threatens =
             !tactics::threats_made(&self.board, self.board.turn(), self.square).is_empty();
-        match (self.value, self.deed, plan(sequence)) {
+        match (self.value, self.reason, plan(sequence)) {
             // These have said it all.
-            (_, Deed::Forks(_) | Deed::OpensMirror, _) => None,
-            (Value::Draw, Deed::TakesForkSquare(_) | Deed::StopsFork { .. } | Deed::Mirrors, _) => {
-                None
-            }
+            (_, Reason::Forks(_) | Reason::OpensMirror, _) => None,
+            (
+                Value::Draw,
+                Reason::TakesForkSquare(_) | Reason::StopsFork { .. } | Reason::Mirrors,
+                _,
+            ) => None,
             (Value::Win { plies: 5 }, _, Some(Plan::Fork(fork))) if threatens => {
                 Some(Outlook::ForksNext { at: turns[2].square, fork })
             }
@@ -127,6 +130,6 @@ fn plan(sequence: &Game) -> Option<Plan> {
     let turn = deciding_turn(sequence)?;
     match turn.before.variant().goal() {
         Goal::MakeLine => tactics::fork(&turn.before, turn.mark(), turn.square).map(Plan::Fork),
-        Goal::AvoidLine => sequence.board().completed_lines().next().map(Plan::Corner),
+        Goal::AvoidLine => sequence.board().completed_lines().next().map(Plan::ForcedLine),
     }
 }

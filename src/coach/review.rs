@@ -3,7 +3,7 @@
 use super::grade::{Grade, grades};
 use super::hint::best_move;
 use super::sequence::best_play;
-use crate::analyses::Analyst;
+use crate::cache::Analyst;
 use crate::game::{Game, Person, Turn};
 use crate::rules::{Goal, Mark, Outcome, Square};
 use crate::solver::{Interrupted, Value};
@@ -14,7 +14,7 @@ pub(crate) enum Review {
     NobodySlipped,
     /// This player was already lost on the pasted board that the game began on.
     LostFromTheStart(Mark),
-    Names {
+    KeyMove {
         turn: Turn,
         finding: Finding,
         sequence: Game,
@@ -83,7 +83,7 @@ pub(crate) fn review(
         Ok(after) if after.outcome().is_none() => best_play(after, None, analyst)?,
         _ => best_play(turn.before, Some(turn.square), analyst)?,
     };
-    Ok(Some(Review::Names { turn, finding, sequence }))
+    Ok(Some(Review::KeyMove { turn, finding, sequence }))
 }
 
 /// The move by which `person` let the win of a puzzle go, if there is one.
@@ -95,7 +95,7 @@ pub(crate) fn slip(
     for &turn in game.played().iter().filter(|turn| person.made(turn)) {
         if analyst.analyze(&turn.before)?.lets_a_win_go(turn.square) {
             let sequence = best_play(turn.before, None, analyst)?;
-            return Ok(Some(Review::Names { turn, finding: Finding::Slipped, sequence }));
+            return Ok(Some(Review::KeyMove { turn, finding: Finding::Slipped, sequence }));
         }
     }
     Ok(None)
@@ -111,5 +111,5 @@ fn missed_win(game: &Game, turn: Turn, analyst: Analyst) -> Result<Option<Review
     let overlooked =
         if goal == Goal::MakeLine { game.played().iter().filter(had_a_line).count() } else { 0 };
     let sequence = best_play(turn.before, Some(better), analyst)?;
-    Ok(Some(Review::Names { turn, finding: Finding::MissedWin { better, overlooked }, sequence }))
+    Ok(Some(Review::KeyMove { turn, finding: Finding::MissedWin { better, overlooked }, sequence }))
 }

@@ -1,6 +1,6 @@
 //! Best play to the end, which proves what the coach says.
 
-use crate::analyses::Analyst;
+use crate::cache::Analyst;
 use crate::game::{Game, Turn};
 use crate::rules::{Board, Goal, Square};
 use crate::solver::Interrupted;

@@ -4,7 +4,7 @@ mod reviews;
 use fastrand::Rng;
 
 use super::*;
-use crate::analyses::Analyses;
+use crate::cache::AnalysisCache;
 use crate::game::Game;
 use crate::rules::{Board, Goal, Mark, Outcome, Square, Variant};
 use crate::solver::{Value, analyze};
@@ -12,7 +12,7 @@ use crate::testing::{Minimax, game, play, random_moves, unfinished};
 use crate::text::Text;
 
 fn hint_on(board: &Board) -> Hint {
-    Analyses::default().now(|analyst| hint(board, analyst)).unwrap()
+    AnalysisCache::default().now(|analyst| hint(board, analyst)).unwrap()
 }
 
 /// Every unfinished 3×3 position, and seeded ones of the larger boards.

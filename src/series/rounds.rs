@@ -47,7 +47,7 @@ impl Rounds {
     }
 
     /// The game in hand or, if that is a practice, the one that it came from.
-    pub(super) fn origin(&self) -> &Round {
+    pub(super) fn parent(&self) -> &Round {
         let mut rounds = [&self.current].into_iter().chain(self.earlier.iter().rev());
         rounds.find(|round| !round.is_practice()).unwrap_or(&self.current)
     }

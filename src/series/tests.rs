@@ -16,8 +16,8 @@ fn against_computer(play_as: Mark) -> Settings {
 fn play_all(series: &mut Series, moves: &str) {
     for square in squares(moves) {
         match series.round().computer_to_move() {
-            Some(_) => series.deliver(Delivery::Reply { made_for: series.board(), square }),
-            None => series.play(square, &Analyses::default()).unwrap(),
+            Some(_) => series.finish_task(TaskResult::Reply { made_for: series.board(), square }),
+            None => series.play(square, &AnalysisCache::default()).unwrap(),
         }
     }
 }
@@ -32,7 +32,7 @@ fn after(settings: Settings, moves: &str) -> Series {
 fn a_finished_game_counts_once_and_undo_takes_it_back() {
     let mut series = after(Settings::default(), X_WINS);
     assert_eq!(
-        series.play(Square::new(2, 3), &Analyses::default()),
+        series.play(Square::new(2, 3), &AnalysisCache::default()),
         Err(MoveError::GameOver.into())
     );
     assert_eq!(series.score(), ONE_WIN);
@@ -47,7 +47,10 @@ fn a_finished_game_counts_once_and_undo_takes_it_back() {
 #[test]
 fn against_the_computer_undo_goes_from_your_turn_to_your_turn() {
     let mut series = after(against_computer(Mark::O), "1,1 2,2 3,3 1,2");
-    assert_eq!(series.play(Square::new(3, 1), &Analyses::default()), Err(Refusal::ComputersTurn));
+    assert_eq!(
+        series.play(Square::new(3, 1), &AnalysisCache::default()),
+        Err(Refusal::ComputersTurn)
+    );
     series.undo();
     assert_eq!(series.board(), classic("1,1 2,2 3,3"));
     series.undo();

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::failure::Failure;
 use super::style;
-use crate::analyses::Analyses;
+use crate::cache::AnalysisCache;
 use crate::coach::{Grade, Hint};
 use crate::game::{Game, Turn};
 use crate::names::Named;
@@ -44,7 +44,7 @@ pub(super) fn read(
 
 fn study(game: &Game) -> (Arc<Analysis>, Option<Hint>, Vec<(Turn, Grade)>) {
     let board = game.board();
-    Analyses::default().now(|analyst| {
+    AnalysisCache::default().now(|analyst| {
         Ok((analyst.analyze(&board)?, coach::hint(&board, analyst)?, coach::grades(game, analyst)?))
     })
 }

@@ -7,12 +7,12 @@ use console::Term;
 
 use super::failure::Failure;
 use super::style::Style;
-use crate::analyses::Analyses;
+use crate::cache::AnalysisCache;
 use crate::flags::Flags;
 use crate::notation::{self, MAX_BYTES, ReadError};
 use crate::opponent::Dice;
 use crate::rules::Square;
-use crate::series::{Delivery, Errand, Series, Settings};
+use crate::series::{ComputerTask, Series, Settings, TaskResult};
 use crate::text::{Text, say};
 use crate::{coach, solver};
 
@@ -33,11 +33,11 @@ pub(super) fn run(
     output: impl Write,
 ) -> Result<(), Failure> {
     let (series, dice) = (Series::new(flags.over(Settings::default())), flags.dice());
-    let (text, analyses) = (Text::english(), Analyses::default());
+    let (text, cache) = (Text::english(), AnalysisCache::default());
     let can_clear = |screen: &Term| screen.is_term() && !console::is_dumb();
     let screen =
         Some(Term::stdout()).filter(|screen| style == Style::Numbered && can_clear(screen));
-    Prompter { series, dice, style, text, analyses, screen, input, output }.run()
+    Prompter { series, dice, style, text, cache, screen, input, output }.run()
 }
 
 struct Prompter<R, W> {
@@ -45,7 +45,7 @@ struct Prompter<R, W> {
     dice: Dice,
     style: Style,
     text: Text,
-    analyses: Analyses,
+    cache: AnalysisCache,
     /// It is cleared before each board but a new puzzle.
     screen: Option<Term>,
     input: R,
@@ -68,8 +68,8 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
                 }
                 self.series.next_game();
             }
-            match self.series.errand() {
-                Some(errand) => self.run_errand(errand)?,
+            match self.series.computer_task() {
+                Some(task) => self.run_task(task)?,
                 None => match self.ask()? {
                     Request::Play(square) => self.play(square)?,
                     Request::NoSuchNumber => self.no_such_number()?,
@@ -83,7 +83,7 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
     }
 
     fn play(&mut self, square: Square) -> Result<(), Failure> {
-        match self.series.play(square, &self.analyses) {
+        match self.series.play(square, &self.cache) {
             Ok(()) => self.show_board(""),
             Err(refusal) => self.tell(&self.text.refusal(refusal)),
         }
@@ -94,15 +94,15 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
         self.tell(&format!("The square must be a number from 1 to {last}. Try again."))
     }
 
-    fn run_errand(&mut self, errand: Errand) -> Result<(), Failure> {
-        let delivery = solver::uninterrupted(|stop| errand.run(self.dice, stop));
-        self.series.deliver(delivery);
-        match delivery {
-            Delivery::Reply { made_for, square } => {
+    fn run_task(&mut self, task: ComputerTask) -> Result<(), Failure> {
+        let result = solver::uninterrupted(|stop| task.run(self.dice, stop));
+        self.series.finish_task(result);
+        match result {
+            TaskResult::Reply { made_for, square } => {
                 self.show_board(&format!("{} plays {square}.\n", made_for.turn()))
             }
             // The end of the last puzzle has only just been printed, so it stays on the screen.
-            Delivery::Puzzle(_) => {
+            TaskResult::Puzzle(_) => {
                 let score = self.text.score(&self.series).spoken;
                 self.print_board(&format!("\n{score}. Type next to skip a puzzle.\n"))
             }
@@ -121,7 +121,7 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
     fn hint(&mut self) -> Result<(), Failure> {
         self.series.miss_puzzle();
         let board = self.series.board();
-        let hint = self.analyses.now(|analyst| coach::hint(&board, analyst));
+        let hint = self.cache.now(|analyst| coach::hint(&board, analyst));
         hint.map_or(Ok(()), |hint| self.tell(&self.text.hint(&hint)))
     }
 
@@ -140,15 +140,15 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
 
     /// What to look for or, under every board from then on, which move let the win go.
     fn puzzle_advice(&self) -> Option<String> {
-        let Self { series, text, analyses, .. } = self;
+        let Self { series, text, cache, .. } = self;
         let person = series.round().puzzler()?;
-        let slip = analyses.now(|analyst| {
+        let slip = cache.now(|analyst| {
             analyst.analyze(&series.board())?;
             coach::slip(series.game(), person, analyst)
         });
         let advice = match slip {
             Some(slip) => vec![text.review(&slip, Some(person))],
-            None => text.goal(series, analyses).into_iter().chain(text.puzzle(series)).collect(),
+            None => text.goal(series, cache).into_iter().chain(text.puzzle(series)).collect(),
         };
         (!advice.is_empty()).then(|| text.paragraph(advice))
     }

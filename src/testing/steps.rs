@@ -3,11 +3,11 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::analyses::Analyses;
+use crate::cache::AnalysisCache;
 use crate::names::Named;
 use crate::opponent::{Dice, Opponent};
 use crate::rules::{Board, Mark, Square, Variant};
-use crate::series::{Delivery, Errand, Series, Settings};
+use crate::series::{ComputerTask, Series, Settings, TaskResult};
 use crate::{notation, solver};
 
 /// An index picks among the squares or the earlier boards.
@@ -77,22 +77,22 @@ impl Step {
         };
         let shown = self.shown_moves(series);
         match self {
-            Self::Move(index) => _ = series.play(pick(index, board), &Analyses::default()),
+            Self::Move(index) => _ = series.play(pick(index, board), &AnalysisCache::default()),
             // Openings on the large boards are slow to solve.
             Self::BestMove if board.empty_squares().count() > 19 => {}
             Self::BestMove => {
                 let best = solver::analyze(&board).best_squares().next();
-                _ = series.play(best.unwrap_or(Square::new(1, 1)), &Analyses::default());
+                _ = series.play(best.unwrap_or(Square::new(1, 1)), &AnalysisCache::default());
             }
-            Self::Reply(index) => series.deliver(match series.errand() {
-                Some(errand @ Errand::Puzzle { .. }) => solver::uninterrupted(|stop| {
-                    errand.run(Dice::Seeded(index.index(99) as u64), stop)
+            Self::Reply(index) => series.finish_task(match series.computer_task() {
+                Some(task @ ComputerTask::Puzzle { .. }) => solver::uninterrupted(|stop| {
+                    task.run(Dice::Seeded(index.index(99) as u64), stop)
                 }),
-                _ => Delivery::Reply { made_for: board, square: pick(index, board) },
+                _ => TaskResult::Reply { made_for: board, square: pick(index, board) },
             }),
             Self::LateReply(index) => {
                 let made_for = *index.get(earlier);
-                series.deliver(Delivery::Reply { made_for, square: pick(index, made_for) });
+                series.finish_task(TaskResult::Reply { made_for, square: pick(index, made_for) });
             }
             Self::NextGame => series.next_game(),
             Self::ToggleSwap => series.swaps_sides ^= true,

@@ -2,7 +2,7 @@
 
 use super::arguments::Lane;
 use super::{Text, say};
-use crate::coach::{self, Deed, Hint, Outlook, Plan, Step};
+use crate::coach::{self, Hint, Outlook, Plan, Reason, Step};
 use crate::game::Game;
 use crate::rules::Outcome;
 use crate::solver::Value;
@@ -10,7 +10,7 @@ use crate::solver::Value;
 impl Text {
     pub(crate) fn hint(&self, hint: &Hint) -> String {
         let outlook = hint.outlook.map(|outlook| self.outlook(hint, outlook));
-        self.paragraph([self.deed(hint)].into_iter().chain(outlook))
+        self.paragraph([self.reason(hint)].into_iter().chain(outlook))
     }
 
     /// What the hint's sequence shows, and then its moves.
@@ -38,42 +38,42 @@ impl Text {
         }))
     }
 
-    fn deed(&self, hint: &Hint) -> String {
+    fn reason(&self, hint: &Hint) -> String {
         let Hint { square, board, .. } = *hint;
         let (us, them) = (board.turn(), board.turn().other());
         let lines: Vec<_> =
-            hint.deed.lines(&board, square).into_iter().map(|(_, line)| line).collect();
+            hint.reason.lines(&board, square).into_iter().map(|(_, line)| line).collect();
         let (line, second) = Lane::first_two(&lines, board.variant());
-        match hint.deed {
-            Deed::Wins(_) => say!(self, "hint-wins", square, line),
-            Deed::LeavesOnlyLines => say!(self, "hint-leaves-only-lines", square, them),
-            Deed::MustComplete(_) => say!(self, "hint-must-complete", square, us, line),
-            Deed::LastSquare => say!(self, "hint-last-square", square),
-            Deed::NoLinesLeft => say!(self, "hint-no-lines-left", square),
-            Deed::Forks(_) => say!(self, "hint-forks", square, them, line, second),
-            Deed::Blocks(_) => say!(self, "hint-blocks", square, them, line),
-            Deed::TakesForkSquare(_) => say!(self, "hint-takes-fork", square, them, line, second),
-            Deed::StopsFork { at: other, .. } => {
+        match hint.reason {
+            Reason::Wins(_) => say!(self, "hint-wins", square, line),
+            Reason::LeavesOnlyLines => say!(self, "hint-leaves-only-lines", square, them),
+            Reason::MustComplete(_) => say!(self, "hint-must-complete", square, us, line),
+            Reason::LastSquare => say!(self, "hint-last-square", square),
+            Reason::NoLinesLeft => say!(self, "hint-no-lines-left", square),
+            Reason::Forks(_) => say!(self, "hint-forks", square, them, line, second),
+            Reason::Blocks(_) => say!(self, "hint-blocks", square, them, line),
+            Reason::TakesForkSquare(_) => say!(self, "hint-takes-fork", square, them, line, second),
+            Reason::StopsFork { at: other, .. } => {
                 say!(self, "hint-stops-fork", square, them, other, line, second)
             }
-            Deed::OutrunsFork(_) => say!(self, "hint-outruns-fork", square, them, line),
-            Deed::Threatens(_) => say!(self, "hint-threatens", square, them, line),
-            Deed::BuildsTwo(_) => say!(self, "hint-builds-two", square, us, line, second),
-            Deed::BuildsAndSpoils { .. } => {
+            Reason::OutrunsFork(_) => say!(self, "hint-outruns-fork", square, them, line),
+            Reason::Threatens(_) => say!(self, "hint-threatens", square, them, line),
+            Reason::BuildsTwo(_) => say!(self, "hint-builds-two", square, us, line, second),
+            Reason::BuildsAndSpoils { .. } => {
                 say!(self, "hint-builds-and-spoils", square, us, them, line, second)
             }
-            Deed::Spoils(_) => say!(self, "hint-spoils", square, them, line),
-            Deed::Builds(_) => say!(self, "hint-builds", square, us, line),
-            Deed::Crossroads => say!(self, "hint-crossroads", square, us, count = lines.len()),
-            Deed::OpensMirror => say!(self, "hint-opens-mirror", square),
-            Deed::Mirrors => say!(self, "hint-mirrors", square),
-            Deed::LeavesTrap { trap: other, .. } => {
+            Reason::Spoils(_) => say!(self, "hint-spoils", square, them, line),
+            Reason::Builds(_) => say!(self, "hint-builds", square, us, line),
+            Reason::Crossroads => say!(self, "hint-crossroads", square, us, count = lines.len()),
+            Reason::OpensMirror => say!(self, "hint-opens-mirror", square),
+            Reason::Mirrors => say!(self, "hint-mirrors", square),
+            Reason::LeavesTrap { trap: other, .. } => {
                 say!(self, "hint-leaves-trap", square, them, other, line)
             }
-            Deed::NeverALine => say!(self, "hint-never-a-line", square, us, them),
-            Deed::OnOneLine(_) => say!(self, "hint-on-one-line", square, us, line),
-            Deed::KeepsApart => say!(self, "hint-keeps-apart", square, us),
-            Deed::NoLineYet => say!(self, "hint-no-line-yet", square, us),
+            Reason::NeverALine => say!(self, "hint-never-a-line", square, us, them),
+            Reason::OnOneLine(_) => say!(self, "hint-on-one-line", square, us, line),
+            Reason::KeepsApart => say!(self, "hint-keeps-apart", square, us),
+            Reason::NoLineYet => say!(self, "hint-no-line-yet", square, us),
         }
     }
 
@@ -104,7 +104,7 @@ impl Text {
                 let (line, second) = lanes(&fork);
                 say!(self, "plan-fork", mark, line, second)
             }
-            Plan::Corner(line) => {
+            Plan::ForcedLine(line) => {
                 say!(self, "plan-corner", mark, loser = mark.other(), line = lanes(&[line]).0)
             }
         };

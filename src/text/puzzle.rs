@@ -1,15 +1,15 @@
 //! What a puzzle asks of the player, and what the coach says when it is solved.
 
 use super::{Text, say};
-use crate::analyses::Analyses;
+use crate::cache::AnalysisCache;
 use crate::puzzle;
 use crate::rules::Outcome;
 use crate::series::{Scoring, Series};
 
 impl Text {
     /// In a puzzle, how far off the win is.
-    pub(crate) fn goal(&self, series: &Series, analyses: &Analyses) -> Option<String> {
-        let analysis = analyses.known(&series.board()).filter(|_| series.round().is_puzzle())?;
+    pub(crate) fn goal(&self, series: &Series, cache: &AnalysisCache) -> Option<String> {
+        let analysis = cache.known(&series.board()).filter(|_| series.round().is_puzzle())?;
         let moves = analysis.best_value().filter(|value| value.is_win())?.moves()?;
         Some(say!(self, "find-the-win", moves))
     }

@@ -9,7 +9,7 @@ impl Text {
         let (turn, finding) = match *review {
             Review::NobodySlipped => return say!(self, "review-nobody-slipped"),
             Review::LostFromTheStart(mark) => return say!(self, "review-lost-from-start", mark),
-            Review::Names { turn, finding, .. } => (turn, finding),
+            Review::KeyMove { turn, finding, .. } => (turn, finding),
         };
         let (number, square, mark) = (turn.number(), turn.square, turn.mark());
         let is_yours = person.is_some_and(|person| person.made(&turn));

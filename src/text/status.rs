@@ -1,11 +1,11 @@
 //! The status line, as it is shown and as it is spoken.
 
 use super::{Text, say};
-use crate::analyses::Analyses;
+use crate::cache::AnalysisCache;
 use crate::coach::Grade;
 use crate::game::{Game, Turn};
 use crate::rules::{Outcome, Variant};
-use crate::series::{Errand, Series};
+use crate::series::{ComputerTask, Series};
 use crate::tactics;
 
 pub(crate) struct Status {
@@ -18,7 +18,7 @@ impl Text {
     pub(crate) fn status(
         &self,
         series: &Series,
-        analyses: &Analyses,
+        cache: &AnalysisCache,
         search_failed: bool,
     ) -> Status {
         let (board, mark) = (series.board(), series.board().turn());
@@ -26,12 +26,12 @@ impl Text {
             Some(outcome) => (self.outcome(outcome), self.outcome(outcome)),
             None => (say!(self, "to-move", mark), say!(self, "to-move-spoken", mark)),
         };
-        let activity = match series.errand() {
+        let activity = match series.computer_task() {
             _ if search_failed => Some(say!(self, "status-search-failed")),
-            Some(Errand::Reply { .. }) => Some(say!(self, "thinking")),
-            Some(Errand::Puzzle { .. }) => Some(say!(self, "making-puzzle")),
+            Some(ComputerTask::Reply { .. }) => Some(say!(self, "thinking")),
+            Some(ComputerTask::Puzzle { .. }) => Some(say!(self, "making-puzzle")),
             None if board.outcome().is_some() => None,
-            None if tactics::can_still_make_a_line(&board) => self.goal(series, analyses),
+            None if tactics::can_still_make_a_line(&board) => self.goal(series, cache),
             None => Some(say!(self, "no-line-left")),
         };
         let practice = series.round().is_practice().then(|| say!(self, "practice"));

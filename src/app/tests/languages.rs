@@ -46,8 +46,8 @@ fn a_script_that_no_font_has_leaves_the_window_in_english() {
     ctx.set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
     // Unicode will never assign this character.
     let unwritable = Language { own_name: "\u{fdd0}", ..Language::with_tag("de").unwrap() };
-    let voice = &mut window.harness.state_mut().voice;
-    voice.follow(&ctx, Some(unwritable), &mut notices);
-    assert_eq!(voice.text.language, Language::english());
-    assert!(notices.errors(&voice.text).next().unwrap().contains("no font for German"));
+    let locale = &mut window.harness.state_mut().locale;
+    locale.follow(&ctx, Some(unwritable), &mut notices);
+    assert_eq!(locale.text.language, Language::english());
+    assert!(notices.errors(&locale.text).next().unwrap().contains("no font for German"));
 }

@@ -147,7 +147,7 @@ fn check_everything_fits(text: impl Fn() -> Text, sizes: &[(f32, f32)]) {
         if !fonts::can_write(&window.harness.ctx, text().language) {
             window.harness.ctx.set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
         }
-        window.harness.state_mut().voice.text = text();
+        window.harness.state_mut().locale.text = text();
         window.resize(vec2(width, height));
         window.check_game_fits();
         window.check_menus_and_help_fit();

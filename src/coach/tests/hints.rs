@@ -10,7 +10,7 @@ use crate::testing::successors;
 type Claim = (&'static str, fn(&Facts, &[&str]) -> bool);
 
 /// What follows the hinted square's name.
-const DEEDS: &[Claim] = &[
+const REASONS: &[Claim] = &[
     ("wins: it completes *.", |f, c| {
         f.completes(c[0], f.us) && f.after.outcome() == Some(Outcome::Win(f.us))
     }),
@@ -303,13 +303,13 @@ fn captures<'a>(pattern: &str, text: &'a str) -> Option<(Vec<&'a str>, &'a str)>
 #[test]
 fn every_claim_of_every_hint_is_true_and_every_kind_occurs() {
     let text = Text::english();
-    let mut unseen: BTreeSet<&str> = DEEDS.iter().chain(OUTLOOKS).map(|claim| claim.0).collect();
+    let mut unseen: BTreeSet<&str> = REASONS.iter().chain(OUTLOOKS).map(|claim| claim.0).collect();
     for board in positions() {
         let facts = Facts::of(board);
         let words = text.hint(&facts.hint);
         let square = format!("Row {}, column {} ", facts.square.row(), facts.square.column());
-        let (deed, mut rest) = facts.check(DEEDS, words.strip_prefix(&square).unwrap());
-        unseen.remove(deed);
+        let (reason, mut rest) = facts.check(REASONS, words.strip_prefix(&square).unwrap());
+        unseen.remove(reason);
         while !rest.is_empty() {
             let outlook;
             (outlook, rest) = facts.check(OUTLOOKS, rest);
@@ -320,7 +320,7 @@ fn every_claim_of_every_hint_is_true_and_every_kind_occurs() {
         let named = facts.named.borrow();
         assert!(named.iter().all(|lines| lines.iter().any(|line| drawn.contains(line))), "{words}");
         assert!(
-            deed.starts_with("is on") || drawn.iter().all(|line| named.concat().contains(line)),
+            reason.starts_with("is on") || drawn.iter().all(|line| named.concat().contains(line)),
             "{words}"
         );
 
@@ -329,7 +329,7 @@ fn every_claim_of_every_hint_is_true_and_every_kind_occurs() {
             && !gaps(&board, &facts.all, facts.them, None).is_empty();
         match board.variant().goal() {
             Goal::MakeLine if must_block => assert!(
-                ["wins", "blocks B", "makes *"].iter().any(|verb| deed.starts_with(verb)),
+                ["wins", "blocks B", "makes *"].iter().any(|verb| reason.starts_with(verb)),
                 "{words}"
             ),
             Goal::MakeLine => {}

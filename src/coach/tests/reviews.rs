@@ -6,7 +6,7 @@ fn facing(computer: Option<Mark>) -> Option<Person> {
 }
 
 fn review_of(game: &Game, computer: Option<Mark>) -> Option<Review> {
-    Analyses::default().now(|analyst| review(game, facing(computer), analyst))
+    AnalysisCache::default().now(|analyst| review(game, facing(computer), analyst))
 }
 
 fn seeded_games() -> impl Iterator<Item = Game> {
@@ -81,7 +81,7 @@ fn grades_agree_with_minimax() {
     let (mut minimax, mut seen) = (Minimax::default(), Vec::new());
     let sign = |value: Value| value.cmp(&Value::Draw) as i8;
     for game in seeded_games() {
-        for (turn, grade) in Analyses::default().now(|analyst| grades(&game, analyst)) {
+        for (turn, grade) in AnalysisCache::default().now(|analyst| grades(&game, analyst)) {
             let (best, got) = (
                 true_best(&mut minimax, turn.before),
                 true_value(&mut minimax, turn.before, turn.square),
@@ -112,7 +112,7 @@ fn the_review_names_the_right_move_and_proves_it() {
                 )
             })
             .collect();
-        let Some(Review::Names { turn, finding, sequence }) = review_of(&game, computer) else {
+        let Some(Review::KeyMove { turn, finding, sequence }) = review_of(&game, computer) else {
             assert!(values.iter().all(|&pair| pair == (Value::Draw, Value::Draw)), "{game:?}");
             continue;
         };

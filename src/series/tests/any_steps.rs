@@ -171,7 +171,7 @@ proptest! {
             step.apply(&mut series, &boards);
             ledger.note(&step, &before, &series);
 
-            let is_computers_turn = before.errand().is_some();
+            let is_computers_turn = before.computer_task().is_some();
             let must_be_refused = match step {
                 Step::Move(_) | Step::BestMove => is_computers_turn,
                 Step::Reply(_) => !is_computers_turn,

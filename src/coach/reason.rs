@@ -8,7 +8,7 @@ const CENTRE: Square = Square::new(2, 2);
 
 /// The most telling come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Deed {
+pub(crate) enum Reason {
     Wins(Line),
     LeavesOnlyLines,
     MustComplete(Line),
@@ -47,10 +47,10 @@ pub(crate) enum Deed {
     NoLineYet,
 }
 
-impl Deed {
+impl Reason {
     /// The lines that it speaks of, each with the mark that it is for.
     pub(crate) fn lines(self, board: &Board, square: Square) -> Vec<(Mark, Line)> {
-        use Deed::*;
+        use Reason::*;
         let (us, them) = (board.turn(), board.turn().other());
         match self {
             Wins(line) | MustComplete(line) | OutrunsFork(line) | Threatens(line)
@@ -69,86 +69,90 @@ impl Deed {
 }
 
 /// What `square`, one of the best moves, does. `None` if it does nothing, and then another does.
-pub(super) fn deed(board: &Board, square: Square, value: Value) -> Option<Deed> {
-    let facts = Move { board: *board, square, after: board.play(square).ok()?, value };
+pub(super) fn reason(board: &Board, square: Square, value: Value) -> Option<Reason> {
+    let facts = BestMove { board: *board, square, after: board.play(square).ok()?, value };
     match (board.variant().goal(), facts.after.completed_lines().next()) {
-        (Goal::MakeLine, Some(line)) => Some(Deed::Wins(line)),
-        (Goal::AvoidLine, Some(line)) => Some(Deed::MustComplete(line)),
-        _ if facts.after.outcome().is_some() => Some(Deed::LastSquare),
-        _ if !tactics::can_still_make_a_line(board) => Some(Deed::NoLinesLeft),
+        (Goal::MakeLine, Some(line)) => Some(Reason::Wins(line)),
+        (Goal::AvoidLine, Some(line)) => Some(Reason::MustComplete(line)),
+        _ if facts.after.outcome().is_some() => Some(Reason::LastSquare),
+        _ if !tactics::can_still_make_a_line(board) => Some(Reason::NoLinesLeft),
         (Goal::MakeLine, None) => facts.tactic().or_else(|| facts.quiet_move()),
         (Goal::AvoidLine, None) => Some(facts.avoiding()),
     }
 }
 
 /// A best move that does not end the game.
-struct Move {
+struct BestMove {
     board: Board,
     square: Square,
     after: Board,
     value: Value,
 }
 
-impl Move {
-    fn tactic(&self) -> Option<Deed> {
+impl BestMove {
+    fn tactic(&self) -> Option<Reason> {
         let Self { ref board, square, ref after, value } = *self;
         let (us, them) = (board.turn(), after.turn());
         let is_safe = tactics::threats(after, them).is_empty();
         if let Some(fork) = tactics::fork(board, us, square).filter(|_| is_safe) {
-            return Some(Deed::Forks(fork));
+            return Some(Reason::Forks(fork));
         }
         if let Some(threat) =
             tactics::threats(board, them).iter().find(|threat| threat.gap == square)
         {
-            return Some(Deed::Blocks(threat.line));
+            return Some(Reason::Blocks(threat.line));
         }
         let threat = tactics::threats_made(board, us, square).first().map(|threat| threat.line);
         let forks = tactics::forks(board, them);
         if forks.is_empty() || matches!(value, Value::Win { .. }) {
-            return threat.map(Deed::Threatens);
+            return threat.map(Reason::Threatens);
         }
         if !tactics::forks(after, them).is_empty() {
-            return threat.map(if value.is_loss() { Deed::Threatens } else { Deed::OutrunsFork });
+            return threat.map(if value.is_loss() {
+                Reason::Threatens
+            } else {
+                Reason::OutrunsFork
+            });
         }
         Some(match forks.iter().find(|&&(at, _)| at == square) {
-            Some(&(_, fork)) => Deed::TakesForkSquare(fork),
+            Some(&(_, fork)) => Reason::TakesForkSquare(fork),
             None => {
                 let (at, mut fork) = forks[0];
                 fork.sort_by_key(|line| !line.contains(square));
-                Deed::StopsFork { at, fork }
+                Reason::StopsFork { at, fork }
             }
         })
     }
 
-    fn quiet_move(&self) -> Option<Deed> {
+    fn quiet_move(&self) -> Option<Reason> {
         let (own, spoiled) =
             (self.begun_lines(self.board.turn()), self.begun_lines(self.after.turn()));
         let second = own.iter().find(|line| line.direction() != own[0].direction());
         Some(match (own.first(), second, spoiled.first()) {
-            (Some(&first), Some(&second), _) => Deed::BuildsTwo([first, second]),
-            (Some(&own), None, Some(&spoiled)) => Deed::BuildsAndSpoils { own, spoiled },
-            (Some(&own), None, None) => Deed::Builds(own),
-            (None, _, Some(&spoiled)) => Deed::Spoils(spoiled),
+            (Some(&first), Some(&second), _) => Reason::BuildsTwo([first, second]),
+            (Some(&own), None, Some(&spoiled)) => Reason::BuildsAndSpoils { own, spoiled },
+            (Some(&own), None, None) => Reason::Builds(own),
+            (None, _, Some(&spoiled)) => Reason::Spoils(spoiled),
             (None, _, None) => match self.open_lines()[..] {
                 [] => return None,
-                [line] => Deed::Builds(line),
-                _ => Deed::Crossroads,
+                [line] => Reason::Builds(line),
+                _ => Reason::Crossroads,
             },
         })
     }
 
-    fn avoiding(&self) -> Deed {
+    fn avoiding(&self) -> Reason {
         let traps = tactics::threats(&self.board, self.after.turn());
         let trap = traps.first().filter(|_| traps.iter().all(|trap| trap.gap != self.square));
         match (trap, &self.open_lines()[..]) {
-            _ if self.value == (Value::Win { plies: 2 }) => Deed::LeavesOnlyLines,
-            _ if self.board.marks_played() == 0 && is_mirrored(&self.after) => Deed::OpensMirror,
-            _ if is_mirrored(&self.after) && self.board.get(CENTRE).is_some() => Deed::Mirrors,
-            (Some(trap), _) => Deed::LeavesTrap { trap: trap.gap, line: trap.line },
-            (None, []) => Deed::NeverALine,
-            (None, &[line]) => Deed::OnOneLine(line),
-            _ if self.begun_lines(self.board.turn()).is_empty() => Deed::KeepsApart,
-            _ => Deed::NoLineYet,
+            _ if self.value == (Value::Win { plies: 2 }) => Reason::LeavesOnlyLines,
+            _ if self.board.marks_played() == 0 && is_mirrored(&self.after) => Reason::OpensMirror,
+            _ if is_mirrored(&self.after) && self.board.get(CENTRE).is_some() => Reason::Mirrors,
+            (Some(trap), _) => Reason::LeavesTrap { trap: trap.gap, line: trap.line },
+            (None, []) => Reason::NeverALine,
+            (None, &[line]) => Reason::OnOneLine(line),
+            _ if self.begun_lines(self.board.turn()).is_empty() => Reason::KeepsApart,
+            _ => Reason::NoLineYet,
         }
     }
 

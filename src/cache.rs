@@ -10,22 +10,22 @@ use crate::solver::{self, Analysis, Interrupted};
 
 /// Its clones share what they know, so an interrupted job still leaves the positions it finished.
 #[derive(Clone, Default)]
-pub(crate) struct Analyses(Arc<Mutex<FxHashMap<Board, Arc<Analysis>>>>);
+pub(crate) struct AnalysisCache(Arc<Mutex<FxHashMap<Board, Arc<Analysis>>>>);
 
 /// Looks a position up, or else searches it until `stop` is set.
 #[derive(Clone, Copy)]
 pub(crate) struct Analyst<'a> {
-    analyses: &'a Analyses,
+    cache: &'a AnalysisCache,
     stop: &'a AtomicBool,
 }
 
-impl Analyses {
+impl AnalysisCache {
     pub(crate) fn known(&self, board: &Board) -> Option<Arc<Analysis>> {
         self.table().get(board).cloned()
     }
 
     pub(crate) fn until<'a>(&'a self, stop: &'a AtomicBool) -> Analyst<'a> {
-        Analyst { analyses: self, stop }
+        Analyst { cache: self, stop }
     }
 
     /// Runs `work` to its end, on this thread.
@@ -38,7 +38,7 @@ impl Analyses {
     }
 }
 
-impl PartialEq for Analyses {
+impl PartialEq for AnalysisCache {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
@@ -46,11 +46,11 @@ impl PartialEq for Analyses {
 
 impl Analyst<'_> {
     pub(crate) fn analyze(self, board: &Board) -> Result<Arc<Analysis>, Interrupted> {
-        if let Some(known) = self.analyses.known(board) {
+        if let Some(known) = self.cache.known(board) {
             return Ok(known);
         }
         let analysis = Arc::new(solver::analyze_until(board, self.stop)?);
-        self.analyses.table().insert(*board, Arc::clone(&analysis));
+        self.cache.table().insert(*board, Arc::clone(&analysis));
         Ok(analysis)
     }
 }

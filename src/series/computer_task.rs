@@ -8,35 +8,35 @@ use crate::rules::{Board, Square, Variant};
 use crate::solver::Interrupted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Errand {
+pub(crate) enum ComputerTask {
     Reply { board: Board, level: Level },
     Puzzle { variant: Variant, win_in: u8, last: Option<Board> },
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Delivery {
+pub(crate) enum TaskResult {
     Reply { made_for: Board, square: Square },
     Puzzle(Board),
 }
 
-impl Errand {
-    pub(crate) fn run(self, dice: Dice, stop: &AtomicBool) -> Result<Delivery, Interrupted> {
+impl ComputerTask {
+    pub(crate) fn run(self, dice: Dice, stop: &AtomicBool) -> Result<TaskResult, Interrupted> {
         Ok(match self {
             Self::Reply { board, level } => {
                 let square =
                     level.choose(&board, dice, stop)?.expect("an unfinished game has a move");
-                Delivery::Reply { made_for: board, square }
+                TaskResult::Reply { made_for: board, square }
             }
             Self::Puzzle { variant, win_in, last } => {
                 let rng = dice.for_board(&last.unwrap_or(Board::new(variant)));
                 let puzzle = puzzle::puzzles(variant, win_in, last, rng, stop).next();
-                Delivery::Puzzle(puzzle.expect("every distance has several puzzles")?)
+                TaskResult::Puzzle(puzzle.expect("every distance has several puzzles")?)
             }
         })
     }
 }
 
-impl Delivery {
+impl TaskResult {
     /// The board that it leaves the player with.
     pub(crate) fn board(self) -> Board {
         match self {

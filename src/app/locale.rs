@@ -7,14 +7,14 @@ use super::notices::Notices;
 use crate::language::Language;
 use crate::text::{Text, say};
 
-pub(crate) struct Voice {
+pub(crate) struct Locale {
     pub(crate) text: Text,
     system: Language,
     /// `None` until the first frame, before which fonts cannot be asked.
     wanted: Option<Language>,
 }
 
-impl Voice {
+impl Locale {
     pub(crate) fn new(system: Language) -> Self {
         Self { text: Text::english(), system, wanted: None }
     }
