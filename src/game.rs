@@ -4,12 +4,12 @@ use crate::rules::{Board, Mark, MoveError, Square, Variant};
 
 /// A move, with the board that it was made on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Turn {
+pub(crate) struct Move {
     pub(crate) before: Board,
     pub(crate) square: Square,
 }
 
-impl Turn {
+impl Move {
     pub(crate) fn mark(&self) -> Mark {
         self.before.turn()
     }
@@ -33,17 +33,17 @@ pub(crate) struct Person {
 }
 
 impl Person {
-    pub(crate) fn made(self, turn: &Turn) -> bool {
-        turn.mark() == self.mark && turn.number() >= self.first_move
+    pub(crate) fn made(self, mv: &Move) -> bool {
+        mv.mark() == self.mark && mv.number() >= self.first_move
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     board: Board,
-    played: Vec<Turn>,
+    played: Vec<Move>,
     /// The next move to redo is the last.
-    undone: Vec<Turn>,
+    undone: Vec<Move>,
 }
 
 impl Game {
@@ -65,7 +65,7 @@ impl Game {
     }
 
     pub(crate) fn board_after(&self, moves: usize) -> Board {
-        self.played.get(moves).map_or(self.board, |turn| turn.before)
+        self.played.get(moves).map_or(self.board, |mv| mv.before)
     }
 
     /// How many of this game's moves led to `board`, which is one of its boards.
@@ -79,12 +79,12 @@ impl Game {
         Self { board: self.board_after(moves), played, undone: Vec::new() }
     }
 
-    pub(crate) fn played(&self) -> &[Turn] {
+    pub(crate) fn played(&self) -> &[Move] {
         &self.played
     }
 
     /// The moves that were taken back, in the order that they would be redone.
-    pub(crate) fn undone(&self) -> impl Iterator<Item = &Turn> {
+    pub(crate) fn undone(&self) -> impl Iterator<Item = &Move> {
         self.undone.iter().rev()
     }
 
@@ -96,21 +96,21 @@ impl Game {
 
     /// Takes back every move but the first `moves`.
     pub(crate) fn rewind_to(&mut self, moves: usize) {
-        if let Some(turn) = self.played.get(moves) {
-            self.board = turn.before;
+        if let Some(mv) = self.played.get(moves) {
+            self.board = mv.before;
             self.undone.extend(self.played.drain(moves..).rev());
         }
     }
 
     /// Plays again the move that was last taken back. Returns whether there was one.
     pub(crate) fn redo(&mut self) -> bool {
-        self.undone.pop().is_some_and(|turn| self.advance(turn.square).is_ok())
+        self.undone.pop().is_some_and(|mv| self.advance(mv.square).is_ok())
     }
 
     fn advance(&mut self, square: Square) -> Result<(), MoveError> {
         let before = self.board;
         self.board = before.play(square)?;
-        self.played.push(Turn { before, square });
+        self.played.push(Move { before, square });
         Ok(())
     }
 }

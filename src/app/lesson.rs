@@ -2,7 +2,7 @@
 
 use super::study::Study;
 use crate::coach::{Finding, Hint, Review};
-use crate::game::{Game, Turn};
+use crate::game::{Game, Move};
 use crate::rules::{Board, Square};
 use crate::series::Round;
 
@@ -15,11 +15,11 @@ pub(crate) struct Lesson<'a> {
 impl<'a> Lesson<'a> {
     /// The board on show, which is an earlier one while looking back.
     pub(crate) fn board(self) -> Board {
-        self.round.game.board_after(self.turns().len())
+        self.round.game.board_after(self.moves().len())
     }
 
     /// The moves that led to it.
-    pub(crate) fn turns(self) -> &'a [Turn] {
+    pub(crate) fn moves(self) -> &'a [Move] {
         &self.round.game.played()[..self.study.shown_moves(&self.round.game)]
     }
 
@@ -30,7 +30,7 @@ impl<'a> Lesson<'a> {
     /// Marks carry their numbers while looking back, and after the end.
     pub(crate) fn move_number(self, square: Square) -> Option<usize> {
         let is_shown = self.is_looking_back() || self.round.game.board().outcome().is_some();
-        self.turns().iter().find(|turn| is_shown && turn.square == square).map(Turn::number)
+        self.moves().iter().find(|mv| is_shown && mv.square == square).map(Move::number)
     }
 
     pub(crate) fn hint(self) -> Option<&'a Hint> {
@@ -41,7 +41,7 @@ impl<'a> Lesson<'a> {
     pub(crate) fn review(self) -> Option<&'a Review> {
         let review = self.study.coach.answer()?.review.as_ref()?;
         let is_at_move =
-            matches!(review, Review::KeyMove { turn, .. } if self.turns().last() == Some(turn));
+            matches!(review, Review::KeyMove { mv, .. } if self.moves().last() == Some(mv));
         let is_in_place = !self.is_looking_back() || is_at_move || self.study.wants_sequence;
         Some(review).filter(|_| is_in_place && !self.study.wants_hint)
     }
@@ -56,10 +56,10 @@ impl<'a> Lesson<'a> {
     }
 
     /// The move that the review holds against a person.
-    pub(crate) fn mistake(self) -> Option<&'a Turn> {
+    pub(crate) fn mistake(self) -> Option<&'a Move> {
         match self.review()? {
             Review::KeyMove { finding: Finding::Settled, .. } => None,
-            Review::KeyMove { turn, .. } => Some(turn).filter(|turn| self.round.is_persons(turn)),
+            Review::KeyMove { mv, .. } => Some(mv).filter(|mv| self.round.is_persons(mv)),
             _ => None,
         }
     }
@@ -77,7 +77,7 @@ impl<'a> Lesson<'a> {
     }
 
     /// The move of the sequence on show that is made on `square`.
-    pub(crate) fn foreseen(self, square: Square) -> Option<&'a Turn> {
-        self.sequence()?.played().iter().find(|turn| turn.square == square)
+    pub(crate) fn foreseen(self, square: Square) -> Option<&'a Move> {
+        self.sequence()?.played().iter().find(|mv| mv.square == square)
     }
 }

@@ -20,7 +20,7 @@ const ZOOM_STEP: f32 = 0.1;
 impl App {
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
         let lesson = Lesson { round: self.series.round(), study: &self.study };
-        let (game, shown) = (self.series.game(), lesson.turns().len());
+        let (game, shown) = (self.series.game(), lesson.moves().len());
         match command {
             Command::SwapSides => self.series.swaps_sides ^= true,
             Command::NewGame | Command::NextPuzzle => {

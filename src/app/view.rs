@@ -6,7 +6,7 @@ use super::command::Command;
 use super::lesson::Lesson;
 use super::notices::Notices;
 use crate::coach::Grade;
-use crate::game::Turn;
+use crate::game::Move;
 use crate::preferences::{Preferences, Shape};
 use crate::series::Series;
 use crate::solver::Analysis;
@@ -36,16 +36,16 @@ impl View<'_> {
     }
 
     /// `None` while it would give the game away.
-    pub(crate) fn grade(self, turn: &Turn) -> Option<Grade> {
+    pub(crate) fn grade(self, mv: &Move) -> Option<Grade> {
         let is_shown = self.preferences.show_values || self.series.board().outcome().is_some();
-        let analysis = self.lesson.study.cache.known(&turn.before).filter(|_| is_shown)?;
-        Some(Grade::of(turn, &analysis))
+        let analysis = self.lesson.study.cache.known(&mv.before).filter(|_| is_shown)?;
+        Some(Grade::of(mv, &analysis))
     }
 
     pub(crate) fn status(self) -> Status {
         match self.lesson.study.looking_at {
             Some(moves) => {
-                let grade = self.lesson.turns().last().and_then(|turn| self.grade(turn));
+                let grade = self.lesson.moves().last().and_then(|mv| self.grade(mv));
                 self.text.looking_back(self.series.game(), moves, grade)
             }
             None => self.text.status(self.series, &self.lesson.study.cache, self.search_failed),

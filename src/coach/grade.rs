@@ -1,7 +1,7 @@
 //! What a move did to its player's chances.
 
 use crate::cache::Analyst;
-use crate::game::{Game, Turn};
+use crate::game::{Game, Move};
 use crate::solver::{Analysis, Interrupted, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +15,8 @@ pub(crate) enum Grade {
 
 impl Grade {
     /// `analysis` is of the board before the move.
-    pub(crate) fn of(turn: &Turn, analysis: &Analysis) -> Self {
-        match (analysis.best_value(), analysis.value(turn.square)) {
+    pub(crate) fn of(mv: &Move, analysis: &Analysis) -> Self {
+        match (analysis.best_value(), analysis.value(mv.square)) {
             (Some(Value::Win { .. }), Some(Value::Draw)) => Self::MissedWin,
             (Some(Value::Win { .. } | Value::Draw), Some(Value::Loss { .. })) => Self::Losing,
             _ => Self::Ok,
@@ -24,7 +24,7 @@ impl Grade {
     }
 }
 
-pub(crate) fn grades(game: &Game, analyst: Analyst) -> Result<Vec<(Turn, Grade)>, Interrupted> {
-    let graded = |turn: &Turn| Ok((*turn, Grade::of(turn, &*analyst.analyze(&turn.before)?)));
+pub(crate) fn grades(game: &Game, analyst: Analyst) -> Result<Vec<(Move, Grade)>, Interrupted> {
+    let graded = |mv: &Move| Ok((*mv, Grade::of(mv, &*analyst.analyze(&mv.before)?)));
     game.played().iter().map(graded).collect()
 }

@@ -1,7 +1,7 @@
 //! A best move: what it does, and what it leads to.
 
 use super::reason::{self, Reason};
-use super::sequence::{best_play, deciding_turn};
+use super::sequence::{best_play, deciding_move};
 use crate::cache::Analyst;
 use crate::game::Game;
 use crate::rules::{Board, Goal, Line, Mark, Square};
@@ -101,7 +101,7 @@ impl Hint {
             return (is_misere && is_open && reason::is_mirrored(&self.board))
                 .then_some(Outlook::FacesMirror);
         };
-        let turns = sequence.played();
+        let moves = sequence.played();
         let threatens =
             !tactics::threats_made(&self.board, self.board.turn(), self.square).is_empty();
         match (self.value, self.reason, plan(sequence)) {
@@ -113,13 +113,13 @@ impl Hint {
                 _,
             ) => None,
             (Value::Win { plies: 5 }, _, Some(Plan::Fork(fork))) if threatens => {
-                Some(Outlook::ForksNext { at: turns[2].square, fork })
+                Some(Outlook::ForksNext { at: moves[2].square, fork })
             }
             (Value::Win { .. }, _, plan) => plan.map(Outlook::Wins),
-            (Value::Loss { plies: 2 }, ..) => Some(Outlook::TooLate(turns[1].square)),
+            (Value::Loss { plies: 2 }, ..) => Some(Outlook::TooLate(moves[1].square)),
             (Value::Loss { .. }, _, plan) => plan.map(Outlook::Loses),
             (Value::Draw, _, plan) => {
-                Some(Outlook::Danger { tempting: turns[0].square, plan: plan?, is_only_move })
+                Some(Outlook::Danger { tempting: moves[0].square, plan: plan?, is_only_move })
             }
         }
     }
@@ -127,9 +127,9 @@ impl Hint {
 
 /// `None` if the sequence is too short to need one.
 fn plan(sequence: &Game) -> Option<Plan> {
-    let turn = deciding_turn(sequence)?;
-    match turn.before.variant().goal() {
-        Goal::MakeLine => tactics::fork(&turn.before, turn.mark(), turn.square).map(Plan::Fork),
+    let mv = deciding_move(sequence)?;
+    match mv.before.variant().goal() {
+        Goal::MakeLine => tactics::fork(&mv.before, mv.mark(), mv.square).map(Plan::Fork),
         Goal::AvoidLine => sequence.board().completed_lines().next().map(Plan::ForcedLine),
     }
 }

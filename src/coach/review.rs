@@ -4,7 +4,7 @@ use super::grade::{Grade, grades};
 use super::hint::best_move;
 use super::sequence::best_play;
 use crate::cache::Analyst;
-use crate::game::{Game, Person, Turn};
+use crate::game::{Game, Move, Person};
 use crate::rules::{Goal, Mark, Outcome, Square};
 use crate::solver::{Interrupted, Value};
 use crate::tactics;
@@ -15,7 +15,7 @@ pub(crate) enum Review {
     /// This player was already lost on the pasted board that the game began on.
     LostFromTheStart(Mark),
     KeyMove {
-        turn: Turn,
+        mv: Move,
         finding: Finding,
         sequence: Game,
     },
@@ -53,37 +53,37 @@ pub(crate) fn review(
     };
     let graded = grades(game, analyst)?;
     let graded_as =
-        |wanted| graded.iter().filter(move |(_, grade)| *grade == wanted).map(|&(turn, _)| turn);
-    let is_persons = |turn: &Turn| person.is_some_and(|person| person.made(turn));
+        |wanted| graded.iter().filter(move |(_, grade)| *grade == wanted).map(|&(mv, _)| mv);
+    let is_persons = |mv: &Move| person.is_some_and(|person| person.made(mv));
     let Outcome::Win(winner) = outcome else {
         // A person's miss before the computer's, and then the latest, which is the plainest.
         return match graded_as(Grade::MissedWin).max_by_key(is_persons) {
-            Some(turn) => missed_win(game, turn, analyst),
+            Some(mv) => missed_win(game, mv, analyst),
             None => Ok((!graded.is_empty()).then_some(Review::NobodySlipped)),
         };
     };
     // Whoever makes the last losing move loses.
     let losing = graded_as(Grade::Losing).next_back();
-    let is_answer = |turn: &&Turn| {
-        is_persons(turn)
-            && turn.mark() == winner
-            && losing.is_none_or(|losing| turn.number() > losing.number())
+    let is_answer = |mv: &&Move| {
+        is_persons(mv)
+            && mv.mark() == winner
+            && losing.is_none_or(|losing| mv.number() > losing.number())
     };
-    let (turn, finding) = match (game.played().iter().find(is_answer), losing) {
-        (Some(&turn), _) => (turn, Finding::Settled),
-        (None, Some(turn)) => {
-            let analysis = analyst.analyze(&turn.before)?;
-            let Some((better, _)) = best_move(&turn.before, &analysis) else { return Ok(None) };
+    let (mv, finding) = match (game.played().iter().find(is_answer), losing) {
+        (Some(&mv), _) => (mv, Finding::Settled),
+        (None, Some(mv)) => {
+            let analysis = analyst.analyze(&mv.before)?;
+            let Some((better, _)) = best_move(&mv.before, &analysis) else { return Ok(None) };
             let could_win = analysis.best_value().is_some_and(Value::is_win);
-            (turn, Finding::Lost { better, could_win })
+            (mv, Finding::Lost { better, could_win })
         }
         (None, None) => return Ok(Some(Review::LostFromTheStart(winner.other()))),
     };
-    let sequence = match turn.before.play(turn.square) {
+    let sequence = match mv.before.play(mv.square) {
         Ok(after) if after.outcome().is_none() => best_play(after, None, analyst)?,
-        _ => best_play(turn.before, Some(turn.square), analyst)?,
+        _ => best_play(mv.before, Some(mv.square), analyst)?,
     };
-    Ok(Some(Review::KeyMove { turn, finding, sequence }))
+    Ok(Some(Review::KeyMove { mv, finding, sequence }))
 }
 
 /// The move by which `person` let the win of a puzzle go, if there is one.
@@ -92,24 +92,24 @@ pub(crate) fn slip(
     person: Person,
     analyst: Analyst,
 ) -> Result<Option<Review>, Interrupted> {
-    for &turn in game.played().iter().filter(|turn| person.made(turn)) {
-        if analyst.analyze(&turn.before)?.lets_a_win_go(turn.square) {
-            let sequence = best_play(turn.before, None, analyst)?;
-            return Ok(Some(Review::KeyMove { turn, finding: Finding::Slipped, sequence }));
+    for &mv in game.played().iter().filter(|mv| person.made(mv)) {
+        if analyst.analyze(&mv.before)?.lets_a_win_go(mv.square) {
+            let sequence = best_play(mv.before, None, analyst)?;
+            return Ok(Some(Review::KeyMove { mv, finding: Finding::Slipped, sequence }));
         }
     }
     Ok(None)
 }
 
-fn missed_win(game: &Game, turn: Turn, analyst: Analyst) -> Result<Option<Review>, Interrupted> {
-    let Some((better, _)) = best_move(&turn.before, &*analyst.analyze(&turn.before)?) else {
+fn missed_win(game: &Game, mv: Move, analyst: Analyst) -> Result<Option<Review>, Interrupted> {
+    let Some((better, _)) = best_move(&mv.before, &*analyst.analyze(&mv.before)?) else {
         return Ok(None);
     };
-    let (mark, goal) = (turn.mark(), turn.before.variant().goal());
+    let (mark, goal) = (mv.mark(), mv.before.variant().goal());
     let had_a_line =
-        |own: &&Turn| own.mark() == mark && !tactics::threats(&own.before, mark).is_empty();
+        |own: &&Move| own.mark() == mark && !tactics::threats(&own.before, mark).is_empty();
     let overlooked =
         if goal == Goal::MakeLine { game.played().iter().filter(had_a_line).count() } else { 0 };
-    let sequence = best_play(turn.before, Some(better), analyst)?;
-    Ok(Some(Review::KeyMove { turn, finding: Finding::MissedWin { better, overlooked }, sequence }))
+    let sequence = best_play(mv.before, Some(better), analyst)?;
+    Ok(Some(Review::KeyMove { mv, finding: Finding::MissedWin { better, overlooked }, sequence }))
 }

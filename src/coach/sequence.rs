@@ -1,7 +1,7 @@
 //! Best play to the end, which proves what the coach says.
 
 use crate::cache::Analyst;
-use crate::game::{Game, Turn};
+use crate::game::{Game, Move};
 use crate::rules::{Board, Goal, Square};
 use crate::solver::Interrupted;
 use crate::tactics;
@@ -28,7 +28,7 @@ pub(super) fn best_play(
 }
 
 /// The winner's last move but one, if `sequence` has it. Where a line wins, it is always a fork.
-pub(super) fn deciding_turn(sequence: &Game) -> Option<&Turn> {
+pub(super) fn deciding_move(sequence: &Game) -> Option<&Move> {
     sequence.played().iter().nth_back(2)
 }
 
@@ -43,21 +43,21 @@ pub(crate) enum Step {
     Plays,
 }
 
-pub(crate) fn steps(sequence: &Game) -> impl Iterator<Item = (Turn, Step)> {
-    sequence.played().iter().map(move |turn| {
-        let Turn { ref before, square } = *turn;
+pub(crate) fn steps(sequence: &Game) -> impl Iterator<Item = (Move, Step)> {
+    sequence.played().iter().map(move |mv| {
+        let Move { ref before, square } = *mv;
         let completes = |mark| tactics::completing_squares(before, mark).contains(&square);
         let step = match before.variant().goal() {
             Goal::AvoidLine if completes(before.turn()) => Step::Loses,
             Goal::AvoidLine => Step::Plays,
             Goal::MakeLine if completes(before.turn()) => Step::Wins,
-            Goal::MakeLine if deciding_turn(sequence) == Some(turn) => Step::Forks,
+            Goal::MakeLine if deciding_move(sequence) == Some(mv) => Step::Forks,
             Goal::MakeLine if completes(before.turn().other()) => Step::Blocks,
             Goal::MakeLine => match tactics::threats_made(before, before.turn(), square)[..] {
                 [] => Step::Plays,
                 _ => Step::Threatens,
             },
         };
-        (*turn, step)
+        (*mv, step)
     })
 }

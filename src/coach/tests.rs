@@ -52,8 +52,8 @@ fn check_sequence(minimax: &mut Minimax, sequence: &Game) {
     };
     assert_eq!(sequence.played().len(), usize::from(plies), "{sequence:?}");
     assert_eq!(sequence.board().outcome(), Some(Outcome::Win(winner)));
-    for turn in rest {
-        assert_eq!(true_value(minimax, turn.before, turn.square), true_best(minimax, turn.before));
+    for mv in rest {
+        assert_eq!(true_value(minimax, mv.before, mv.square), true_best(minimax, mv.before));
     }
 }
 
@@ -90,22 +90,22 @@ fn every_sequence_is_best_play_to_the_promised_end_and_is_told_truly() {
         assert_eq!(first.square == hint.square, hint.value != Value::Draw);
 
         let all: Vec<_> = board.variant().lines().collect();
-        for (turn, step) in steps(sequence) {
-            let (mover, after) = (turn.mark(), turn.before.play(turn.square).unwrap());
-            let dangers = gaps(&turn.before, &all, mover.other(), None);
+        for (mv, step) in steps(sequence) {
+            let (mover, after) = (mv.mark(), mv.before.play(mv.square).unwrap());
+            let dangers = gaps(&mv.before, &all, mover.other(), None);
             let is_true = match step {
                 Step::Wins => after.outcome() == Some(Outcome::Win(mover)),
                 Step::Loses => after.outcome() == Some(Outcome::Win(mover.other())),
                 Step::Forks => gaps(&after, &all, mover, None).len() >= 2,
-                Step::Blocks => dangers.contains(&turn.square),
+                Step::Blocks => dangers.contains(&mv.square),
                 Step::Threatens => !gaps(&after, &all, mover, None).is_empty(),
                 Step::Plays => after.outcome().is_none(),
             };
             assert!(is_true, "{step:?} in {sequence:?}");
             told.insert(format!("{step:?}"));
             // Even when all is lost, the loser blocks.
-            if turn != first && board.variant().goal() == Goal::MakeLine && step != Step::Wins {
-                assert!(dangers.is_empty() || dangers.contains(&turn.square), "{sequence:?}");
+            if mv != first && board.variant().goal() == Goal::MakeLine && step != Step::Wins {
+                assert!(dangers.is_empty() || dangers.contains(&mv.square), "{sequence:?}");
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Games and boards as text that the reader reads back.
 
-use crate::game::{Game, Turn};
+use crate::game::{Game, Move};
 use crate::names::Named;
 use crate::rules::{Board, Square};
 
@@ -13,9 +13,9 @@ pub(crate) fn write_game(game: &Game) -> String {
     format!("{}: {body}", game.board().variant().name()).trim_end().to_owned()
 }
 
-pub(crate) fn write_moves<'a>(turns: impl IntoIterator<Item = &'a Turn>) -> String {
-    let pair = |turn: &Turn| format!("{},{}", turn.square.row(), turn.square.column());
-    turns.into_iter().map(pair).collect::<Vec<_>>().join(" ")
+pub(crate) fn write_moves<'a>(moves: impl IntoIterator<Item = &'a Move>) -> String {
+    let pair = |mv: &Move| format!("{},{}", mv.square.row(), mv.square.column());
+    moves.into_iter().map(pair).collect::<Vec<_>>().join(" ")
 }
 
 /// Each row as text, such as `XO.`.

@@ -1,7 +1,7 @@
 //! One game of a series: who plays it, where it came from, and whether it counts.
 
 use super::score::{Point, Table};
-use crate::game::{Game, Person, Turn};
+use crate::game::{Game, Move, Person};
 use crate::opponent::{Level, Opponent};
 use crate::rules::{Mark, MoveError, Outcome, Square, Variant};
 
@@ -89,8 +89,8 @@ impl Round {
         self.opponent.level().filter(|_| self.game.board().to_move() == self.computer())
     }
 
-    pub(crate) fn is_persons(&self, turn: &Turn) -> bool {
-        Some(turn.mark()) != self.computer()
+    pub(crate) fn is_persons(&self, mv: &Move) -> bool {
+        Some(mv.mark()) != self.computer()
     }
 
     /// In a practice, how many of its moves were made in the game that it came from.
@@ -144,7 +144,7 @@ impl Round {
 
     /// How many moves had been played when a person last had the turn in this round.
     pub(super) fn previous_turn(&self) -> Option<usize> {
-        let moves = self.game.played().iter().rposition(|turn| self.is_persons(turn));
+        let moves = self.game.played().iter().rposition(|mv| self.is_persons(mv));
         moves.filter(|&moves| moves >= self.borrowed_moves())
     }
 
@@ -155,10 +155,10 @@ impl Round {
 
     /// Whether anyone would miss this game.
     pub(super) fn is_worth_keeping(&self) -> bool {
-        let turns = self.game.played().iter().chain(self.game.undone());
+        let moves = self.game.played().iter().chain(self.game.undone());
         self.is_pasted()
             || (self.origin == Origin::Puzzle && !self.awaits_puzzle())
-            || turns.skip(self.borrowed_moves()).any(|turn| self.is_persons(turn))
+            || moves.skip(self.borrowed_moves()).any(|mv| self.is_persons(mv))
     }
 
     pub(super) fn table(&self) -> Table {

@@ -11,7 +11,7 @@ use super::failure::Failure;
 use super::style;
 use crate::cache::AnalysisCache;
 use crate::coach::{Grade, Hint};
-use crate::game::{Game, Turn};
+use crate::game::{Game, Move};
 use crate::names::Named;
 use crate::rules::{Goal, Mark, Outcome, Square, Variant};
 use crate::solver::{Analysis, Value};
@@ -42,7 +42,7 @@ pub(super) fn read(
     Ok(notation::read_game(&notation::decode(&bytes)?, variant)?)
 }
 
-fn study(game: &Game) -> (Arc<Analysis>, Option<Hint>, Vec<(Turn, Grade)>) {
+fn study(game: &Game) -> (Arc<Analysis>, Option<Hint>, Vec<(Move, Grade)>) {
     let board = game.board();
     AnalysisCache::default().now(|analyst| {
         Ok((analyst.analyze(&board)?, coach::hint(&board, analyst)?, coach::grades(game, analyst)?))
@@ -66,7 +66,7 @@ pub(super) fn plain(game: &Game) -> String {
         name.into_iter().chain([style::dotted(&board)]).collect(),
         [state].into_iter().chain(values).collect(),
         advice.collect(),
-        grades.iter().map(|(turn, grade)| text.move_name(turn, Some(*grade))).collect(),
+        grades.iter().map(|(mv, grade)| text.move_name(mv, Some(*grade))).collect(),
     ];
     let blocks = blocks.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
     blocks.collect::<Vec<_>>().join("\n\n")
@@ -90,10 +90,10 @@ pub(super) fn json(game: &Game) -> String {
             "row": hint.square.row(),
             "column": hint.square.column(),
             "reason": Text::english().hint(&hint),
-            "sequence": sequence.map(|turn| place(turn.square)).collect::<Vec<_>>(),
+            "sequence": sequence.map(|mv| place(mv.square)).collect::<Vec<_>>(),
         })
     });
-    let moves = grades.iter().map(|(Turn { square, .. }, grade)| {
+    let moves = grades.iter().map(|(Move { square, .. }, grade)| {
         let grade = match grade {
             Grade::Ok => "ok",
             Grade::MissedWin => "missed_win",

@@ -25,8 +25,8 @@ impl Text {
     }
 
     pub(crate) fn sequence(&self, sequence: &Game) -> String {
-        self.paragraph(coach::steps(sequence).map(|(turn, step)| {
-            let (mark, square) = (turn.mark(), turn.square);
+        self.paragraph(coach::steps(sequence).map(|(mv, step)| {
+            let (mark, square) = (mv.mark(), mv.square);
             match step {
                 Step::Wins => say!(self, "step-wins", mark, square),
                 Step::Loses => say!(self, "step-loses", mark, square),

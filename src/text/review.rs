@@ -2,20 +2,20 @@
 
 use super::{Text, say};
 use crate::coach::{Finding, Grade, Review};
-use crate::game::{Person, Turn};
+use crate::game::{Move, Person};
 
 impl Text {
     pub(crate) fn review(&self, review: &Review, person: Option<Person>) -> String {
-        let (turn, finding) = match *review {
+        let (mv, finding) = match *review {
             Review::NobodySlipped => return say!(self, "review-nobody-slipped"),
             Review::LostFromTheStart(mark) => return say!(self, "review-lost-from-start", mark),
-            Review::KeyMove { turn, finding, .. } => (turn, finding),
+            Review::KeyMove { mv, finding, .. } => (mv, finding),
         };
-        let (number, square, mark) = (turn.number(), turn.square, turn.mark());
-        let is_yours = person.is_some_and(|person| person.made(&turn));
+        let (number, square, mark) = (mv.number(), mv.square, mv.mark());
+        let is_yours = person.is_some_and(|person| person.made(&mv));
         let what = match finding {
             Finding::Slipped => say!(self, "puzzle-slipped", square),
-            Finding::Settled if turn.ends_the_game() => {
+            Finding::Settled if mv.ends_the_game() => {
                 say!(self, "review-finished", number, square)
             }
             Finding::Settled => say!(self, "review-settled", number, square),
@@ -40,8 +40,8 @@ impl Text {
     }
 
     /// Such as `Move 2: O, row 3, column 3, losing move`.
-    pub(crate) fn move_name(&self, turn: &Turn, grade: Option<Grade>) -> String {
-        let (number, mark, square) = (turn.number(), turn.mark(), turn.square);
+    pub(crate) fn move_name(&self, mv: &Move, grade: Option<Grade>) -> String {
+        let (number, mark, square) = (mv.number(), mv.mark(), mv.square);
         let name = say!(self, "move-name", number, mark, square);
         self.labels([name].into_iter().chain(grade.and_then(|grade| self.grade(grade))))
     }

@@ -3,7 +3,7 @@
 use super::{Text, say};
 use crate::cache::AnalysisCache;
 use crate::coach::Grade;
-use crate::game::{Game, Turn};
+use crate::game::{Game, Move};
 use crate::rules::{Outcome, Variant};
 use crate::series::{ComputerTask, Series};
 use crate::tactics;
@@ -38,7 +38,7 @@ impl Text {
         let details = [practice, self.losing_line(&board), self.who(series), activity];
         let details: Vec<String> = details.into_iter().flatten().collect();
 
-        let last = series.game().played().last().map(|turn| self.played(turn));
+        let last = series.game().played().last().map(|mv| self.played(mv));
         let spoken = self.paragraph(last.into_iter().chain([sentence]).chain(details.clone()));
         // The rule is a reminder for the eye. Spoken after every move, it would be a nuisance.
         let is_unfamiliar = board.outcome().is_none() && board.variant() != Variant::Classic;
@@ -60,7 +60,7 @@ impl Text {
             Some(Grade::MissedWin) => Some(say!(self, "that-missed")),
             Some(Grade::Ok) | None => None,
         };
-        let last = game.played()[..moves].last().map(|turn| self.played(turn));
+        let last = game.played()[..moves].last().map(|mv| self.played(mv));
         let reason = verdict.clone().unwrap_or_else(|| say!(self, "looking-back"));
         let detail = self.paragraph([reason, to_move.clone()]);
         let spoken = [Some(say!(self, "move-of-spoken", number, total)), last, verdict];
@@ -68,8 +68,8 @@ impl Text {
         Status { headline: say!(self, "move-of", number, total), detail, spoken }
     }
 
-    fn played(&self, turn: &Turn) -> String {
-        say!(self, "played", mark = turn.mark(), square = turn.square)
+    fn played(&self, mv: &Move) -> String {
+        say!(self, "played", mark = mv.mark(), square = mv.square)
     }
 
     /// Whose turn or whose win it is, if the mark does not say it all.

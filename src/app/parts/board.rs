@@ -131,7 +131,7 @@ fn name(square: Square, view: View) -> String {
         view.values().and_then(|values| values.value(square)).map(|value| text.value(value)),
         view.lesson
             .foreseen(square)
-            .map(|turn| say!(text, "square-sequence", mark = turn.mark(), number = turn.number())),
+            .map(|mv| say!(text, "square-sequence", mark = mv.mark(), number = mv.number())),
         is_framed.then(|| match view.lesson.hint() {
             Some(_) => say!(text, "square-hint"),
             None => say!(text, "square-better"),

@@ -15,7 +15,7 @@ use crate::app::widgets::theme::{self, RADIUS};
 use crate::app::widgets::words::Words;
 use crate::app::widgets::{button, focus, speech};
 use crate::coach::Grade;
-use crate::game::Turn;
+use crate::game::Move;
 use crate::preferences::Shape;
 use crate::text::say;
 
@@ -42,7 +42,7 @@ impl Moves {
 
     fn list(&mut self, ui: &mut Ui, mut area: Rect, view: View) -> Option<Action> {
         let (ctx, played, shown) =
-            (&ui.ctx().clone(), view.series.game().played(), view.lesson.turns().len());
+            (&ui.ctx().clone(), view.series.game().played(), view.lesson.moves().len());
         let has_focus = focus::is_on(ctx, id(self.cursor));
         let asked = (0..played.len()).find(|&index| speech::asks_for_focus(ctx, id(index)));
         let has_stepped = std::mem::replace(&mut self.shown, shown) != shown;
@@ -64,11 +64,11 @@ impl Moves {
             let rows = (skipped + played.len()).div_ceil(2);
             let (_, list) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * ROW_HEIGHT));
             let size = vec2(list.width() / 2.0, ROW_HEIGHT);
-            let buttons = played.iter().enumerate().map(|(index, turn)| {
+            let buttons = played.iter().enumerate().map(|(index, mv)| {
                 let place = vec2(((skipped + index) % 2) as f32, ((skipped + index) / 2) as f32);
                 let rect = Rect::from_min_size(list.min + place * size, size);
                 let response = button::one_of_many(ui, rect, id(index), index == self.cursor);
-                item(ui, &response, turn, view);
+                item(ui, &response, mv, view);
                 if index == self.cursor && (has_stepped || has_moved || response.gained_focus()) {
                     response.scroll_to_me(None);
                 }
@@ -86,11 +86,11 @@ fn id(index: usize) -> Id {
     Id::unique(("move", index))
 }
 
-fn item(ui: &Ui, response: &Response, turn: &Turn, view: View) {
-    let (palette, grade) = (Palette::of(ui), view.grade(turn));
+fn item(ui: &Ui, response: &Response, mv: &Move, view: View) {
+    let (palette, grade) = (Palette::of(ui), view.grade(mv));
     response
-        .widget_info(|| WidgetInfo::labeled(Role::Button, true, view.text.move_name(turn, grade)));
-    let (mut rest, is_shown) = (response.rect, view.lesson.turns().last() == Some(turn));
+        .widget_info(|| WidgetInfo::labeled(Role::Button, true, view.text.move_name(mv, grade)));
+    let (mut rest, is_shown) = (response.rect, view.lesson.moves().last() == Some(mv));
     if is_shown || response.hovered() {
         ui.painter().rect_filled(rest, RADIUS - 3, palette.surface);
     }
@@ -100,8 +100,8 @@ fn item(ui: &Ui, response: &Response, turn: &Turn, view: View) {
         ui.painter().rect_stroke(rest, RADIUS - 3, stroke, StrokeKind::Inside);
     }
 
-    let (mark, square) = (turn.mark(), turn.square);
-    let number = Words::new(turn.number(), theme::regular(12.0), palette.weak_text);
+    let (mark, square) = (mv.mark(), mv.square);
+    let number = Words::new(mv.number(), theme::regular(12.0), palette.weak_text);
     number.paint(ui, cut_left(&mut rest, 21.0, 5.0), Align2::RIGHT_CENTER);
     let icon = Rect::from_center_size(cut_left(&mut rest, 12.0, 5.0).center(), Vec2::splat(12.0));
     icons::paint_mark(ui.painter(), mark, icon, palette.ink(mark).strong, 1.0);
@@ -118,7 +118,7 @@ fn steps(ui: &Ui, area: Rect, view: View) -> Option<Action> {
     let commands = [Command::PreviousMove, Command::NextMove];
     let [previous, next] = commands.map(|command| command.button(ui.ctx(), view.text));
     let buttons = [
-        previous.icon(Icon::Previous).enabled(!view.lesson.turns().is_empty()),
+        previous.icon(Icon::Previous).enabled(!view.lesson.moves().is_empty()),
         next.icon(Icon::Next).enabled(view.lesson.is_looking_back()),
     ];
     let mut both = band(area, 84.0);

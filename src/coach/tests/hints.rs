@@ -112,8 +112,8 @@ const OUTLOOKS: &[Claim] = &[
         analyze(&f.board).value(named_square(c[0])).unwrap().is_loss()
     }),
     ("*'s plan is to make *.", |f, c| {
-        let turn = f.sequence().played().iter().nth_back(2).unwrap();
-        f.winner() == c[0] && f.forks(&turn.before, turn.mark(), turn.square, c[1])
+        let mv = f.sequence().played().iter().nth_back(2).unwrap();
+        f.winner() == c[0] && f.forks(&mv.before, mv.mark(), mv.square, c[1])
     }),
     (
         "*'s plan is to use up the safe squares, until * has to complete a line such as *.",

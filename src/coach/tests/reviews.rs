@@ -81,17 +81,17 @@ fn grades_agree_with_minimax() {
     let (mut minimax, mut seen) = (Minimax::default(), Vec::new());
     let sign = |value: Value| value.cmp(&Value::Draw) as i8;
     for game in seeded_games() {
-        for (turn, grade) in AnalysisCache::default().now(|analyst| grades(&game, analyst)) {
+        for (mv, grade) in AnalysisCache::default().now(|analyst| grades(&game, analyst)) {
             let (best, got) = (
-                true_best(&mut minimax, turn.before),
-                true_value(&mut minimax, turn.before, turn.square),
+                true_best(&mut minimax, mv.before),
+                true_value(&mut minimax, mv.before, mv.square),
             );
             let expected = match (sign(best), sign(got)) {
                 (best, got) if best == got => Grade::Ok,
                 (_, 0) => Grade::MissedWin,
                 _ => Grade::Losing,
             };
-            assert_eq!(grade, expected, "{turn:?}");
+            assert_eq!(grade, expected, "{mv:?}");
             seen.push(grade);
         }
     }
@@ -105,20 +105,17 @@ fn the_review_names_the_right_move_and_proves_it() {
         seeded_games().zip([None, Some(Mark::X), Some(Mark::O)].into_iter().cycle())
     {
         let values: Vec<(Value, Value)> = (game.played().iter())
-            .map(|turn| {
-                (
-                    true_best(&mut minimax, turn.before),
-                    true_value(&mut minimax, turn.before, turn.square),
-                )
+            .map(|mv| {
+                (true_best(&mut minimax, mv.before), true_value(&mut minimax, mv.before, mv.square))
             })
             .collect();
-        let Some(Review::KeyMove { turn, finding, sequence }) = review_of(&game, computer) else {
+        let Some(Review::KeyMove { mv, finding, sequence }) = review_of(&game, computer) else {
             assert!(values.iter().all(|&pair| pair == (Value::Draw, Value::Draw)), "{game:?}");
             continue;
         };
         check_sequence(&mut minimax, &sequence);
-        let index = turn.number() - 1;
-        let ((best, got), mark) = (values[index], turn.mark());
+        let index = mv.number() - 1;
+        let ((best, got), mark) = (values[index], mv.mark());
         let mut from_then_on = values[index..].iter().step_by(2);
         let (kind, is_right, outcome) = match finding {
             Finding::Lost { could_win, .. } => {
@@ -142,7 +139,7 @@ fn the_review_names_the_right_move_and_proves_it() {
         };
         assert!(is_right && game.board().outcome() == Some(outcome), "{finding:?} {game:?}");
         if let Some(better) = finding.better() {
-            assert_eq!(true_value(&mut minimax, turn.before, better), best);
+            assert_eq!(true_value(&mut minimax, mv.before, better), best);
         }
         seen[kind] += 1;
     }

@@ -157,11 +157,11 @@ fn every_form_of_moves_reads_back() {
     ];
     for game in games() {
         for form in forms {
-            let moves = (1..).zip(game.played()).map(|(number, turn)| {
+            let moves = (1..).zip(game.played()).map(|(number, mv)| {
                 form.replace('N', &format!("{number}"))
-                    .replace('M', &turn.mark().to_string())
-                    .replace('R', &turn.square.row().to_string())
-                    .replace('C', &turn.square.column().to_string())
+                    .replace('M', &mv.mark().to_string())
+                    .replace('R', &mv.square.row().to_string())
+                    .replace('C', &mv.square.column().to_string())
             });
             let text = format!("{}:\n{}", game.board().variant().name(), moves.collect::<String>());
             assert_eq!(read_game(&text, None), Ok(game.clone()), "\n{text}");

@@ -181,7 +181,7 @@ proptest! {
             prop_assert!(!must_be_refused || series == before);
 
             let (start, mut moves) = (series.game().start(), series.game().played().iter());
-            let replayed = moves.try_fold(start, |board, turn| board.play(turn.square));
+            let replayed = moves.try_fold(start, |board, mv| board.play(mv.square));
             prop_assert_eq!(replayed, Ok(series.board()));
             prop_assert!(start.marks_played() == 0 || series.round().origin != Origin::Played);
             let entry = &ledger.games[ledger.current];

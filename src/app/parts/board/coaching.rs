@@ -8,32 +8,32 @@ use crate::app::widgets::icons;
 use crate::app::widgets::palette::Palette;
 use crate::app::widgets::theme;
 use crate::app::widgets::words::Words;
-use crate::game::Turn;
+use crate::game::Move;
 use crate::rules::{Line, Mark};
 
 pub(super) fn paint(ui: &Ui, geometry: Geometry, view: View) {
     // Values writes nearly to the edge of a square.
     let reach = if view.values().is_some() { 0.06 } else { 0.14 };
     if let Some(sequence) = view.lesson.sequence() {
-        sequence.played().iter().for_each(|turn| foreseen(ui, geometry, turn));
+        sequence.played().iter().for_each(|mv| foreseen(ui, geometry, mv));
     } else if let Some(hint) = view.lesson.hint() {
         hint.lines().into_iter().for_each(|(mark, line)| dashes(ui, geometry, mark, line, reach));
     }
 }
 
 /// A faint mark, and its number on a badge.
-fn foreseen(ui: &Ui, geometry: Geometry, turn: &Turn) {
-    let (palette, mark) = (Palette::of(ui), turn.mark());
+fn foreseen(ui: &Ui, geometry: Geometry, mv: &Move) {
+    let (palette, mark) = (Palette::of(ui), mv.mark());
     let ink = palette.ink(mark).strong;
     let faint = palette.surface.lerp_to_gamma(ink, 0.38);
-    icons::paint_mark(ui.painter(), mark, geometry.mark_rect(turn.square), faint, 1.0);
+    icons::paint_mark(ui.painter(), mark, geometry.mark_rect(mv.square), faint, 1.0);
 
     let radius = (geometry.cell * 0.14).max(8.0);
     let centre =
-        geometry.rect(turn.square).right_top() + vec2(-1.0, 1.0) * (radius + geometry.cell * 0.04);
+        geometry.rect(mv.square).right_top() + vec2(-1.0, 1.0) * (radius + geometry.cell * 0.04);
     ui.painter().circle_filled(centre, radius, ink);
     let place = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
-    let number = Words::new(turn.number(), theme::bold(radius * 1.2), palette.background);
+    let number = Words::new(mv.number(), theme::bold(radius * 1.2), palette.background);
     number.paint(ui, place, Align2::CENTER_CENTER);
 }
 

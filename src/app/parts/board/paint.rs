@@ -102,7 +102,7 @@ impl Scene<'_> {
         if let Some(mark) = mark {
             let color = line.unwrap_or(palette.ink(mark)).strong;
             icons::paint_mark(painter, mark, mark_rect, color, progress);
-            if self.view.lesson.turns().last().is_some_and(|last| last.square == square) {
+            if self.view.lesson.moves().last().is_some_and(|last| last.square == square) {
                 self.underline(rect, color);
             }
         } else if let Some(value) = value {
