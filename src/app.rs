@@ -2,11 +2,9 @@
 //! boxes, the error label and the banner, and then applies what they ask for.
 
 mod action;
-mod command;
 mod computer;
 mod desktop;
 mod input;
-mod job;
 mod launch;
 mod layout;
 mod lesson;

@@ -1,10 +1,14 @@
-//! What a part of the window can ask the app to do.
+//! What the player can ask the app to do. A command's name, purpose and keys make its button, its
+//! menu item and its line of Help.
 
-use super::command::Command;
+use eframe::egui::{Context, Id, Key, KeyboardShortcut, Modifiers};
+
+use super::widgets::button::Button;
 use crate::language::Language;
 use crate::preferences::Theme;
 use crate::rules::{Mark, Square};
 use crate::series::Settings;
+use crate::text::{Text, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -30,5 +34,193 @@ impl Action {
         use Command::{About, FullScreen, Help, Quit, ResetZoom, ZoomIn, ZoomOut};
         matches!(self, Self::Run(ZoomIn | ZoomOut | ResetZoom | FullScreen | Help | About | Quit))
             || *self == Self::ClosePage
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Command {
+    NewGame,
+    /// New game, by the name that it has among puzzles.
+    NextPuzzle,
+    SwapSides,
+    Undo,
+    Redo,
+    Hint,
+    Values,
+    ShowMe,
+    TryAgain,
+    PreviousMove,
+    NextMove,
+    FirstMove,
+    BackToGame,
+    Copy,
+    Paste,
+    ResetScore,
+    Animations,
+    ZoomIn,
+    ZoomOut,
+    ResetZoom,
+    FullScreen,
+    Language,
+    Menu,
+    Help,
+    About,
+    Quit,
+}
+
+impl Command {
+    /// In the order that Help lists them.
+    pub(crate) const WITH_KEYS: &[Self] = &[
+        Self::NewGame,
+        Self::Undo,
+        Self::Redo,
+        Self::Hint,
+        Self::Values,
+        Self::PreviousMove,
+        Self::NextMove,
+        Self::FirstMove,
+        Self::BackToGame,
+        Self::Copy,
+        Self::Paste,
+        Self::ZoomIn,
+        Self::ZoomOut,
+        Self::ResetZoom,
+        Self::FullScreen,
+        Self::Menu,
+        Self::Help,
+        Self::Quit,
+    ];
+
+    /// The coach's buttons, the most needed first.
+    pub(crate) const OFFERS: [Self; 3] = [Self::BackToGame, Self::ShowMe, Self::TryAgain];
+
+    pub(crate) fn name(self, text: &Text) -> String {
+        match self {
+            Self::NewGame => say!(text, "new-game"),
+            Self::NextPuzzle => say!(text, "next-puzzle"),
+            Self::SwapSides => say!(text, "swap-sides"),
+            Self::Undo => say!(text, "undo"),
+            Self::Redo => say!(text, "redo"),
+            Self::Hint => say!(text, "hint"),
+            Self::Values => say!(text, "values"),
+            Self::TryAgain => say!(text, "try-again"),
+            Self::ShowMe => say!(text, "show-me"),
+            Self::PreviousMove => say!(text, "previous-move"),
+            Self::NextMove => say!(text, "next-move"),
+            Self::FirstMove => say!(text, "first-move"),
+            Self::BackToGame => say!(text, "back-to-game"),
+            Self::Copy => say!(text, "copy-game"),
+            Self::Paste => say!(text, "paste-game"),
+            Self::ResetScore => say!(text, "reset-score"),
+            Self::Animations => say!(text, "animations"),
+            Self::ZoomIn => say!(text, "zoom-in"),
+            Self::ZoomOut => say!(text, "zoom-out"),
+            Self::ResetZoom => say!(text, "reset-zoom"),
+            Self::FullScreen => say!(text, "full-screen"),
+            Self::Language => say!(text, "language"),
+            Self::Menu => say!(text, "menu"),
+            Self::Help => say!(text, "help"),
+            Self::About => say!(text, "about"),
+            Self::Quit => say!(text, "quit"),
+        }
+    }
+
+    /// Its name, unless there is more to tell.
+    pub(crate) fn purpose(self, text: &Text) -> String {
+        match self {
+            Self::NewGame => say!(text, "new-game-purpose"),
+            Self::Hint => say!(text, "hint-purpose"),
+            Self::Values => say!(text, "values-purpose"),
+            Self::TryAgain => say!(text, "try-again-purpose"),
+            Self::ShowMe => say!(text, "show-me-purpose"),
+            _ => self.name(text),
+        }
+    }
+
+    /// The first is the one that is shown.
+    fn keys(self) -> Vec<KeyboardShortcut> {
+        let control = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
+        let bare = |key| KeyboardShortcut::new(Modifiers::NONE, key);
+        match self {
+            Self::NewGame | Self::NextPuzzle => vec![control(Key::N)],
+            Self::Undo => vec![control(Key::Z)],
+            Self::Redo => {
+                let shifted = Modifiers::COMMAND | Modifiers::SHIFT;
+                vec![KeyboardShortcut::new(shifted, Key::Z), control(Key::Y)]
+            }
+            Self::Hint => vec![bare(Key::F2)],
+            Self::Values => vec![bare(Key::F3)],
+            Self::PreviousMove => vec![bare(Key::PageUp)],
+            Self::NextMove => vec![bare(Key::PageDown)],
+            Self::FirstMove => vec![bare(Key::Home)],
+            Self::BackToGame => vec![bare(Key::End), bare(Key::Escape)],
+            Self::Copy => vec![control(Key::C)],
+            Self::Paste => vec![control(Key::V)],
+            Self::ZoomIn => vec![control(Key::Plus), control(Key::Equals)],
+            Self::ZoomOut => vec![control(Key::Minus)],
+            Self::ResetZoom => vec![control(Key::Num0)],
+            Self::FullScreen => vec![bare(Key::F11)],
+            Self::Menu => vec![bare(Key::F10)],
+            Self::Help => vec![bare(Key::F1)],
+            Self::Quit => vec![control(Key::Q), control(Key::W)],
+            Self::About
+            | Self::Language
+            | Self::SwapSides
+            | Self::ShowMe
+            | Self::TryAgain
+            | Self::ResetScore
+            | Self::Animations => Vec::new(),
+        }
+    }
+
+    /// Whether a held key, or a quick second click, does it again.
+    pub(crate) fn repeats(self) -> bool {
+        use Command::{NextMove, PreviousMove, Redo, Undo, ZoomIn, ZoomOut};
+        matches!(self, Undo | Redo | ZoomIn | ZoomOut | PreviousMove | NextMove)
+    }
+
+    /// An extra Shift is allowed, since some keyboards need it for Plus, but an exact match wins.
+    pub(crate) fn for_key(key: Key, modifiers: Modifiers) -> Option<Self> {
+        let bindings = Self::WITH_KEYS
+            .iter()
+            .flat_map(|&own| own.keys().into_iter().map(move |key| (own, key)));
+        bindings
+            .filter(|(_, own)| own.logical_key == key && modifiers.matches_logically(own.modifiers))
+            .max_by_key(|(_, own)| own.modifiers.shift)
+            .map(|(command, _)| command)
+    }
+
+    /// As this system and this language write it.
+    pub(crate) fn key_name(self, ctx: &Context, text: &Text) -> Option<String> {
+        let KeyboardShortcut { modifiers, logical_key } = *self.keys().first()?;
+        let control =
+            || if ctx.os().is_mac() { "Cmd".to_owned() } else { say!(text, "key-control") };
+        let key = match logical_key {
+            Key::Plus => say!(text, "key-plus"),
+            Key::Minus => say!(text, "key-minus"),
+            Key::PageUp => say!(text, "key-page-up"),
+            Key::PageDown => say!(text, "key-page-down"),
+            Key::Home => say!(text, "key-home"),
+            Key::End => say!(text, "key-end"),
+            key => key.name().to_owned(),
+        };
+        let keys = [
+            modifiers.command.then(control),
+            modifiers.shift.then(|| say!(text, "key-shift")),
+            Some(key),
+        ];
+        Some(keys.into_iter().flatten().collect::<Vec<_>>().join("+"))
+    }
+
+    pub(crate) fn id(self) -> Id {
+        Id::unique(("command", self))
+    }
+
+    pub(crate) fn button(self, ctx: &Context, text: &Text) -> Button {
+        let tooltip = match (self.purpose(text), self.key_name(ctx, text)) {
+            (purpose, Some(key)) => say!(text, "tooltip", purpose, key),
+            (purpose, None) => purpose,
+        };
+        Button::new(self.id(), self.name(text)).tooltip(tooltip)
     }
 }

@@ -3,7 +3,7 @@
 use eframe::egui::{Context, ViewportCommand};
 
 use super::App;
-use super::command::Command;
+use super::action::Command;
 use super::desktop::{frame, settings};
 use super::lesson::Lesson;
 use super::notices::Confirmation;

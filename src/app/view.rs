@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::command::Command;
+use super::action::Command;
 use super::lesson::Lesson;
 use super::notices::Notices;
 use crate::coach::Grade;

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::by_name;
 use super::game_entry::GameEntry;
 use crate::language::Language;
+use crate::names::by_name;
 use crate::notation::{self, ReadError};
 use crate::opponent::Opponent;
 use crate::preferences::{Preferences, Theme, Window};

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::by_name;
 use crate::game::Game;
-use crate::names::Named;
+use crate::names::{Named, by_name};
 use crate::notation;
 use crate::opponent::Opponent;
 use crate::rules::{Mark, Variant};

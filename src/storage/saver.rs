@@ -6,8 +6,7 @@ use std::time::Duration;
 use std::{io, iter};
 
 use super::format::Save;
-use super::report::Report;
-use super::store::Store;
+use super::store::{Report, Store};
 
 /// An ordinary disk is done by then, so what the window goes on to draw is already safe.
 const PATIENCE: Duration = Duration::from_millis(25);

@@ -7,11 +7,33 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use super::file::SaveFile;
-use super::format::{FormatError, Save};
-use super::report::{Report, SetAside, Unsaved};
+use super::format::{Damage, FormatError, Save};
 
 const SAVE_FILE: &str = "save.toml";
 const LOCK_FILE: &str = "save.lock";
+
+/// Why the game is not being saved.
+#[derive(Debug)]
+pub(crate) enum Unsaved {
+    SecondWindow,
+    NewerVersion,
+    ChangedOutside,
+    NoFolder,
+    Io { folder: PathBuf, cause: io::Error },
+}
+
+/// A save that could not be opened, and where it is now.
+#[derive(Debug)]
+pub(crate) struct SetAside {
+    pub(crate) damage: Damage,
+    pub(crate) kept_as: PathBuf,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Report {
+    pub(crate) unsaved: Option<Unsaved>,
+    pub(crate) set_aside: Option<SetAside>,
+}
 
 enum Access {
     /// The lock has not been had yet. Each save asks again.

@@ -3,8 +3,7 @@
 use eframe::egui::{Context, Event, ViewportCommand};
 
 use super::keys::Typing;
-use crate::app::action::Action;
-use crate::app::command::Command;
+use crate::app::action::{Action, Command};
 use crate::notation;
 
 /// Far more than a move needs, and too little for a huge paste to slow the window.

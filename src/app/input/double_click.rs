@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Event, PointerButton, Rect, Vec2};
 
-use crate::app::command::Command;
+use crate::app::action::Command;
 
 /// From letting go of the button to pressing it again.
 const DOUBLE_CLICK_SECONDS: f64 = 0.4;

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Event, Key};
 
-use crate::app::command::Command;
+use crate::app::action::Command;
 
 /// eframe does not say which presses are repeats, and hides the clipboard's keys.
 #[derive(PartialEq)]

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Event, Key, Popup};
 
-use crate::app::command::Command;
+use crate::app::action::Command;
 use crate::notation;
 
 /// Whether Row or Column has the focus, and whether they hold anything.

@@ -4,8 +4,7 @@ mod lists;
 
 use eframe::egui::{Id, Rect, Ui};
 
-use crate::app::action::Action;
-use crate::app::command::Command;
+use crate::app::action::{Action, Command};
 use crate::app::layout::CONTROL_HEIGHT;
 use crate::app::view::View;
 use crate::app::widgets::button::{Button, Colors};

@@ -2,7 +2,7 @@
 
 use eframe::egui::Context;
 
-use crate::app::command::Command;
+use crate::app::action::Command;
 use crate::app::widgets::page::{Page, Section};
 use crate::rules::Variant;
 use crate::text::{Text, say};

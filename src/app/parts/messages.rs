@@ -3,8 +3,7 @@
 use eframe::egui::{Rect, Ui};
 
 use super::fields::Fields;
-use crate::app::action::Action;
-use crate::app::command::Command;
+use crate::app::action::{Action, Command};
 use crate::app::layout::CONTROL_HEIGHT;
 use crate::app::view::View;
 use crate::app::widgets::palette::Palette;

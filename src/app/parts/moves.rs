@@ -5,8 +5,7 @@ use eframe::egui::{
     Align2, Id, Key, Rect, Response, ScrollArea, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use crate::app::action::Action;
-use crate::app::command::Command;
+use crate::app::action::{Action, Command};
 use crate::app::view::View;
 use crate::app::widgets::icons::{self, Icon};
 use crate::app::widgets::palette::Palette;

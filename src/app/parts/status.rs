@@ -2,8 +2,7 @@
 
 use eframe::egui::{Align2, Rect, Ui, Vec2};
 
-use crate::app::action::Action;
-use crate::app::command::Command;
+use crate::app::action::{Action, Command};
 use crate::app::layout::CONTROL_HEIGHT;
 use crate::app::view::View;
 use crate::app::widgets::button::Colors;

@@ -2,8 +2,7 @@
 
 use eframe::egui::{Rect, Ui};
 
-use crate::app::action::Action;
-use crate::app::command::Command;
+use crate::app::action::{Action, Command};
 use crate::app::view::View;
 use crate::app::widgets::button;
 use crate::app::widgets::icons::Icon;

@@ -3,8 +3,7 @@ use std::fs;
 use fastrand::Rng;
 
 use super::*;
-use crate::app::action::Action;
-use crate::app::command::Command;
+use crate::app::action::{Action, Command};
 use crate::names::Named;
 use crate::opponent::Opponent;
 use crate::series::Settings;

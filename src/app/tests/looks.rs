@@ -2,8 +2,7 @@ use eframe::egui::epaint::Shape;
 use eframe::egui::{MissingGlyphPolicy, Rect};
 
 use super::*;
-use crate::app::action::Action;
-use crate::app::command::Command;
+use crate::app::action::{Action, Command};
 use crate::app::desktop::fonts;
 use crate::app::desktop::settings::set_reduced_motion;
 use crate::app::widgets::menu;

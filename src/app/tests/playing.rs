@@ -3,7 +3,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use super::*;
-use crate::app::job::Job;
+use crate::app::thinking::Job;
 
 #[test]
 fn it_opens_on_an_empty_classic_board_for_two() {

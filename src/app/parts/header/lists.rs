@@ -2,8 +2,7 @@
 
 use eframe::egui::Context;
 
-use crate::app::action::Action;
-use crate::app::command::Command;
+use crate::app::action::{Action, Command};
 use crate::app::desktop::{fonts, frame};
 use crate::app::view::View;
 use crate::app::widgets::menu::{Item, Kind};
