@@ -23,6 +23,7 @@ use eframe::egui::{self, Context, Ui};
 
 pub use launch::run_window;
 
+use crate::cache::AnalysisCache;
 use crate::flags::Flags;
 use crate::language::Language;
 use crate::opponent::Dice;
@@ -65,6 +66,7 @@ struct App {
     dice: Dice,
     computer: Thinking<ForComputer>,
     study: Study,
+    cache: AnalysisCache,
 
     locale: Locale,
     preferences: Preferences,
@@ -78,7 +80,12 @@ impl eframe::App for App {
         let ctx = &ui.ctx().clone();
         self.catch_up(ctx);
         let action = match &self.page {
-            None => self.read_key(ctx).or(self.draw(ui)),
+            None => {
+                // The key is taken first, so that no control acts on it as well.
+                let key = self.read_key(ctx);
+                let click = self.draw(ui);
+                key.or(click)
+            }
             Some(page) if page.show(ui, layout::page(ctx.content_rect()), &self.locale.text) => {
                 Some(Action::ClosePage)
             }
@@ -105,7 +112,8 @@ impl App {
         let view = View {
             text: &self.locale.text,
             series: &self.series,
-            lesson: Lesson { round: self.series.round(), study: &self.study },
+            lesson: Lesson::new(self.series.round(), &self.study),
+            cache: &self.cache,
             notices: &self.notices,
             preferences: &self.preferences,
             shape: self.frame.now.shape(),
@@ -171,8 +179,8 @@ impl App {
 
     /// A click or a typed move. [`crate::rules::Board::play`] makes it, or says why not.
     fn play(&mut self, ctx: &Context, square: Square) {
-        let played = match self.study.looking_at {
-            None => self.series.play(square, &self.study.cache),
+        let played = match self.study.looking_at(self.series.game()) {
+            None => self.series.play(square, &self.cache),
             Some(moves) => self.series.play_from(moves, square),
         };
         match played {
@@ -190,7 +198,10 @@ impl App {
     fn position_changed(&mut self, ctx: &Context) {
         self.computer = Thinking::default();
         self.notices.refusal = None;
-        self.study.start_over(self.series.game());
+        self.study = Study::default();
+        if self.series.board().marks_played() == 0 && !self.series.can_redo() {
+            self.cache = AnalysisCache::default();
+        }
         self.preferences.show_values &= !self.series.round().is_open_puzzle();
         LiveLabel::Status.repeat(ctx);
     }
@@ -202,13 +213,16 @@ impl App {
         theme::choose(ctx, self.preferences.theme);
         self.frame.follow(ctx, &mut self.preferences.window);
         self.let_computer_play(ctx);
-        self.study.think(ctx, self.series.round(), self.preferences.show_values);
+        self.study.think(ctx, self.series.round(), &self.cache, self.preferences.show_values);
         self.saver.reports().for_each(|report| self.notices.note(report));
     }
 
     fn let_computer_play(&mut self, ctx: &Context) {
-        let task = self.series.computer_task().filter(|_| self.study.looking_at.is_none());
-        let solve_into = self.series.round().is_puzzle().then(|| self.study.cache.clone());
+        let task = self
+            .series
+            .computer_task()
+            .filter(|_| self.study.looking_at(self.series.game()).is_none());
+        let solve_into = self.series.round().is_puzzle().then(|| self.cache.clone());
         let question = task.map(|task| ForComputer { task, dice: self.dice, solve_into });
         self.computer.about(ctx, question);
         let Some(&result) = self.computer.answer() else { return };
@@ -251,6 +265,7 @@ impl App {
             dice: flags.dice(),
             computer: Thinking::default(),
             study: Study::default(),
+            cache: AnalysisCache::default(),
             locale: Locale::new(system_language),
             preferences: save.preferences,
             frame: Frame::default(),

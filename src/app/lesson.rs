@@ -1,6 +1,6 @@
 //! What a study puts on show: which board, and which of the coach's findings.
 
-use super::study::Study;
+use super::study::{OnShow, Study};
 use crate::coach::{Finding, Hint, Review};
 use crate::game::{Game, Move};
 use crate::rules::{Board, Square};
@@ -8,11 +8,15 @@ use crate::series::Round;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Lesson<'a> {
-    pub(crate) round: &'a Round,
-    pub(crate) study: &'a Study,
+    round: &'a Round,
+    study: &'a Study,
 }
 
 impl<'a> Lesson<'a> {
+    pub(crate) fn new(round: &'a Round, study: &'a Study) -> Self {
+        Self { round, study }
+    }
+
     /// The board on show, which is an earlier one while looking back.
     pub(crate) fn board(self) -> Board {
         self.round.game.board_after(self.moves().len())
@@ -24,7 +28,7 @@ impl<'a> Lesson<'a> {
     }
 
     pub(crate) fn is_looking_back(self) -> bool {
-        self.study.looking_at.is_some()
+        self.study.looking_at(&self.round.game).is_some()
     }
 
     /// Marks carry their numbers while looking back, and after the end.
@@ -42,8 +46,11 @@ impl<'a> Lesson<'a> {
         let review = self.study.coach.answer()?.review.as_ref()?;
         let is_at_move =
             matches!(review, Review::KeyMove { mv, .. } if self.moves().last() == Some(mv));
-        let is_in_place = !self.is_looking_back() || is_at_move || self.study.wants_sequence;
-        Some(review).filter(|_| is_in_place && !self.study.wants_hint)
+        match self.study.on_show() {
+            OnShow::Game | OnShow::ReviewsProof { .. } => Some(review),
+            OnShow::Earlier { .. } => Some(review).filter(|_| is_at_move),
+            OnShow::Hint { .. } | OnShow::HintsProof { .. } => None,
+        }
     }
 
     /// The hinted or the better square, unless the sequence on show has another use for it.
@@ -73,7 +80,9 @@ impl<'a> Lesson<'a> {
     }
 
     pub(crate) fn sequence(self) -> Option<&'a Game> {
-        self.offered_sequence().filter(|_| self.study.wants_sequence)
+        let on_show = self.study.on_show();
+        self.offered_sequence()
+            .filter(|_| matches!(on_show, OnShow::HintsProof { .. } | OnShow::ReviewsProof { .. }))
     }
 
     /// The move of the sequence on show that is made on `square`.

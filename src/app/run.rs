@@ -19,7 +19,7 @@ const ZOOM_STEP: f32 = 0.1;
 
 impl App {
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
-        let lesson = Lesson { round: self.series.round(), study: &self.study };
+        let lesson = Lesson::new(self.series.round(), &self.study);
         let (game, shown) = (self.series.game(), lesson.moves().len());
         match command {
             Command::SwapSides => self.series.swaps_sides ^= true,
@@ -41,7 +41,7 @@ impl App {
                     None => self.refuse(ctx, refusal),
                 },
                 _ => {
-                    (self.study.wants_hint, self.study.wants_sequence) = (true, false);
+                    self.study.show_hint(game);
                     self.give_help(ctx);
                     LiveLabel::Coach.repeat(ctx);
                 }
@@ -50,12 +50,14 @@ impl App {
                 self.preferences.show_values ^= true;
                 self.give_help(ctx);
             }
-            Command::ShowMe if lesson.hint().is_some() => self.study.wants_sequence ^= true,
+
             Command::ShowMe => {
                 if let Some(sequence) = lesson.offered_sequence() {
-                    self.look_at(game.moves_to(&sequence.start()));
-                    self.study.wants_sequence = true;
-                    focus::give(ctx, Command::BackToGame.id());
+                    if lesson.hint().is_none() {
+                        focus::give(ctx, Command::BackToGame.id());
+                        self.notices.refusal = None;
+                    }
+                    self.study.show_proof(game.moves_to(&sequence.start()));
                 }
             }
             Command::TryAgain => {
@@ -69,7 +71,7 @@ impl App {
             Command::FirstMove => self.look_at(0),
             Command::BackToGame => {
                 self.look_at(game.played().len());
-                self.study.wants_sequence = false;
+                self.study.hide_proof();
             }
             Command::Copy => {
                 ctx.copy_text(notation::write_game(self.series.game()));

@@ -11,45 +11,92 @@ use crate::game::{Game, Person};
 use crate::series::Round;
 use crate::solver::Interrupted;
 
+/// What the board shows. Each `moves` counts those of the game's moves that are on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum OnShow {
+    #[default]
+    Game,
+    Earlier {
+        moves: usize,
+    },
+    Hint {
+        moves: usize,
+    },
+    HintsProof {
+        moves: usize,
+    },
+    ReviewsProof {
+        moves: usize,
+    },
+}
+
 #[derive(Default)]
 pub(crate) struct Study {
-    /// How many of the game's moves are on show, while that is not all of them.
-    pub(crate) looking_at: Option<usize>,
-    pub(crate) wants_hint: bool,
-    /// Show me: of the hint if there is one, and else of the review.
-    pub(crate) wants_sequence: bool,
-    pub(crate) cache: AnalysisCache,
+    on_show: OnShow,
     pub(crate) coach: Thinking<ForCoach>,
 }
 
 impl Study {
-    /// Returns to the game as it now stands.
-    pub(crate) fn start_over(&mut self, game: &Game) {
-        let is_new = *game == Game::new(game.board().variant());
-        let cache = if is_new { AnalysisCache::default() } else { self.cache.clone() };
-        *self = Self { cache, ..Self::default() };
+    pub(crate) fn on_show(&self) -> OnShow {
+        self.on_show
     }
 
     pub(crate) fn shown_moves(&self, game: &Game) -> usize {
-        self.looking_at.unwrap_or(game.played().len())
+        match self.on_show {
+            OnShow::Game => game.played().len(),
+            OnShow::Earlier { moves }
+            | OnShow::Hint { moves }
+            | OnShow::HintsProof { moves }
+            | OnShow::ReviewsProof { moves } => moves,
+        }
+    }
+
+    /// How many of the game's moves are on show, while that is not all of them.
+    pub(crate) fn looking_at(&self, game: &Game) -> Option<usize> {
+        Some(self.shown_moves(game)).filter(|&moves| moves < game.played().len())
     }
 
     pub(crate) fn look_at(&mut self, moves: usize, game: &Game) {
-        self.looking_at = (moves < game.played().len()).then_some(moves);
-        (self.wants_hint, self.wants_sequence) = (false, false);
+        self.on_show =
+            if moves < game.played().len() { OnShow::Earlier { moves } } else { OnShow::Game };
+    }
+
+    pub(crate) fn show_hint(&mut self, game: &Game) {
+        self.on_show = OnShow::Hint { moves: self.shown_moves(game) };
+    }
+
+    /// Show me: of the hint if there is one, and else of the review.
+    pub(crate) fn show_proof(&mut self, moves: usize) {
+        self.on_show = match self.on_show {
+            OnShow::Hint { .. } => OnShow::HintsProof { moves },
+            OnShow::HintsProof { .. } => OnShow::Hint { moves },
+            _ => OnShow::ReviewsProof { moves },
+        };
+    }
+
+    pub(crate) fn hide_proof(&mut self) {
+        if let OnShow::HintsProof { moves } = self.on_show {
+            self.on_show = OnShow::Hint { moves };
+        }
     }
 
     /// Sets the coach to work on whatever is to be shown.
-    pub(crate) fn think(&mut self, ctx: &Context, round: &Round, show_values: bool) {
+    pub(crate) fn think(
+        &mut self,
+        ctx: &Context,
+        round: &Round,
+        cache: &AnalysisCache,
+        show_values: bool,
+    ) {
         let game = &round.game;
         let question = ForCoach {
             game: game.clone(),
             person: round.person(),
             puzzler: round.puzzler(),
             shown_moves: self.shown_moves(game),
-            wants_hint: self.wants_hint,
+            wants_hint: matches!(self.on_show, OnShow::Hint { .. } | OnShow::HintsProof { .. }),
             wants_values: show_values || game.board().outcome().is_some(),
-            cache: self.cache.clone(),
+            cache: cache.clone(),
         };
         self.coach.about(ctx, Some(question));
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::action::Command;
 use super::lesson::Lesson;
 use super::notices::Notices;
+use crate::cache::AnalysisCache;
 use crate::coach::Grade;
 use crate::game::Move;
 use crate::preferences::{Preferences, Shape};
@@ -17,6 +18,7 @@ pub(crate) struct View<'a> {
     pub(crate) text: &'a Text,
     pub(crate) series: &'a Series,
     pub(crate) lesson: Lesson<'a>,
+    pub(crate) cache: &'a AnalysisCache,
     pub(crate) notices: &'a Notices,
     pub(crate) preferences: &'a Preferences,
     pub(crate) shape: Shape,
@@ -32,24 +34,23 @@ impl View<'_> {
     pub(crate) fn values(self) -> Option<Arc<Analysis>> {
         let are_shown =
             self.preferences.show_values && self.takes_a_move() && self.lesson.sequence().is_none();
-        self.lesson.study.cache.known(&self.lesson.board()).filter(|_| are_shown)
+        self.cache.known(&self.lesson.board()).filter(|_| are_shown)
     }
 
     /// `None` while it would give the game away.
     pub(crate) fn grade(self, mv: &Move) -> Option<Grade> {
         let is_shown = self.preferences.show_values || self.series.board().outcome().is_some();
-        let analysis = self.lesson.study.cache.known(&mv.before).filter(|_| is_shown)?;
+        let analysis = self.cache.known(&mv.before).filter(|_| is_shown)?;
         Some(Grade::of(mv, &analysis))
     }
 
     pub(crate) fn status(self) -> Status {
-        match self.lesson.study.looking_at {
-            Some(moves) => {
-                let grade = self.lesson.moves().last().and_then(|mv| self.grade(mv));
-                self.text.looking_back(self.series.game(), moves, grade)
-            }
-            None => self.text.status(self.series, &self.lesson.study.cache, self.search_failed),
+        if !self.lesson.is_looking_back() {
+            return self.text.status(self.series, self.cache, self.search_failed);
         }
+        let moves = self.lesson.moves();
+        let grade = moves.last().and_then(|mv| self.grade(mv));
+        self.text.looking_back(self.series.game(), moves.len(), grade)
     }
 
     /// What the coach says.

@@ -223,15 +223,15 @@ fn looking_changes_nothing_and_no_late_reply_lands_whatever_is_done() {
             window.harness.input_mut().time = Some(ctx.time() + 1.0);
             window.run_frames(2);
             let (app, now) = (window.harness.state(), state(&window));
-            let may_reply =
-                app.study.looking_at.is_none() && acted.0.round().computer_to_move().is_some();
+            let may_reply = app.study.looking_at(app.series.game()).is_none()
+                && acted.0.round().computer_to_move().is_some();
             assert_eq!(
                 now.0.game().played().len(),
                 acted.0.game().played().len() + usize::from(may_reply)
             );
             assert!(may_reply || now == acted);
             (looked, replies) = (
-                looked + usize::from(app.study.looking_at.is_some()),
+                looked + usize::from(app.study.looking_at(app.series.game()).is_some()),
                 replies + usize::from(may_reply),
             );
         }
