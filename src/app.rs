@@ -222,8 +222,12 @@ impl App {
             .series
             .computer_task()
             .filter(|_| self.study.looking_at(self.series.game()).is_none());
-        let solve_into = self.series.round().is_puzzle().then(|| self.cache.clone());
-        let question = task.map(|task| ForComputer { task, dice: self.dice, solve_into });
+        let question = task.map(|task| ForComputer {
+            task,
+            dice: self.dice,
+            cache: self.cache.clone(),
+            solves_next_board: self.series.round().is_puzzle(),
+        });
         self.computer.about(ctx, question);
         let Some(&result) = self.computer.answer() else { return };
         // Input that is waiting was made before the reply could be seen, so it goes first.

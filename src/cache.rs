@@ -1,4 +1,5 @@
-//! The solver's answers, kept so that no position is searched twice.
+//! The solver's answers. The coach, the computer and the puzzle maker all ask here, so a board that
+//! one of them has solved is not searched again.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -46,11 +47,27 @@ impl PartialEq for AnalysisCache {
 
 impl Analyst<'_> {
     pub(crate) fn analyze(self, board: &Board) -> Result<Arc<Analysis>, Interrupted> {
-        if let Some(known) = self.cache.known(board) {
-            return Ok(known);
-        }
-        let analysis = Arc::new(solver::analyze_until(board, self.stop)?);
+        let analysis = self.look_up_or_search(board)?;
         self.cache.table().insert(*board, Arc::clone(&analysis));
         Ok(analysis)
+    }
+
+    /// Whether `board` passes `test`. One that fails will not be played, so it is not kept.
+    pub(crate) fn passes(
+        self,
+        board: &Board,
+        test: impl FnOnce(&Analysis) -> bool,
+    ) -> Result<bool, Interrupted> {
+        let analysis = self.look_up_or_search(board)?;
+        let passes = test(&analysis);
+        if passes {
+            self.cache.table().insert(*board, analysis);
+        }
+        Ok(passes)
+    }
+
+    fn look_up_or_search(self, board: &Board) -> Result<Arc<Analysis>, Interrupted> {
+        let search = || solver::analyze_until(board, self.stop).map(Arc::new);
+        self.cache.known(board).map_or_else(search, Ok)
     }
 }

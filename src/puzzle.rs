@@ -5,13 +5,13 @@ mod tests;
 
 use std::iter;
 use std::ops::RangeInclusive;
-use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
+use crate::cache::Analyst;
 use crate::rules::{Board, Mark, Square, Variant};
-use crate::solver::{self, Interrupted};
+use crate::solver::Interrupted;
 use crate::tactics;
 
 const FEWEST_EMPTY: usize = 3;
@@ -36,7 +36,7 @@ pub(crate) fn puzzles(
     win_in: u8,
     last: Option<Board>,
     mut rng: Rng,
-    stop: &AtomicBool,
+    analyst: Analyst,
 ) -> impl Iterator<Item = Result<Board, Interrupted>> {
     let candidates: Box<dyn Iterator<Item = Board>> = if has_few(variant) {
         let mut all = every_position(variant);
@@ -46,13 +46,13 @@ pub(crate) fn puzzles(
         Box::new(iter::repeat_with(move || random_position(variant, win_in, &mut rng)))
     };
     let mut seen: FxHashSet<_> = last.iter().map(shape).collect();
-    candidates.filter_map(move |board| match is_puzzle(&board, win_in, stop) {
+    candidates.filter_map(move |board| match is_puzzle(&board, win_in, analyst) {
         Ok(fits) => (fits && seen.insert(shape(&board))).then_some(Ok(board)),
         Err(interrupted) => Some(Err(interrupted)),
     })
 }
 
-fn is_puzzle(board: &Board, win_in: u8, stop: &AtomicBool) -> Result<bool, Interrupted> {
+fn is_puzzle(board: &Board, win_in: u8, analyst: Analyst) -> Result<bool, Interrupted> {
     // On the largest board, the answer is never just a block.
     let must_block = || !tactics::threats(board, board.turn().other()).is_empty();
     if board.empty_squares().count() < FEWEST_EMPTY
@@ -66,9 +66,10 @@ fn is_puzzle(board: &Board, win_in: u8, stop: &AtomicBool) -> Result<bool, Inter
     if has_quicker_win && !has_few(board.variant()) {
         return Ok(false);
     }
-    let analysis = solver::analyze_until(board, stop)?;
-    let mut wins = analysis.iter().filter(|(_, value)| value.is_win());
-    Ok(wins.next().is_some_and(|(_, value)| value.moves() == Some(win_in)) && wins.next().is_none())
+    analyst.passes(board, |analysis| {
+        let wins = analysis.iter().filter(|(_, value)| value.is_win());
+        wins.map(|(_, value)| value.moves()).eq([Some(win_in)])
+    })
 }
 
 fn every_position(variant: Variant) -> Vec<Board> {

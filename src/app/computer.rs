@@ -12,9 +12,10 @@ use crate::solver::{self, Interrupted};
 pub(crate) struct ForComputer {
     pub(crate) task: ComputerTask,
     pub(crate) dice: Dice,
-    /// In a puzzle, the player's next board is solved here, so that the status and the judging of
+    pub(crate) cache: AnalysisCache,
+    /// In a puzzle the player's next board is solved too, so that the status and the judging of
     /// the next move need not wait for it.
-    pub(crate) solve_into: Option<AnalysisCache>,
+    pub(crate) solves_next_board: bool,
 }
 
 impl Question for ForComputer {
@@ -23,9 +24,10 @@ impl Question for ForComputer {
     fn answer(&self, stop: &AtomicBool) -> Result<TaskResult, Interrupted> {
         // Listing a small board's puzzles cannot be stopped, so it must not start on the UI thread.
         solver::check(stop)?;
-        let result = self.task.run(self.dice, stop)?;
-        if let Some(cache) = &self.solve_into {
-            cache.until(stop).analyze(&result.board())?;
+        let analyst = self.cache.until(stop);
+        let result = self.task.run(self.dice, analyst)?;
+        if self.solves_next_board {
+            analyst.analyze(&result.board())?;
         }
         Ok(result)
     }

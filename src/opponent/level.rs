@@ -1,12 +1,12 @@
 //! How each level of the computer picks its move.
 
 use std::iter;
-use std::sync::atomic::AtomicBool;
 
 use super::dice::Dice;
 use super::traps;
+use crate::cache::Analyst;
 use crate::rules::{Board, Goal, Square};
-use crate::solver::{self, Interrupted, Value};
+use crate::solver::{Interrupted, Value};
 use crate::tactics;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,23 +23,23 @@ impl Level {
         self,
         board: &Board,
         dice: Dice,
-        stop: &AtomicBool,
+        analyst: Analyst,
     ) -> Result<Option<Square>, Interrupted> {
-        Ok(dice.for_board(board).choice(self.candidates(board, stop)?))
+        Ok(dice.for_board(board).choice(self.candidates(board, analyst)?))
     }
 
     /// The moves that this level picks from, each entry as likely as the next.
     pub(super) fn candidates(
         self,
         board: &Board,
-        stop: &AtomicBool,
+        analyst: Analyst,
     ) -> Result<Vec<Square>, Interrupted> {
         Ok(match self {
             _ if board.outcome().is_some() => Vec::new(),
             Self::Easy => easy(board),
             Self::Medium => medium(board),
-            Self::Hard => hard(board, stop)?,
-            Self::Perfect => perfect(board, stop)?,
+            Self::Hard => hard(board, analyst)?,
+            Self::Perfect => perfect(board, analyst)?,
         })
     }
 }
@@ -63,8 +63,8 @@ fn medium(board: &Board) -> Vec<Square> {
 }
 
 /// Perfect with a horizon: it sees a win in two for either side, and takes the rest for draws.
-fn hard(board: &Board, stop: &AtomicBool) -> Result<Vec<Square>, Interrupted> {
-    let analysis = solver::analyze_until(board, stop)?;
+fn hard(board: &Board, analyst: Analyst) -> Result<Vec<Square>, Interrupted> {
+    let analysis = analyst.analyze(board)?;
     let is_in_sight =
         |value: &Value| matches!(value, Value::Win { plies: ..=4 } | Value::Loss { plies: ..=5 });
     let best = best_by(board.empty_squares(), |square| {
@@ -78,8 +78,8 @@ fn hard(board: &Board, stop: &AtomicBool) -> Result<Vec<Square>, Interrupted> {
     Ok(rated.into_iter().flat_map(entries).collect())
 }
 
-fn perfect(board: &Board, stop: &AtomicBool) -> Result<Vec<Square>, Interrupted> {
-    let analysis = solver::analyze_until(board, stop)?;
+fn perfect(board: &Board, analyst: Analyst) -> Result<Vec<Square>, Interrupted> {
+    let analysis = analyst.analyze(board)?;
     let best = analysis.best_squares();
     Ok(if board.marks_played() == 0 {
         // Always opening on the strongest square would make every game the same.
@@ -88,8 +88,9 @@ fn perfect(board: &Board, stop: &AtomicBool) -> Result<Vec<Square>, Interrupted>
         // One of two threats is still worth blocking, or it would look like an oversight.
         best_by(best, |square| medium(board).contains(&square))
     } else if board.variant().size() <= traps::MAX_SIZE {
-        let mut odds = traps::Odds::against(medium);
-        best_by(best, |square| odds.after(board, square))
+        let mut odds = traps::Odds::against(medium, analyst);
+        let chances = best.map(|square| Ok((square, odds.after(board, square)?)));
+        best_of(chances.collect::<Result<_, _>>()?)
     } else {
         best_by(best, |square| pressure(board, square))
     })
@@ -106,7 +107,10 @@ fn best_by<M: Ord + Copy>(
     squares: impl Iterator<Item = Square>,
     mut merit: impl FnMut(Square) -> M,
 ) -> Vec<Square> {
-    let rated: Vec<(Square, M)> = squares.map(|square| (square, merit(square))).collect();
+    best_of(squares.map(|square| (square, merit(square))).collect())
+}
+
+fn best_of<M: Ord + Copy>(rated: Vec<(Square, M)>) -> Vec<Square> {
     let best = rated.iter().map(|&(_, merit)| merit).max();
     rated.into_iter().filter(|&(_, merit)| Some(merit) == best).map(|(square, _)| square).collect()
 }

@@ -3,13 +3,14 @@ use std::collections::{HashMap, HashSet};
 use fastrand::Rng;
 
 use super::*;
+use crate::cache::AnalysisCache;
 use crate::rules::{Board, Mark, Outcome, Square, Variant};
-use crate::solver::{analyze, uninterrupted};
+use crate::solver::analyze;
 use crate::tactics;
 use crate::testing::{Minimax, classic, play, random_moves, squares, successors, unfinished};
 
 fn choices(level: Level, board: &Board) -> Vec<Square> {
-    uninterrupted(|stop| level.candidates(board, stop))
+    AnalysisCache::default().now(|analyst| level.candidates(board, analyst))
 }
 
 fn wins_now(board: &Board) -> Vec<Square> {
@@ -91,8 +92,9 @@ fn perfect_never_loses_a_large_game() {
             let mut board = Board::new(variant);
             while let Some(mark) = board.to_move() {
                 let level = if mark == side { Level::Perfect } else { rival };
-                let square =
-                    uninterrupted(|stop| level.choose(&board, Dice::Seeded(seed), stop)).unwrap();
+                let square = AnalysisCache::default()
+                    .now(|analyst| level.choose(&board, Dice::Seeded(seed), analyst))
+                    .unwrap();
                 if mark == side {
                     assert_eq!(analyze(&board).value(square), analyze(&board).best_value());
                 }
@@ -263,4 +265,13 @@ fn hard_stands_between_medium_and_perfect() {
 #[test]
 fn perfect_still_blocks_one_of_two_threats() {
     assert_eq!(choices(Level::Perfect, &classic("1,1 2,2 3,3 1,3 3,1")), squares("2,1 3,2"));
+}
+
+#[test]
+fn a_level_searches_no_board_that_is_already_solved() {
+    let (cache, board) = (AnalysisCache::default(), play(Variant::FiveByFive, &squares("3,3")));
+    let stopped = std::sync::atomic::AtomicBool::new(true);
+    assert!(Level::Hard.candidates(&board, cache.until(&stopped)).is_err());
+    cache.now(|analyst| Level::Perfect.candidates(&board, analyst));
+    assert!(Level::Hard.candidates(&board, cache.until(&stopped)).is_ok());
 }

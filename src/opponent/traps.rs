@@ -2,8 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
+use crate::cache::Analyst;
 use crate::rules::{Board, Outcome, Square};
-use crate::solver;
+use crate::solver::Interrupted;
 
 /// The largest board whose whole game tree can be weighed for each move.
 pub(super) const MAX_SIZE: usize = 3;
@@ -13,41 +14,43 @@ pub(super) const MAX_SIZE: usize = 3;
 const CERTAIN: u64 = 840_u64.pow(4);
 
 /// The chance of beating one kind of player while making only perfect moves.
-pub(super) struct Odds {
+pub(super) struct Odds<'a> {
     victim: fn(&Board) -> Vec<Square>,
+    analyst: Analyst<'a>,
     known: FxHashMap<Board, u64>,
 }
 
-impl Odds {
+impl<'a> Odds<'a> {
     /// `victim` gives the moves that the other player picks from at random.
-    pub(super) fn against(victim: fn(&Board) -> Vec<Square>) -> Self {
-        Self { victim, known: FxHashMap::default() }
+    pub(super) fn against(victim: fn(&Board) -> Vec<Square>, analyst: Analyst<'a>) -> Self {
+        Self { victim, analyst, known: FxHashMap::default() }
     }
 
     /// The chance that the player to move wins after playing `square`.
-    pub(super) fn after(&mut self, board: &Board, square: Square) -> u64 {
+    pub(super) fn after(&mut self, board: &Board, square: Square) -> Result<u64, Interrupted> {
         let Ok(next) = board.play(square) else {
-            return 0;
+            return Ok(0);
         };
         if let Some(outcome) = next.outcome() {
-            return if outcome == Outcome::Win(board.turn()) { CERTAIN } else { 0 };
+            return Ok(if outcome == Outcome::Win(board.turn()) { CERTAIN } else { 0 });
         }
         let replies = (self.victim)(&next);
         let boards = replies.iter().filter_map(|&reply| next.play(reply).ok());
-        boards.map(|board| self.best(board)).sum::<u64>() / replies.len() as u64
+        Ok(boards.map(|board| self.best(board)).sum::<Result<u64, _>>()? / replies.len() as u64)
     }
 
-    fn best(&mut self, board: Board) -> u64 {
+    fn best(&mut self, board: Board) -> Result<u64, Interrupted> {
         if board.outcome() == Some(Outcome::Win(board.turn())) {
-            return CERTAIN;
+            return Ok(CERTAIN);
         }
         if let Some(&known) = self.known.get(&board) {
-            return known;
+            return Ok(known);
         }
-        let analysis = solver::analyze(&board);
-        let chance =
-            analysis.best_squares().map(|square| self.after(&board, square)).max().unwrap_or(0);
+        let mut chance = 0;
+        for square in self.analyst.analyze(&board)?.best_squares() {
+            chance = chance.max(self.after(&board, square)?);
+        }
         self.known.insert(board, chance);
-        chance
+        Ok(chance)
     }
 }

@@ -1,10 +1,13 @@
+use std::sync::atomic::AtomicBool;
+
 use super::*;
-use crate::solver::Value;
+use crate::cache::AnalysisCache;
+use crate::solver::{self, Value};
 use crate::testing::{Minimax, mirrored, unfinished};
 
 fn some(variant: Variant, win_in: u8, seed: u64, count: usize) -> Vec<Board> {
-    solver::uninterrupted(|stop| {
-        puzzles(variant, win_in, None, Rng::with_seed(seed), stop).take(count).collect()
+    AnalysisCache::default().now(|analyst| {
+        puzzles(variant, win_in, None, Rng::with_seed(seed), analyst).take(count).collect()
     })
 }
 
@@ -76,8 +79,8 @@ fn one_seed_gives_the_same_puzzles() {
 #[test]
 fn the_last_puzzle_does_not_come_again_however_it_is_turned() {
     let last = some(Variant::Classic, 3, 1, 1)[0];
-    let others: Vec<Board> = solver::uninterrupted(|stop| {
-        puzzles(Variant::Classic, 3, Some(last), Rng::with_seed(2), stop).collect()
+    let others: Vec<Board> = AnalysisCache::default().now(|analyst| {
+        puzzles(Variant::Classic, 3, Some(last), Rng::with_seed(2), analyst).collect()
     });
     assert!(others.len() == 8 && !others.iter().any(|other| is_image_of(other, &last)));
 }
@@ -86,10 +89,25 @@ fn the_last_puzzle_does_not_come_again_however_it_is_turned() {
 fn making_a_puzzle_can_be_stopped() {
     for &variant in Variant::ALL {
         assert!(
-            puzzles(variant, 2, None, Rng::with_seed(1), &AtomicBool::new(true))
-                .next()
-                .unwrap()
-                .is_err()
+            puzzles(
+                variant,
+                2,
+                None,
+                Rng::with_seed(1),
+                AnalysisCache::default().until(&AtomicBool::new(true))
+            )
+            .next()
+            .unwrap()
+            .is_err()
         );
     }
+}
+
+#[test]
+fn a_puzzle_comes_solved() {
+    let cache = AnalysisCache::default();
+    let made = cache.now(|analyst| {
+        puzzles(Variant::FiveByFive, 3, None, Rng::with_seed(1), analyst).next().unwrap()
+    });
+    assert_eq!(cache.known(&made).as_deref(), Some(&solver::analyze(&made)));
 }

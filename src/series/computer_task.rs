@@ -1,7 +1,6 @@
 //! What a series waits for from the computer.
 
-use std::sync::atomic::AtomicBool;
-
+use crate::cache::Analyst;
 use crate::opponent::{Dice, Level};
 use crate::puzzle;
 use crate::rules::{Board, Square, Variant};
@@ -20,16 +19,16 @@ pub(crate) enum TaskResult {
 }
 
 impl ComputerTask {
-    pub(crate) fn run(self, dice: Dice, stop: &AtomicBool) -> Result<TaskResult, Interrupted> {
+    pub(crate) fn run(self, dice: Dice, analyst: Analyst) -> Result<TaskResult, Interrupted> {
         Ok(match self {
             Self::Reply { board, level } => {
                 let square =
-                    level.choose(&board, dice, stop)?.expect("an unfinished game has a move");
+                    level.choose(&board, dice, analyst)?.expect("an unfinished game has a move");
                 TaskResult::Reply { made_for: board, square }
             }
             Self::Puzzle { variant, win_in, last } => {
                 let rng = dice.for_board(&last.unwrap_or(Board::new(variant)));
-                let puzzle = puzzle::puzzles(variant, win_in, last, rng, stop).next();
+                let puzzle = puzzle::puzzles(variant, win_in, last, rng, analyst).next();
                 TaskResult::Puzzle(puzzle.expect("every distance has several puzzles")?)
             }
         })

@@ -8,13 +8,13 @@ use console::Term;
 use super::failure::Failure;
 use super::style::Style;
 use crate::cache::AnalysisCache;
+use crate::coach;
 use crate::flags::Flags;
 use crate::notation::{self, MAX_BYTES, ReadError};
 use crate::opponent::Dice;
 use crate::rules::Square;
 use crate::series::{ComputerTask, Series, Settings, TaskResult};
 use crate::text::{Text, say};
-use crate::{coach, solver};
 
 /// What the player asked for.
 enum Request {
@@ -95,7 +95,7 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
     }
 
     fn run_task(&mut self, task: ComputerTask) -> Result<(), Failure> {
-        let result = solver::uninterrupted(|stop| task.run(self.dice, stop));
+        let result = self.cache.now(|analyst| task.run(self.dice, analyst));
         self.series.finish_task(result);
         match result {
             TaskResult::Reply { made_for, square } => {

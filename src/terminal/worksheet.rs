@@ -4,6 +4,7 @@ use std::io::Write;
 use std::sync::atomic::AtomicBool;
 
 use super::failure::Failure;
+use crate::cache::AnalysisCache;
 use crate::game::Game;
 use crate::opponent::Dice;
 use crate::rules::{Board, Variant};
@@ -36,8 +37,8 @@ pub(super) fn print(
     let win_in = win_in.ok_or(Failure::NoSuchDistance { variant, distances })?;
 
     let rng = order.seed.map_or(dice, Dice::Seeded).for_board(&Board::new(variant));
-    let never = AtomicBool::new(false);
-    let puzzles = puzzle::puzzles(variant, win_in, None, rng, &never).flatten();
+    let (cache, never) = (AnalysisCache::default(), AtomicBool::new(false));
+    let puzzles = puzzle::puzzles(variant, win_in, None, rng, cache.until(&never)).flatten();
     if puzzle::has_few(variant) {
         let all: Vec<Board> = puzzles.collect();
         if !(1..=all.len()).contains(&order.count) {

@@ -85,9 +85,8 @@ impl Step {
                 _ = series.play(best.unwrap_or(Square::new(1, 1)), &AnalysisCache::default());
             }
             Self::Reply(index) => series.finish_task(match series.computer_task() {
-                Some(task @ ComputerTask::Puzzle { .. }) => solver::uninterrupted(|stop| {
-                    task.run(Dice::Seeded(index.index(99) as u64), stop)
-                }),
+                Some(task @ ComputerTask::Puzzle { .. }) => AnalysisCache::default()
+                    .now(|analyst| task.run(Dice::Seeded(index.index(99) as u64), analyst)),
                 _ => TaskResult::Reply { made_for: board, square: pick(index, board) },
             }),
             Self::LateReply(index) => {
