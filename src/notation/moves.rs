@@ -19,7 +19,7 @@ const COMMA_FIXES: &[(&str, &str)] =
     &[("column ", "col "), (" col ", ","), (",col ", ","), (",x ", " x "), (",o ", " o ")];
 
 /// Plays each move in `text`. After an error, `game` holds the moves before it.
-pub(crate) fn play_moves(game: &mut Game, text: &str) -> Result<(), ReadError> {
+pub(super) fn play_moves(game: &mut Game, text: &str) -> Result<(), ReadError> {
     // These hold until the next one, so that `X: 1,1 2,2` is not taken for a move each.
     let (mut ordinal, mut mover) = (None, None);
     for line in tokens::respell(text).lines() {

@@ -88,12 +88,11 @@ impl GameEntry {
             (Standing::Scored(scoring), None) => round.scoring = scoring,
         }
         if let Some(start) = self.start {
-            round.game =
-                Game::starting_at(notation::read_game(&start, Some(variant)).ok()?.board());
+            round.game = Game::starting_at(notation::read_rows(&start, variant)?);
         }
-        notation::play_moves(&mut round.game, &self.moves).ok()?;
+        notation::replay_moves(&mut round.game, &self.moves)?;
         let played = round.game.played().len();
-        notation::play_moves(&mut round.game, &self.redo).ok()?;
+        notation::replay_moves(&mut round.game, &self.redo)?;
         round.game.rewind_to(played);
         Some(round)
     }

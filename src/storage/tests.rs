@@ -164,6 +164,8 @@ fn each_damaged_file_is_moved_aside_and_never_over_another() {
         (VERSION_1[..60].to_owned(), "see line 6"),
         (VERSION_1.replace("version = 1", "version = 0"), "it has no valid version"),
         (VERSION_1.replace("2,2 1,1 3,3", "2,2 2,2"), "[game] has an illegal move or board"),
+        (VERSION_1.replace("2,2 1,1", "X played 2,2 1,1"), "[game] has an illegal move or board"),
+        (VERSION_1.replace(".../.X./..O", "Was .../.X./..O"), "[previous] has an illegal"),
         (VERSION_1.replace("4,4 2,3", "9,9"), "[game] has an illegal move or board"),
         (
             VERSION_1.replace(".../.X./..O", "OOO/.../..."),

@@ -1,8 +1,10 @@
-//! Games and boards as text that the reader reads back.
+//! The game's own forms of moves and boards. A save is read by these alone, so no new allowance in
+//! the reader can change which saves open.
 
+use super::replay;
 use crate::game::{Game, Move};
 use crate::names::Named;
-use crate::rules::{Board, Square};
+use crate::rules::{Board, Mark, Square, Variant};
 
 /// The one line that Copy game gives. A puzzle or a pasted board has no move order.
 pub(crate) fn write_game(game: &Game) -> String {
@@ -16,6 +18,24 @@ pub(crate) fn write_game(game: &Game) -> String {
 pub(crate) fn write_moves<'a>(moves: impl IntoIterator<Item = &'a Move>) -> String {
     let pair = |mv: &Move| format!("{},{}", mv.square.row(), mv.square.column());
     moves.into_iter().map(pair).collect::<Vec<_>>().join(" ")
+}
+
+/// Plays what [`write_moves`] wrote. Someone who edits it may add brackets, semicolons and spaces.
+pub(crate) fn replay_moves(game: &mut Game, text: &str) -> Option<()> {
+    let text = text.split(',').map(str::trim).collect::<Vec<_>>().join(",");
+    text.replace(['(', ')', ';'], " ").split_whitespace().try_for_each(|pair| {
+        let (row, column) = pair.split_once(',')?;
+        game.play(Square::new(row.parse().ok()?, column.parse().ok()?)).ok()
+    })
+}
+
+/// The board whose [`rows`] are in `text`, with slashes between them.
+pub(crate) fn read_rows(text: &str, variant: Variant) -> Option<Board> {
+    let cells = text.trim().chars().filter(|&c| c != '/').map(|c| match c {
+        '.' => Some(None),
+        _ => Mark::from_name(&c.to_string()).map(Some),
+    });
+    replay::reach(Some(variant), &cells.collect::<Option<Vec<_>>>()?).ok()
 }
 
 /// Each row as text, such as `XO.`.
