@@ -11,16 +11,16 @@ use crate::desktop::Desktop;
 fn a_whole_game_is_spoken_in_the_systems_language() {
     let mut desktop = Desktop::new();
     let mut reviews = HashSet::new();
-    for (variable, locale, title) in [
-        ("LANG", "sv_SE.UTF-8", "Tic-tac-toe"),
-        ("LANG", "de_AT.UTF-8", "Tic-Tac-Toe"),
-        ("LANGUAGE", "ca:es", "Tres en raya"),
-        ("LC_ALL", "fr_CA.UTF-8", "Morpion"),
-        ("LANG", "pt_PT", "Jogo da velha"),
-        ("LANG", "ru_RU.UTF-8", "Крестики-нолики"),
-        ("LANG", "hi_IN", "ज़ीरो-काटा"),
-        ("LANG", "ja_JP.UTF-8", "まるばつゲーム"),
-        ("LANG", "zh_CN", "井字棋"),
+    for (variable, locale, title, first_row) in [
+        ("LANG", "sv_SE.UTF-8", "Tic-tac-toe", "Row 1,"),
+        ("LANG", "de_AT.UTF-8", "Tic-Tac-Toe", "Zeile 1,"),
+        ("LANGUAGE", "ca:es", "Tres en raya", "Fila 1,"),
+        ("LC_ALL", "fr_CA.UTF-8", "Morpion", "Ligne 1,"),
+        ("LANG", "pt_PT", "Jogo da velha", "Linha 1,"),
+        ("LANG", "ru_RU.UTF-8", "Крестики-нолики", "Ряд 1,"),
+        ("LANG", "hi_IN", "ज़ीरो-काटा", "पंक्ति 1,"),
+        ("LANG", "ja_JP.UTF-8", "まるばつゲーム", "1行"),
+        ("LANG", "zh_CN", "井字棋", "第1行"),
     ] {
         desktop.variables.push((variable, locale.to_owned()));
         let window = desktop.open("");
@@ -32,7 +32,8 @@ fn a_whole_game_is_spoken_in_the_systems_language() {
                 && view.heard.last().is_some_and(|last| last == view.text("coach"))
         });
         assert_eq!([&view.widgets[0].name, view.text("error")], [title, ""]);
-        assert_eq!(view.squares().count(), if title == "Tic-tac-toe" { 9 } else { 0 });
+        let squares = view.widgets.iter().filter(|widget| widget.name.starts_with(first_row));
+        assert_eq!(squares.filter(|widget| widget.role.ends_with("button")).count(), 3, "{locale}");
         assert!(reviews.insert(view.text("coach").to_owned()));
     }
 }

@@ -1,9 +1,9 @@
 use eframe::egui::MissingGlyphPolicy;
 
 use super::*;
-use crate::app::desktop::fonts;
 use crate::app::notices::Notices;
-use crate::language::LANGUAGES;
+use crate::rules::Mark;
+use crate::text::{Text, say};
 
 #[test]
 fn the_menu_changes_the_language_at_once_and_for_good() {
@@ -23,15 +23,16 @@ fn the_menu_changes_the_language_at_once_and_for_good() {
     assert_eq!(window.text("status"), "X played row 1, column 3. O to move.");
 }
 
+/// The other languages need the system's fonts, so the real-window tests play those.
 #[test]
-fn a_language_is_spoken_if_it_has_a_font_and_otherwise_english_says_why() {
-    for &language in LANGUAGES {
-        let mut window = Window::open("");
-        let has_font = fonts::can_write(&window.harness.ctx, language);
+fn each_language_that_inter_can_write_is_spoken() {
+    for tag in ["de", "es", "fr", "pt-BR", "ru"] {
+        let (mut window, language) = (Window::open(""), Language::with_tag(tag).unwrap());
         window.choose("Menu", "Language");
-        window.click(if has_font { language.own_name } else { language.english_name });
-        assert_eq!(window.text("status") == "X to move.", !has_font || language.tag == "en");
-        assert_eq!(window.text("error").contains("no font"), !has_font);
+        window.click(language.own_name);
+        let spoken = say!(Text::new(language), "to-move-spoken", mark = Mark::X);
+        assert_eq!([window.text("status"), window.text("error")], [&spoken, ""]);
+        assert_ne!(spoken, "X to move.");
         // The harness panics at a missing glyph.
         window.type_text("1,3\n3,3\n3,1\n3,2\n2,2\n");
         window.wait_out_pause();
