@@ -8,9 +8,9 @@ mod score;
 mod tests;
 
 pub(crate) use computer_task::{ComputerTask, TaskResult};
-pub(crate) use round::{Origin, Round, Scoring, Settings};
+pub(crate) use round::{Kind, Round, Settings, Verdict};
 pub(crate) use rounds::Rounds;
-pub(crate) use score::{Score, Scores};
+pub(crate) use score::{Contest, Score, Scores};
 
 use crate::cache::AnalysisCache;
 use crate::game::Game;
@@ -97,7 +97,7 @@ impl Series {
     /// Two people have numbers while they swap sides, and to the end of a game that was swapped.
     pub(crate) fn has_numbered_players(&self) -> bool {
         let round = self.round();
-        round.opponent == Opponent::Human && (self.swaps_sides || round.side != Mark::X)
+        round.opponent() == Opponent::Human && (self.swaps_sides || round.side != Mark::X)
     }
 
     /// Whether a person may move now, and if not, why.
@@ -111,7 +111,7 @@ impl Series {
     /// What the computer has to do before a person can move.
     pub(crate) fn computer_task(&self) -> Option<ComputerTask> {
         let (board, variant) = (self.board(), self.settings().variant);
-        if !self.round().awaits_puzzle() {
+        if self.round().kind != Kind::AwaitingPuzzle {
             return self
                 .round()
                 .computer_to_move()
@@ -139,7 +139,7 @@ impl Series {
     pub(crate) fn miss_puzzle(&mut self) {
         if self.round().is_open_puzzle() {
             self.without_reset = None;
-            self.change(|round| round.settle_puzzle(Scoring::Missed));
+            self.change(|round| round.settle_puzzle(Verdict::Missed));
         }
     }
 
@@ -188,6 +188,7 @@ impl Series {
             {
                 let round = &mut self.rounds.current;
                 (round.game, round.side) = (Game::starting_at(board), board.turn());
+                round.kind = Kind::Puzzle(Verdict::Open);
             }
             _ => {}
         }
@@ -196,7 +197,10 @@ impl Series {
     /// New game, with the same settings.
     pub(crate) fn next_game(&mut self) {
         let (mut round, last) = (Round::new(self.settings()), self.rounds.parent());
-        if self.swaps_sides && last.origin == Origin::Played && last.settings() == self.settings() {
+        if self.swaps_sides
+            && matches!(last.kind, Kind::Played { .. })
+            && last.settings() == self.settings()
+        {
             round.side =
                 if last.game.board().outcome().is_some() { last.side.other() } else { last.side };
         }
@@ -210,7 +214,7 @@ impl Series {
     /// Opens `game` for two players.
     pub(crate) fn paste(&mut self, game: Game) {
         let settings = Settings { opponent: Opponent::Human, ..self.settings() };
-        self.start(Round { game, origin: Origin::Pasted, ..Round::new(settings) });
+        self.start(Round { game, kind: Kind::Pasted, ..Round::new(settings) });
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -257,7 +261,7 @@ impl Series {
         self.scores.set(table, Score::default());
         for round in self.rounds.iter_mut() {
             if round.table() == table && round.point().is_some() {
-                round.scoring = Scoring::BeforeReset;
+                round.stop_counting();
             }
         }
     }
@@ -273,7 +277,7 @@ impl Series {
         let is_under_way = board.marks_played() > 0
             && board.outcome().is_none()
             && (round.is_worth_keeping() || round.is_practice());
-        let has_puzzles = [round.opponent, settings.opponent].contains(&Opponent::Puzzles);
+        let has_puzzles = [round.opponent(), settings.opponent].contains(&Opponent::Puzzles);
         if is_under_way && !has_puzzles && settings.variant == board.variant() {
             self.practise(moves, settings, side);
         } else {
@@ -283,16 +287,17 @@ impl Series {
 
     fn practise(&mut self, moves: usize, settings: Settings, side: Mark) {
         let usual = Round::new(settings);
-        let side = match (self.round().opponent, settings.opponent) {
+        let side = match (self.round().opponent(), settings.opponent) {
             // Player 1 keeps the same mark.
             (Opponent::Human, Opponent::Human) => self.round().side,
             (_, Opponent::Human) => usual.side,
             _ => side,
         };
-        let (game, origin) = (self.game().opening(moves), Origin::Practice { branch: moves });
-        self.rounds.current.settle_puzzle(Scoring::Practised);
+        let game = self.game().opening(moves);
+        let kind = Kind::Practice { contest: usual.contest(), branch: moves };
+        self.rounds.current.settle_puzzle(Verdict::NotCounted);
         self.without_reset = None;
-        self.rounds.branch(Round { game, side, origin, ..usual });
+        self.rounds.branch(Round { game, side, kind, ..usual });
     }
 
     /// Every move and take-back passes through here, so the score always follows the board.

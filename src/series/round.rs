@@ -1,6 +1,6 @@
 //! One game of a series: who plays it, where it came from, and whether it counts.
 
-use super::score::{Point, Table};
+use super::score::{Contest, Players, Point, Table};
 use crate::game::{Game, Move, Person};
 use crate::opponent::{Level, Opponent};
 use crate::rules::{Mark, MoveError, Outcome, Square, Variant};
@@ -26,57 +26,78 @@ impl Settings {
     }
 }
 
+/// What a round is. It decides who plays, and whether the round counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
-    Played,
+pub(crate) enum Kind {
+    /// One that ended before its score was reset counts again once a new move is made in it.
+    Played {
+        players: Players,
+        is_before_reset: bool,
+    },
+    /// It is for two people.
     Pasted,
-    /// It left another game after this many moves.
+    /// It left a game or a puzzle after `branch` moves.
     Practice {
+        contest: Contest,
         branch: usize,
     },
-    /// Its board is empty until the puzzle has been made.
-    Puzzle,
+    /// Its board is empty until the computer has made one.
+    AwaitingPuzzle,
+    Puzzle(Verdict),
 }
 
+/// A puzzle never goes back to being open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scoring {
-    Counts,
-    /// It ended before the score was reset. A game counts again once a new move is made in it.
-    BeforeReset,
-    /// A puzzle never goes back from one of these three to counting.
+pub(crate) enum Verdict {
+    Open,
     Solved,
     Missed,
     /// It was left for a practice, which would be a way to get help unseen.
-    Practised,
+    NotCounted,
+    /// It had counted when its score was reset.
+    BeforeReset,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Round {
     pub(crate) game: Game,
-    pub(crate) opponent: Opponent,
+    pub(crate) kind: Kind,
     pub(crate) play_as: Mark,
     /// The mark whose wins the score lists first: the person's, or the first of two people's.
     pub(crate) side: Mark,
-    pub(crate) origin: Origin,
-    pub(crate) scoring: Scoring,
 }
 
 impl Round {
     pub(crate) fn new(settings: Settings) -> Self {
-        let Settings { variant, opponent, play_as } = settings;
-        let origin = if opponent == Opponent::Puzzles { Origin::Puzzle } else { Origin::Played };
-        let (game, side) = (Game::new(variant), settings.usual_side());
-        Self { game, opponent, play_as, side, origin, scoring: Scoring::Counts }
+        let kind = match Contest::against(settings.opponent) {
+            Contest::Games(players) => Kind::Played { players, is_before_reset: false },
+            Contest::Puzzles => Kind::AwaitingPuzzle,
+        };
+        let (game, side) = (Game::new(settings.variant), settings.usual_side());
+        Self { game, kind, play_as: settings.play_as, side }
     }
 
     pub(crate) fn settings(&self) -> Settings {
-        let variant = self.game.board().variant();
-        Settings { variant, opponent: self.opponent, play_as: self.play_as }
+        let (variant, contest) = self.table();
+        Settings { variant, opponent: contest.opponent(), play_as: self.play_as }
+    }
+
+    pub(crate) fn contest(&self) -> Contest {
+        match self.kind {
+            Kind::Played { players, .. } => Contest::Games(players),
+            Kind::Pasted => Contest::Games(Players::XAndO),
+            Kind::Practice { contest, .. } => contest,
+            Kind::AwaitingPuzzle | Kind::Puzzle(_) => Contest::Puzzles,
+        }
+    }
+
+    pub(crate) fn opponent(&self) -> Opponent {
+        self.contest().opponent()
     }
 
     /// The mark that the computer plays, if it plays.
     pub(crate) fn computer(&self) -> Option<Mark> {
-        self.opponent.level().map(|_| self.side.other())
+        self.opponent().level().map(|_| self.side.other())
     }
 
     /// Who plays against the computer, if it plays.
@@ -86,7 +107,7 @@ impl Round {
     }
 
     pub(crate) fn computer_to_move(&self) -> Option<Level> {
-        self.opponent.level().filter(|_| self.game.board().to_move() == self.computer())
+        self.opponent().level().filter(|_| self.game.board().to_move() == self.computer())
     }
 
     pub(crate) fn is_persons(&self, mv: &Move) -> bool {
@@ -95,7 +116,7 @@ impl Round {
 
     /// In a practice, how many of its moves were made in the game that it came from.
     pub(crate) fn branch(&self) -> Option<usize> {
-        if let Origin::Practice { branch } = self.origin { Some(branch) } else { None }
+        if let Kind::Practice { branch, .. } = self.kind { Some(branch) } else { None }
     }
 
     pub(crate) fn is_practice(&self) -> bool {
@@ -104,40 +125,32 @@ impl Round {
 
     /// Whether it is a puzzle, or a practice of one.
     pub(crate) fn is_puzzle(&self) -> bool {
-        self.opponent == Opponent::Puzzles
+        self.contest() == Contest::Puzzles
     }
 
     /// The person, once there is a puzzle on the board.
     pub(crate) fn puzzler(&self) -> Option<Person> {
-        self.person().filter(|_| self.is_puzzle() && !self.awaits_puzzle())
-    }
-
-    pub(crate) fn awaits_puzzle(&self) -> bool {
-        self.origin == Origin::Puzzle && self.game.start().marks_played() == 0
+        self.person().filter(|_| self.is_puzzle() && self.kind != Kind::AwaitingPuzzle)
     }
 
     /// Whether it is a puzzle that has yet to count.
     pub(crate) fn is_open_puzzle(&self) -> bool {
-        self.origin == Origin::Puzzle && self.scoring == Scoring::Counts && !self.awaits_puzzle()
+        self.kind == Kind::Puzzle(Verdict::Open)
     }
 
     /// Only the first verdict on a puzzle stands.
-    pub(super) fn settle_puzzle(&mut self, verdict: Scoring) {
+    pub(super) fn settle_puzzle(&mut self, verdict: Verdict) {
         if self.is_open_puzzle() {
-            self.scoring = verdict;
+            self.kind = Kind::Puzzle(verdict);
         }
-    }
-
-    pub(crate) fn is_pasted(&self) -> bool {
-        self.origin == Origin::Pasted
     }
 
     pub(super) fn play(&mut self, square: Square) -> Result<(), MoveError> {
         self.game.play(square)?;
-        if self.origin == Origin::Played {
-            self.scoring = Scoring::Counts;
+        if let Kind::Played { is_before_reset, .. } = &mut self.kind {
+            *is_before_reset = false;
         } else if self.game.board().outcome() == Some(Outcome::Win(self.side)) {
-            self.settle_puzzle(Scoring::Solved);
+            self.settle_puzzle(Verdict::Solved);
         }
         Ok(())
     }
@@ -156,26 +169,34 @@ impl Round {
     /// Whether anyone would miss this game.
     pub(super) fn is_worth_keeping(&self) -> bool {
         let moves = self.game.played().iter().chain(self.game.undone());
-        self.is_pasted()
-            || (self.origin == Origin::Puzzle && !self.awaits_puzzle())
+        matches!(self.kind, Kind::Pasted | Kind::Puzzle(_))
             || moves.skip(self.borrowed_moves()).any(|mv| self.is_persons(mv))
     }
 
     pub(super) fn table(&self) -> Table {
-        (self.game.board().variant(), self.opponent)
+        (self.game.board().variant(), self.contest())
     }
 
     /// What this game adds to the score as it stands.
     pub(super) fn point(&self) -> Option<Point> {
-        match (self.origin, self.scoring, self.game.board().outcome()) {
-            (Origin::Played, Scoring::Counts, Some(outcome)) => Some(match outcome {
+        match (self.kind, self.game.board().outcome()) {
+            (Kind::Played { is_before_reset: false, .. }, Some(outcome)) => Some(match outcome {
                 Outcome::Win(mark) if mark == self.side => Point::Win,
                 Outcome::Win(_) => Point::Loss,
                 Outcome::Draw => Point::Draw,
             }),
-            (Origin::Puzzle, Scoring::Solved, _) => Some(Point::Win),
-            (Origin::Puzzle, Scoring::Missed, _) => Some(Point::Loss),
+            (Kind::Puzzle(Verdict::Solved), _) => Some(Point::Win),
+            (Kind::Puzzle(Verdict::Missed), _) => Some(Point::Loss),
             _ => None,
+        }
+    }
+
+    /// Takes its point out of play, because the score that held it is being reset.
+    pub(super) fn stop_counting(&mut self) {
+        match &mut self.kind {
+            Kind::Played { is_before_reset, .. } => *is_before_reset = true,
+            Kind::Puzzle(verdict) => *verdict = Verdict::BeforeReset,
+            Kind::Pasted | Kind::Practice { .. } | Kind::AwaitingPuzzle => {}
         }
     }
 

@@ -1,6 +1,6 @@
 //! The games within reach of Undo and Redo.
 
-use super::round::Round;
+use super::round::{Kind, Round};
 
 /// Enough for any lesson, and few enough for the save to stay small.
 const MOST_KEPT: usize = 24;
@@ -19,7 +19,8 @@ impl Rounds {
     pub(super) fn start(&mut self, round: Round) {
         let left = self.enter(round);
         // Undo always leads out of a paste, if only to an empty board.
-        if left.is_worth_keeping() || (self.earlier.is_empty() && self.current.is_pasted()) {
+        if left.is_worth_keeping() || (self.earlier.is_empty() && self.current.kind == Kind::Pasted)
+        {
             self.earlier.push(left);
         }
         let origin = self.earlier.iter().rposition(|round| !round.is_practice());

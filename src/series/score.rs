@@ -2,12 +2,42 @@
 
 use std::collections::BTreeMap;
 
-use crate::opponent::Opponent;
+use crate::opponent::{Level, Opponent};
 use crate::puzzle;
 use crate::rules::Variant;
 
 /// What a score is kept for.
-pub(crate) type Table = (Variant, Opponent);
+pub(crate) type Table = (Variant, Contest);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Contest {
+    Games(Players),
+    Puzzles,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Players {
+    XAndO,
+    YouAndComputer(Level),
+}
+
+impl Contest {
+    pub(crate) fn against(opponent: Opponent) -> Self {
+        match opponent {
+            Opponent::Human => Self::Games(Players::XAndO),
+            Opponent::Computer(level) => Self::Games(Players::YouAndComputer(level)),
+            Opponent::Puzzles => Self::Puzzles,
+        }
+    }
+
+    pub(crate) fn opponent(self) -> Opponent {
+        match self {
+            Self::Games(Players::XAndO) => Opponent::Human,
+            Self::Games(Players::YouAndComputer(level)) => Opponent::Computer(level),
+            Self::Puzzles => Opponent::Puzzles,
+        }
+    }
+}
 
 /// One game's result, for the side that the score lists first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

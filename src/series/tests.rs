@@ -123,8 +123,8 @@ fn a_change_of_opponent_goes_on_as_practice_only_in_a_game_under_way() {
     assert!(series.round().is_practice() && series.round().computer_to_move().is_some());
     series.choose(Settings { variant: Variant::Misere, ..easy }, 1);
     assert_eq!(
-        (series.board(), series.round().origin),
-        (Board::new(Variant::Misere), Origin::Played)
+        (series.board(), series.round().is_practice()),
+        (Board::new(Variant::Misere), false)
     );
 
     for (settings, moves) in [(Settings::default(), X_WINS), (against_computer(Mark::O), "1,1")] {
@@ -133,7 +133,7 @@ fn a_change_of_opponent_goes_on_as_practice_only_in_a_game_under_way() {
             Settings { opponent: Opponent::Computer(Level::Medium), ..settings },
             series.game().played().len(),
         );
-        assert_eq!((series.board(), series.round().origin), (Board::default(), Origin::Played));
+        assert_eq!((series.board(), series.round().is_practice()), (Board::default(), false));
     }
 }
 

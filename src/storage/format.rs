@@ -9,7 +9,7 @@ use crate::notation::{self, ReadError};
 use crate::opponent::Opponent;
 use crate::preferences::{Preferences, Theme, Window};
 use crate::rules::Variant;
-use crate::series::{Rounds, Score, Scores, Series};
+use crate::series::{Contest, Rounds, Score, Scores, Series};
 
 const VERSION: i64 = 2;
 
@@ -97,9 +97,9 @@ struct File {
 impl File {
     fn from_save(Save { series, preferences }: &Save) -> Self {
         let rounds = series.rounds();
-        let scores = series.scores().iter().map(|((board, opponent), score)| ScoreEntry {
+        let scores = series.scores().iter().map(|((board, contest), score)| ScoreEntry {
             board,
-            opponent,
+            opponent: contest.opponent(),
             wins: score.wins.into(),
             draws: score.draws.into(),
             losses: score.losses.into(),
@@ -140,7 +140,7 @@ impl File {
         let mut scores = Scores::default();
         for ScoreEntry { board, opponent, wins, draws, losses } in self.scores {
             let [wins, draws, losses] = [wins, draws, losses].map(count);
-            scores.set((board, opponent), Score { wins, draws, losses });
+            scores.set((board, Contest::against(opponent)), Score { wins, draws, losses });
         }
         let mut series = Series::resume(rounds, scores);
         series.swaps_sides = self.swap_sides;

@@ -6,8 +6,8 @@ use crate::game::Game;
 use crate::names::{Named, by_name};
 use crate::notation;
 use crate::opponent::Opponent;
-use crate::rules::{Mark, Variant};
-use crate::series::{Origin, Round, Scoring, Settings};
+use crate::rules::{Board, Mark, Variant};
+use crate::series::{Contest, Kind, Round, Verdict};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,7 +22,7 @@ pub(super) struct GameEntry {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     swapped: bool,
     #[serde(with = "by_name")]
-    scoring: Standing,
+    scoring: Scoring,
     /// Only a practice has it.
     branch: Option<usize>,
     start: Option<String>,
@@ -32,28 +32,29 @@ pub(super) struct GameEntry {
 
 /// The file has one word for where a game came from and for whether it counts.
 #[derive(Clone, Copy, PartialEq)]
-enum Standing {
-    Scored(Scoring),
+enum Scoring {
+    /// A game that is no puzzle is open, or else from before a reset.
+    Verdict(Verdict),
     Pasted,
 }
 
-impl Named for Standing {
+impl Named for Scoring {
     const CHOICES: &[Self] = &[
-        Self::Scored(Scoring::Counts),
-        Self::Scored(Scoring::BeforeReset),
-        Self::Scored(Scoring::Solved),
-        Self::Scored(Scoring::Missed),
-        Self::Scored(Scoring::Practised),
+        Self::Verdict(Verdict::Open),
+        Self::Verdict(Verdict::BeforeReset),
+        Self::Verdict(Verdict::Solved),
+        Self::Verdict(Verdict::Missed),
+        Self::Verdict(Verdict::NotCounted),
         Self::Pasted,
     ];
 
     fn name(self) -> &'static str {
         match self {
-            Self::Scored(Scoring::Counts) => "counts",
-            Self::Scored(Scoring::BeforeReset) => "before-reset",
-            Self::Scored(Scoring::Solved) => "solved",
-            Self::Scored(Scoring::Missed) => "missed",
-            Self::Scored(Scoring::Practised) => "skipped",
+            Self::Verdict(Verdict::Open) => "counts",
+            Self::Verdict(Verdict::BeforeReset) => "before-reset",
+            Self::Verdict(Verdict::Solved) => "solved",
+            Self::Verdict(Verdict::Missed) => "missed",
+            Self::Verdict(Verdict::NotCounted) => "skipped",
             Self::Pasted => "pasted",
         }
     }
@@ -61,13 +62,19 @@ impl Named for Standing {
 
 impl GameEntry {
     pub(super) fn from_round(round: &Round) -> Self {
-        let (game, start, scoring) = (&round.game, round.game.start(), round.scoring);
+        let (game, start) = (&round.game, round.game.start());
+        let scoring = match round.kind {
+            Kind::Played { is_before_reset: true, .. } => Scoring::Verdict(Verdict::BeforeReset),
+            Kind::Pasted => Scoring::Pasted,
+            Kind::Puzzle(verdict) => Scoring::Verdict(verdict),
+            _ => Scoring::Verdict(Verdict::Open),
+        };
         Self {
             board: start.variant(),
-            opponent: round.opponent,
+            opponent: round.opponent(),
             play_as: round.play_as,
             swapped: round.side != round.settings().usual_side(),
-            scoring: if round.is_pasted() { Standing::Pasted } else { Standing::Scored(scoring) },
+            scoring,
             branch: round.branch(),
             start: (start.marks_played() > 0).then(|| notation::rows(&start).join("/")),
             moves: notation::write_moves(game.played()),
@@ -78,18 +85,23 @@ impl GameEntry {
     /// `None` if a move or the board is illegal.
     pub(super) fn replay(self) -> Option<Round> {
         let Self { board: variant, opponent, play_as, .. } = self;
-        let mut round = Round::new(Settings { variant, opponent, play_as });
-        if self.swapped {
-            round.side = round.side.other();
-        }
-        match (self.scoring, self.branch) {
-            (_, Some(branch)) => round.origin = Origin::Practice { branch },
-            (Standing::Pasted, None) => round.origin = Origin::Pasted,
-            (Standing::Scored(scoring), None) => round.scoring = scoring,
-        }
-        if let Some(start) = self.start {
-            round.game = Game::starting_at(notation::read_rows(&start, variant)?);
-        }
+        let start = match &self.start {
+            Some(rows) => notation::read_rows(rows, variant)?,
+            None => Board::new(variant),
+        };
+        let contest = Contest::against(opponent);
+        let kind = match (self.branch, self.scoring, contest) {
+            (Some(branch), ..) => Kind::Practice { contest, branch },
+            (None, Scoring::Pasted, _) => Kind::Pasted,
+            (None, Scoring::Verdict(verdict), Contest::Games(players)) => {
+                Kind::Played { players, is_before_reset: verdict != Verdict::Open }
+            }
+            (None, _, Contest::Puzzles) if start.marks_played() == 0 => Kind::AwaitingPuzzle,
+            (None, Scoring::Verdict(verdict), Contest::Puzzles) => Kind::Puzzle(verdict),
+        };
+        let mut round = Round { game: Game::starting_at(start), kind, play_as, side: Mark::X };
+        let usual = round.settings().usual_side();
+        round.side = if self.swapped { usual.other() } else { usual };
         notation::replay_moves(&mut round.game, &self.moves)?;
         let played = round.game.played().len();
         notation::replay_moves(&mut round.game, &self.redo)?;

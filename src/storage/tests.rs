@@ -9,7 +9,7 @@ use crate::notation;
 use crate::opponent::{Level, Opponent};
 use crate::preferences::{Preferences, Theme, Window};
 use crate::rules::{Mark, Square, Variant};
-use crate::series::{Origin, Round, Rounds, Score, Scores, Scoring, Series};
+use crate::series::{Contest, Kind, Round, Rounds, Score, Scores, Series, Verdict};
 use crate::testing::{game, seeded, steps};
 use crate::text::Text;
 
@@ -40,13 +40,14 @@ fn version_1() -> Save {
 
 #[test]
 fn version_1_opens_whole() {
-    let round = |text, played, opponent, play_as, scoring| {
+    let round = |text, played, opponent, play_as, is_before_reset| {
         let mut game = game(text);
         game.rewind_to(played);
-        Round { game, opponent, play_as, side: play_as, origin: Origin::Played, scoring }
+        let Contest::Games(players) = Contest::against(opponent) else { panic!() };
+        Round { game, kind: Kind::Played { players, is_before_reset }, play_as, side: play_as }
     };
-    let mut previous = round("misere: .../.X./..O", 0, Opponent::Human, Mark::X, Scoring::Counts);
-    previous.origin = Origin::Pasted;
+    let mut previous = round("misere: .../.X./..O", 0, Opponent::Human, Mark::X, false);
+    previous.kind = Kind::Pasted;
     previous.game.play(Square::new(1, 2)).unwrap();
     let rounds = Rounds {
         earlier: vec![previous],
@@ -55,20 +56,23 @@ fn version_1_opens_whole() {
             3,
             Opponent::Computer(Level::Perfect),
             Mark::O,
-            Scoring::Counts,
+            false,
         ),
         later: vec![round(
             "1,1 2,1 1,2 2,2 1,3",
             0,
             Opponent::Computer(Level::Easy),
             Mark::X,
-            Scoring::BeforeReset,
+            true,
         )],
     };
     let mut scores = Scores::default();
-    scores.set((Variant::Classic, Opponent::Human), Score { wins: 2, draws: 1, losses: 0 });
     scores.set(
-        (Variant::FiveByFive, Opponent::Computer(Level::Medium)),
+        (Variant::Classic, Contest::against(Opponent::Human)),
+        Score { wins: 2, draws: 1, losses: 0 },
+    );
+    scores.set(
+        (Variant::FiveByFive, Contest::against(Opponent::Computer(Level::Medium))),
         Score { wins: 3, draws: 4, losses: 5 },
     );
     let window = Window { width: 600.0, height: 800.0, zoom: 1.2, maximized: false };
@@ -93,14 +97,19 @@ fn version_2_opens_whole() {
     let Rounds { earlier, current, later } = save.series.rounds();
     let rounds = earlier.iter().chain([current]).chain(later);
     let expected = [
-        (Origin::Puzzle, Scoring::Solved, Mark::X),
-        (Origin::Played, Scoring::Counts, Mark::O),
-        (Origin::Practice { branch: 3 }, Scoring::Counts, Mark::O),
-        (Origin::Puzzle, Scoring::Missed, Mark::X),
-        (Origin::Puzzle, Scoring::Practised, Mark::X),
+        (Kind::Puzzle(Verdict::Solved), Mark::X),
+        (Round::new(Default::default()).kind, Mark::O),
+        (
+            Kind::Practice {
+                contest: Contest::against(Opponent::Computer(Level::Hard)),
+                branch: 3,
+            },
+            Mark::O,
+        ),
+        (Kind::Puzzle(Verdict::Missed), Mark::X),
+        (Kind::Puzzle(Verdict::NotCounted), Mark::X),
     ];
-    assert!(rounds.map(|round| (round.origin, round.scoring, round.side)).eq(expected));
-    assert_eq!(current.opponent, Opponent::Computer(Level::Hard));
+    assert!(rounds.map(|round| (round.kind, round.side)).eq(expected));
     assert!(save.series.swaps_sides && save.preferences.window.maximized);
     assert_eq!(save.preferences.animations, None);
     assert_eq!(save.preferences.language.unwrap().english_name, "Portuguese");
@@ -152,7 +161,7 @@ fn absurd_numbers_are_clamped() {
         .replace("draws = 1", "draws = -7");
     let text = text.replace("600.0", "nan").replace("800.0", "1e300").replace("1.2", "0");
     let save = Save::parse(text.as_bytes()).unwrap();
-    let score = save.series.scores().get((Variant::Classic, Opponent::Human));
+    let score = save.series.scores().get((Variant::Classic, Contest::against(Opponent::Human)));
     assert_eq!(score, Score { wins: Score::MAX, draws: 0, losses: 0 });
     assert_eq!(save.preferences.window, Window { height: 4320.0, zoom: 0.8, ..Window::default() });
 }

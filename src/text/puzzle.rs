@@ -4,7 +4,7 @@ use super::{Text, say};
 use crate::cache::AnalysisCache;
 use crate::puzzle;
 use crate::rules::Outcome;
-use crate::series::{Scoring, Series};
+use crate::series::{Kind, Series, Verdict};
 
 impl Text {
     /// In a puzzle, how far off the win is.
@@ -18,10 +18,10 @@ impl Text {
     pub(crate) fn puzzle(&self, series: &Series) -> Option<String> {
         let (round, variant) = (series.round(), series.settings().variant);
         if series.board().outcome() == Some(Outcome::Win(round.puzzler()?.mark)) {
-            return match round.scoring {
-                Scoring::Solved => Some(say!(self, "puzzle-solved")),
+            return match round.kind {
+                Kind::Puzzle(Verdict::Solved) => Some(say!(self, "puzzle-solved")),
                 // The reset has erased whether it counted.
-                Scoring::BeforeReset => None,
+                Kind::Puzzle(Verdict::BeforeReset) => None,
                 _ => Some(say!(self, "puzzle-solved-late")),
             };
         }

@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use crate::opponent::Opponent;
 use crate::rules::{Mark, Outcome};
 use crate::series::score::Table;
-use crate::series::{Changed, Origin, Score, Scoring, Series};
+use crate::series::{Changed, Contest, Kind, Score, Series, Verdict};
 use crate::solver::analyze;
 use crate::testing::{Step, seeded, steps};
 
@@ -50,7 +49,7 @@ impl Ledger {
         self.current = self.games.len();
         self.left.clear();
         self.games.push(Entry {
-            table: (round.settings().variant, round.opponent),
+            table: (round.settings().variant, round.contest()),
             side: round.side,
             outcome: None,
             is_for_points: !is_paste && !round.is_practice(),
@@ -95,11 +94,13 @@ impl Ledger {
             Step::Reply(_) | Step::LateReply(_) if moved => {
                 let entry = &mut self.games[self.current];
                 entry.reset &= entry.is_puzzle();
-                if before.round().awaits_puzzle() {
+                if before.round().kind == Kind::AwaitingPuzzle {
                     (entry.side, entry.is_missed_by_nobody) = (after.board().turn(), false);
                 }
             }
-            Step::Hint if !before.round().awaits_puzzle() => self.games[self.current].miss(),
+            Step::Hint if before.round().kind != Kind::AwaitingPuzzle => {
+                self.games[self.current].miss()
+            }
             Step::ResetScore => {
                 let table = self.games[self.current].table;
                 let counts = |&index: &usize| {
@@ -139,7 +140,7 @@ impl Ledger {
 
 impl Entry {
     fn is_puzzle(&self) -> bool {
-        self.table.1 == Opponent::Puzzles
+        self.table.1 == Contest::Puzzles
     }
 
     fn settle(&mut self, outcome: Option<Outcome>) {
@@ -183,7 +184,8 @@ proptest! {
             let (start, mut moves) = (series.game().start(), series.game().played().iter());
             let replayed = moves.try_fold(start, |board, mv| board.play(mv.square));
             prop_assert_eq!(replayed, Ok(series.board()));
-            prop_assert!(start.marks_played() == 0 || series.round().origin != Origin::Played);
+            let is_played = matches!(series.round().kind, Kind::Played { .. });
+            prop_assert!(start.marks_played() == 0 || !is_played);
             let entry = &ledger.games[ledger.current];
             prop_assert_eq!((series.round().table(), series.round().side), (entry.table, entry.side));
             prop_assert_eq!(series.scores().iter().collect::<BTreeMap<_, _>>(), ledger.scores());
@@ -198,7 +200,7 @@ proptest! {
                 let mut undone = series.clone();
                 while undone.undo() == Some(Changed::Moves) {}
                 let mut origin = before.round().clone();
-                origin.settle_puzzle(Scoring::Practised);
+                origin.settle_puzzle(Verdict::NotCounted);
                 prop_assert_eq!(undone.round(), &origin);
             }
         }
