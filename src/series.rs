@@ -44,8 +44,16 @@ pub(crate) struct Series {
     scores: Scores,
     /// Whether people take turns to start.
     pub(crate) swaps_sides: bool,
-    /// How things would stand without Reset score, until the player next changes the game.
-    without_reset: Option<Box<Self>>,
+    /// Undo brings it back, until the player next changes the game.
+    cleared: Option<Cleared>,
+}
+
+/// What Reset score took away.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Cleared {
+    score: Score,
+    /// What each round that had a point in it was, by its place among the rounds.
+    kinds: Vec<(usize, Kind)>,
 }
 
 impl Default for Series {
@@ -62,7 +70,7 @@ impl Series {
 
     /// `scores` already includes the points of `rounds`.
     pub(crate) fn resume(rounds: Rounds, scores: Scores) -> Self {
-        Self { rounds, scores, swaps_sides: false, without_reset: None }
+        Self { rounds, scores, swaps_sides: false, cleared: None }
     }
 
     pub(crate) fn rounds(&self) -> &Rounds {
@@ -130,15 +138,14 @@ impl Series {
             self.miss_puzzle();
         }
         self.change(|round| round.play(square))?;
-        self.rounds.later.clear();
-        self.without_reset = None;
+        self.rounds_to_change().later.clear();
         Ok(())
     }
 
     /// After a slip, or help. It does nothing unless a puzzle has yet to count.
     pub(crate) fn miss_puzzle(&mut self) {
         if self.round().is_open_puzzle() {
-            self.without_reset = None;
+            self.cleared = None;
             self.change(|round| round.settle_puzzle(Verdict::Missed));
         }
     }
@@ -174,9 +181,6 @@ impl Series {
 
     /// What the computer has done. It is dropped unless that is still what is waited for.
     pub(crate) fn finish_task(&mut self, result: TaskResult) {
-        if let Some(without_reset) = &mut self.without_reset {
-            without_reset.finish_task(result);
-        }
         match (self.computer_task(), result) {
             (Some(ComputerTask::Reply { board, .. }), TaskResult::Reply { made_for, square })
                 if board == made_for =>
@@ -218,14 +222,17 @@ impl Series {
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.without_reset.is_some()
+        self.cleared.is_some()
             || self.round().previous_turn().is_some()
             || !self.rounds.earlier.is_empty()
     }
 
     pub(crate) fn undo(&mut self) -> Option<Changed> {
-        if let Some(without_reset) = self.without_reset.take() {
-            *self = Self { swaps_sides: self.swaps_sides, ..*without_reset };
+        if let Some(Cleared { score, kinds }) = self.cleared.take() {
+            // The computer may have ended the game since.
+            self.scores.set(self.round().table(), self.score().plus(score));
+            let mut rounds: Vec<_> = self.rounds.iter_mut().collect();
+            kinds.into_iter().for_each(|(place, kind)| rounds[place].kind = kind);
             return Some(Changed::Score);
         }
         if let Some(moves) = self.round().previous_turn() {
@@ -247,28 +254,32 @@ impl Series {
             self.rounds.go_forward()?;
             Changed::Game
         };
-        self.without_reset = None;
+        self.cleared = None;
         Some(changed)
     }
 
     /// Clears the score for this board and opponent.
     pub(crate) fn reset_score(&mut self) {
+        let (table, score) = (self.round().table(), self.score());
         // A second reset must not hide the score that the first took away.
-        if self.without_reset.is_none() || self.score() != Score::default() {
-            self.without_reset = Some(Box::new(Self { without_reset: None, ..self.clone() }));
-        }
-        let table = self.round().table();
+        let cleared = self.cleared.get_or_insert_default();
+        cleared.score = cleared.score.plus(score);
         self.scores.set(table, Score::default());
-        for round in self.rounds.iter_mut() {
+        for (place, round) in self.rounds.iter_mut().enumerate() {
             if round.table() == table && round.point().is_some() {
+                cleared.kinds.push((place, round.kind));
                 round.stop_counting();
             }
         }
     }
 
+    fn rounds_to_change(&mut self) -> &mut Rounds {
+        self.cleared = None;
+        &mut self.rounds
+    }
+
     fn start(&mut self, round: Round) {
-        self.without_reset = None;
-        self.rounds.start(round);
+        self.rounds_to_change().start(round);
     }
 
     /// A game under way goes on as practice. Any other gives way to a new one.
@@ -296,8 +307,7 @@ impl Series {
         let game = self.game().opening(moves);
         let kind = Kind::Practice { contest: usual.contest(), branch: moves };
         self.rounds.current.settle_puzzle(Verdict::NotCounted);
-        self.without_reset = None;
-        self.rounds.branch(Round { game, side, kind, ..usual });
+        self.rounds_to_change().branch(Round { game, side, kind, ..usual });
     }
 
     /// Every move and take-back passes through here, so the score always follows the board.

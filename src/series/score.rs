@@ -65,6 +65,11 @@ impl Score {
         distances.clone().nth(lead as usize / 2).unwrap_or(*distances.end())
     }
 
+    pub(super) fn plus(self, other: Self) -> Self {
+        let add = |count: fn(Self) -> u32| (count(self) + count(other)).min(Self::MAX);
+        Self { wins: add(|s| s.wins), draws: add(|s| s.draws), losses: add(|s| s.losses) }
+    }
+
     /// The score after one game's point has changed `from` one result `to` another.
     pub(super) fn moved(self, from: Option<Point>, to: Option<Point>) -> Self {
         let count = |old: u32, point| {

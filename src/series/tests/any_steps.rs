@@ -108,9 +108,7 @@ impl Ledger {
                 };
                 let counted: Vec<usize> = (0..self.games.len()).filter(counts).collect();
                 counted.iter().for_each(|&index| self.games[index].reset = true);
-                if !counted.is_empty() {
-                    self.just_reset = counted;
-                }
+                self.just_reset.extend(counted);
             }
             Step::Undo | Step::Redo => {}
             _ if is_players_change => self.begin(after, Some(step)),
