@@ -150,11 +150,7 @@ impl App {
         match action {
             Action::Play(square) => self.play(ctx, square),
             Action::Run(command) => self.run(ctx, command),
-            Action::Choose(settings) if settings == self.series.settings() => {}
-            Action::Choose(settings) => {
-                self.series.choose(settings, shown);
-                self.position_changed(ctx);
-            }
+            Action::Choose(settings) => self.choose(ctx, settings, shown),
             Action::PlayAs(side) if side == self.series.round().side => self.series.prefer_side(),
             Action::PlayAs(side) => {
                 self.series.play_as(side, shown);

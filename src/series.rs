@@ -38,6 +38,13 @@ pub(crate) enum Changed {
     Score,
 }
 
+/// What a choice of board or opponent led to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Chosen {
+    UnfinishedGame,
+    NewRound,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Series {
     rounds: Rounds,
@@ -64,8 +71,7 @@ impl Default for Series {
 
 impl Series {
     pub(crate) fn new(settings: Settings) -> Self {
-        let current = Round::new(settings);
-        Self::resume(Rounds { earlier: Vec::new(), current, later: Vec::new() }, Scores::default())
+        Self::resume(Rounds::new(Round::new(settings)), Scores::default())
     }
 
     /// `scores` already includes the points of `rounds`.
@@ -78,7 +84,7 @@ impl Series {
     }
 
     pub(crate) fn round(&self) -> &Round {
-        &self.rounds.current
+        self.rounds.current()
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -125,7 +131,7 @@ impl Series {
                 .computer_to_move()
                 .map(|level| ComputerTask::Reply { board, level });
         }
-        let last = self.rounds.earlier.last().map(|round| round.game.start());
+        let last = self.rounds.earlier().last().map(|round| round.game.start());
         Some(ComputerTask::Puzzle { variant, win_in: self.score().puzzle_distance(variant), last })
     }
 
@@ -133,13 +139,13 @@ impl Series {
     pub(crate) fn play(&mut self, square: Square, cache: &AnalysisCache) -> Result<(), Refusal> {
         self.check_turn()?;
         let board = self.board();
+        board.play(square)?;
+        self.rounds_to_change().make_latest();
         let analysis = || cache.now(|analyst| analyst.analyze(&board));
         if self.round().is_open_puzzle() && analysis().lets_a_win_go(square) {
             self.miss_puzzle();
         }
-        self.change(|round| round.play(square))?;
-        self.rounds_to_change().later.clear();
-        Ok(())
+        Ok(self.change(|round| round.play(square))?)
     }
 
     /// After a slip, or help. It does nothing unless a puzzle has yet to count.
@@ -162,16 +168,23 @@ impl Series {
         self.practise(moves, self.settings(), self.game().board_after(moves).turn());
     }
 
-    /// A change of board or opponent, made while the first `moves` are on show.
-    pub(crate) fn choose(&mut self, settings: Settings, moves: usize) {
-        let side =
-            self.round().computer().map_or(self.game().board_after(moves).turn(), Mark::other);
-        self.change_players(moves, settings, side);
+    /// A choice of board and opponent, made while the first `moves` are on show.
+    pub(crate) fn choose(&mut self, settings: Settings, moves: usize) -> Option<Chosen> {
+        if self.rounds.return_to((settings.variant, settings.opponent)).is_some() {
+            self.cleared = None;
+            return Some(Chosen::UnfinishedGame);
+        }
+        (settings != self.settings()).then(|| {
+            let side =
+                self.round().computer().map_or(self.game().board_after(moves).turn(), Mark::other);
+            self.change_players(moves, settings, side);
+            Chosen::NewRound
+        })
     }
 
     /// Keeps the side that the person has in this game for the next ones too.
     pub(crate) fn prefer_side(&mut self) {
-        self.rounds.current.play_as = self.round().side;
+        self.rounds.current_mut().play_as = self.round().side;
     }
 
     /// A change of side, made while the first `moves` are on show.
@@ -190,7 +203,7 @@ impl Series {
             (Some(ComputerTask::Puzzle { variant, .. }), TaskResult::Puzzle(board))
                 if board.variant() == variant =>
             {
-                let round = &mut self.rounds.current;
+                let round = self.rounds.current_mut();
                 (round.game, round.side) = (Game::starting_at(board), board.turn());
                 round.kind = Kind::Puzzle(Verdict::Open);
             }
@@ -224,15 +237,14 @@ impl Series {
     pub(crate) fn can_undo(&self) -> bool {
         self.cleared.is_some()
             || self.round().previous_turn().is_some()
-            || !self.rounds.earlier.is_empty()
+            || !self.rounds.earlier().is_empty()
     }
 
     pub(crate) fn undo(&mut self) -> Option<Changed> {
         if let Some(Cleared { score, kinds }) = self.cleared.take() {
             // The computer may have ended the game since.
             self.scores.set(self.round().table(), self.score().plus(score));
-            let mut rounds: Vec<_> = self.rounds.iter_mut().collect();
-            kinds.into_iter().for_each(|(place, kind)| rounds[place].kind = kind);
+            kinds.into_iter().for_each(|(place, kind)| self.rounds.all_mut()[place].kind = kind);
             return Some(Changed::Score);
         }
         if let Some(moves) = self.round().previous_turn() {
@@ -243,7 +255,7 @@ impl Series {
     }
 
     pub(crate) fn can_redo(&self) -> bool {
-        self.game().undone().next().is_some() || !self.rounds.later.is_empty()
+        self.game().undone().next().is_some() || !self.rounds.later().is_empty()
     }
 
     pub(crate) fn redo(&mut self) -> Option<Changed> {
@@ -265,7 +277,7 @@ impl Series {
         let cleared = self.cleared.get_or_insert_default();
         cleared.score = cleared.score.plus(score);
         self.scores.set(table, Score::default());
-        for (place, round) in self.rounds.iter_mut().enumerate() {
+        for (place, round) in self.rounds.all_mut().iter_mut().enumerate() {
             if round.table() == table && round.point().is_some() {
                 cleared.kinds.push((place, round.kind));
                 round.stop_counting();
@@ -306,13 +318,13 @@ impl Series {
         };
         let game = self.game().opening(moves);
         let kind = Kind::Practice { contest: usual.contest(), branch: moves };
-        self.rounds.current.settle_puzzle(Verdict::NotCounted);
-        self.rounds_to_change().branch(Round { game, side, kind, ..usual });
+        self.rounds.current_mut().settle_puzzle(Verdict::NotCounted);
+        self.start(Round { game, side, kind, ..usual });
     }
 
     /// Every move and take-back passes through here, so the score always follows the board.
     fn change<T>(&mut self, edit: impl FnOnce(&mut Round) -> T) -> T {
-        let round = &mut self.rounds.current;
+        let round = self.rounds.current_mut();
         let before = round.point();
         let result = edit(round);
         let score = self.scores.get(round.table()).moved(before, round.point());

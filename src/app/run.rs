@@ -13,9 +13,11 @@ use super::widgets::speech::LiveLabel;
 use super::widgets::{focus, menu};
 use crate::notation;
 use crate::preferences::Window;
-use crate::series::Changed;
+use crate::series::{Changed, Chosen, Settings};
 
 const ZOOM_STEP: f32 = 0.1;
+/// A game this short is quicker to play again than to read about.
+const FEW_MOVES: usize = 3;
 
 impl App {
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
@@ -24,7 +26,12 @@ impl App {
         match command {
             Command::SwapSides => self.series.swaps_sides ^= true,
             Command::NewGame | Command::NextPuzzle => {
+                let was_well_begun =
+                    game.board().outcome().is_none() && game.played().len() > FEW_MOVES;
                 self.series.next_game();
+                if was_well_begun {
+                    self.confirm(ctx, Confirmation::GameLeft);
+                }
                 self.start_playing(ctx);
             }
             Command::Undo => match self.series.undo() {
@@ -100,6 +107,15 @@ impl App {
             Command::About => self.page = Some(about::page(&self.locale.text).open(ctx)),
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
+    }
+
+    pub(super) fn choose(&mut self, ctx: &Context, settings: Settings, shown_moves: usize) {
+        match self.series.choose(settings, shown_moves) {
+            None => return,
+            Some(Chosen::UnfinishedGame) => self.confirm(ctx, Confirmation::BackInGame),
+            Some(Chosen::NewRound) => {}
+        }
+        self.position_changed(ctx);
     }
 
     pub(super) fn look_at(&mut self, moves: usize) {

@@ -26,6 +26,9 @@ impl Settings {
     }
 }
 
+/// A board and an opponent. Each keeps its own unfinished game.
+pub(super) type Seat = (Variant, Opponent);
+
 /// What a round is. It decides who plays, and whether the round counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -65,6 +68,8 @@ pub(crate) struct Round {
     pub(crate) play_as: Mark,
     /// The mark whose wins the score lists first: the person's, or the first of two people's.
     pub(crate) side: Mark,
+    /// Another game has since been played on its board against its opponent.
+    pub(crate) is_replaced: bool,
 }
 
 impl Round {
@@ -74,7 +79,7 @@ impl Round {
             Contest::Puzzles => Kind::AwaitingPuzzle,
         };
         let (game, side) = (Game::new(settings.variant), settings.usual_side());
-        Self { game, kind, play_as: settings.play_as, side }
+        Self { game, kind, play_as: settings.play_as, side, is_replaced: false }
     }
 
     pub(crate) fn settings(&self) -> Settings {
@@ -164,6 +169,24 @@ impl Round {
     /// Redoes a move, and the computer's reply to it.
     pub(super) fn redo_turn(&mut self) {
         while self.game.redo() && self.computer_to_move().is_some() {}
+    }
+
+    /// Redoes all that Undo took back, unless that would end the game and so move the score.
+    pub(super) fn restore(&mut self) {
+        while !self.game.undone().any(Move::ends_the_game) && self.game.redo() {}
+    }
+
+    /// Pastes and practices are played on the side, so they have none.
+    pub(super) fn seat(&self) -> Option<Seat> {
+        let is_aside = matches!(self.kind, Kind::Pasted | Kind::Practice { .. });
+        (!is_aside).then(|| (self.game.board().variant(), self.opponent()))
+    }
+
+    /// Whether there is something to go on with. A finished game that Undo has emptied is not that.
+    pub(super) fn is_unfinished(&self) -> bool {
+        let is_emptied =
+            self.previous_turn().is_none() && self.game.undone().any(Move::ends_the_game);
+        self.is_worth_keeping() && self.game.board().outcome().is_none() && !is_emptied
     }
 
     /// Whether anyone would miss this game.

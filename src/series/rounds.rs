@@ -1,64 +1,126 @@
-//! The games within reach of Undo and Redo.
+//! The games that are kept, in the order in which they were last played.
 
-use super::round::{Kind, Round};
+use super::round::{Kind, Round, Seat};
 
-/// Enough for any lesson, and few enough for the save to stay small.
+/// How many games Undo reaches, besides the latest of each board and opponent.
 const MOST_KEPT: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Rounds {
-    /// Undo reaches the last of these first. A practice comes straight after its origin.
-    pub(crate) earlier: Vec<Round>,
-    pub(crate) current: Round,
-    /// The games that Undo has left. Redo reaches the last of these first.
-    pub(crate) later: Vec<Round>,
+    all: Vec<Round>,
+    /// The place of the game in hand. It is the last, unless Undo has gone back from that.
+    in_hand: usize,
 }
 
 impl Rounds {
-    /// Of the games before `round`, only the last that anyone would miss stays, with its origins.
-    pub(super) fn start(&mut self, round: Round) {
-        let left = self.enter(round);
-        // Undo always leads out of a paste, if only to an empty board.
-        if left.is_worth_keeping() || (self.earlier.is_empty() && self.current.kind == Kind::Pasted)
-        {
-            self.earlier.push(left);
-        }
-        let origin = self.earlier.iter().rposition(|round| !round.is_practice());
-        self.earlier.drain(..origin.unwrap_or(0));
+    pub(super) fn new(round: Round) -> Self {
+        Self { all: vec![round], in_hand: 0 }
     }
 
-    /// Goes on to `practice`, and keeps the game that it came from.
-    pub(super) fn branch(&mut self, practice: Round) {
-        let left = self.enter(practice);
-        self.earlier.push(left);
-        let oldest = self.earlier.iter().position(Round::is_practice);
-        if let Some(oldest) = oldest.filter(|_| self.earlier.len() > MOST_KEPT) {
-            self.earlier.remove(oldest);
-        }
+    /// Whatever a release saved is kept whole. Only a far longer list loses its oldest games.
+    pub(crate) fn resume(earlier: Vec<Round>, current: Round, later: Vec<Round>) -> Self {
+        let in_hand = earlier.len();
+        let mut rounds = Self { all: [earlier, vec![current], later].concat(), in_hand };
+        rounds.keep_nearest(MOST_KEPT + MOST_KEPT / 2);
+        rounds
     }
 
-    pub(super) fn go_back(&mut self) -> Option<()> {
-        self.later.push(std::mem::replace(&mut self.current, self.earlier.pop()?));
-        Some(())
+    pub(crate) fn current(&self) -> &Round {
+        &self.all[self.in_hand]
     }
 
-    pub(super) fn go_forward(&mut self) -> Option<()> {
-        self.earlier.push(std::mem::replace(&mut self.current, self.later.pop()?));
-        Some(())
+    pub(super) fn current_mut(&mut self) -> &mut Round {
+        &mut self.all[self.in_hand]
+    }
+
+    /// Undo reaches the last of these first.
+    pub(crate) fn earlier(&self) -> &[Round] {
+        &self.all[..self.in_hand]
+    }
+
+    /// Redo reaches the first of these first.
+    pub(crate) fn later(&self) -> &[Round] {
+        &self.all[self.in_hand + 1..]
+    }
+
+    pub(super) fn all_mut(&mut self) -> &mut [Round] {
+        &mut self.all
     }
 
     /// The game in hand or, if that is a practice, the one that it came from.
     pub(super) fn parent(&self) -> &Round {
-        let mut rounds = [&self.current].into_iter().chain(self.earlier.iter().rev());
-        rounds.find(|round| !round.is_practice()).unwrap_or(&self.current)
+        self.all[..=self.in_hand]
+            .iter()
+            .rfind(|round| !round.is_practice())
+            .unwrap_or(self.current())
     }
 
-    pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = &mut Round> {
-        self.earlier.iter_mut().chain([&mut self.current]).chain(&mut self.later)
+    pub(super) fn go_back(&mut self) -> Option<()> {
+        self.in_hand = self.in_hand.checked_sub(1)?;
+        Some(())
     }
 
-    fn enter(&mut self, round: Round) -> Round {
-        self.later.clear();
-        std::mem::replace(&mut self.current, round)
+    pub(super) fn go_forward(&mut self) -> Option<()> {
+        self.later().first()?;
+        self.in_hand += 1;
+        Some(())
+    }
+
+    pub(super) fn start(&mut self, round: Round) {
+        self.make_latest();
+        self.in_hand = self.all.len();
+        self.all.push(round);
+        self.make_latest();
+    }
+
+    /// Goes to the unfinished game of `seat`, if there is one besides the game in hand.
+    pub(super) fn return_to(&mut self, seat: Seat) -> Option<()> {
+        let is_here = self.current().seat() == Some(seat) && self.current().is_unfinished();
+        self.latest(seat).filter(|&place| !is_here && self.all[place].is_unfinished())?;
+        self.make_latest();
+        let place = self.latest(seat)?;
+        self.all[place..].rotate_left(1);
+        self.make_latest();
+        Some(())
+    }
+
+    /// Moves the game in hand to the end, because it is being played or left.
+    pub(super) fn make_latest(&mut self) {
+        // Undo took their moves back only to get past them.
+        self.all[self.in_hand + 1..].iter_mut().for_each(Round::restore);
+        self.all[self.in_hand..].rotate_left(1);
+        self.in_hand = self.all.len() - 1;
+
+        let current = self.current();
+        if let Some(seat) = current.seat().filter(|_| current.game.board().outcome().is_none()) {
+            let at_seat = self.all.iter_mut().filter(|round| round.seat() == Some(seat));
+            at_seat.for_each(|round| round.is_replaced = true);
+            self.current_mut().is_replaced = false;
+        }
+        // Undo leads out of a paste or a practice to what it left, if only to an empty board.
+        let leads_back = |next: &Round| matches!(next.kind, Kind::Pasted | Kind::Practice { .. });
+        self.keep(|rounds, place| {
+            rounds.all[place].is_worth_keeping() || rounds.all.get(place + 1).is_none_or(leads_back)
+        });
+        self.keep_nearest(MOST_KEPT);
+    }
+
+    fn latest(&self, seat: Seat) -> Option<usize> {
+        self.all.iter().rposition(|round| round.seat() == Some(seat) && !round.is_replaced)
+    }
+
+    /// The one rule by which a game that anyone played is dropped.
+    fn keep_nearest(&mut self, reach: usize) {
+        self.keep(|rounds, place| {
+            place.abs_diff(rounds.in_hand) <= reach
+                || rounds.all[place].seat().is_some_and(|seat| rounds.latest(seat) == Some(place))
+        });
+    }
+
+    fn keep(&mut self, is_kept: impl Fn(&Self, usize) -> bool) {
+        let kept: Vec<bool> = (0..self.all.len()).map(|place| is_kept(self, place)).collect();
+        self.in_hand = kept[..self.in_hand].iter().filter(|&&is_kept| is_kept).count();
+        let mut kept = kept.into_iter();
+        self.all.retain(|_| kept.next() == Some(true));
     }
 }

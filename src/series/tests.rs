@@ -144,12 +144,47 @@ fn undo_reaches_the_origin_of_any_number_of_practices() {
     for _ in 0..100 {
         series.play_from(1, Square::new(3, 3)).unwrap();
     }
-    assert!(series.rounds().earlier.len() < 30);
-    series.new_game(Settings::default());
+    assert!(series.rounds().earlier().len() < 30);
     while *series.round() != origin {
         series.undo().unwrap();
     }
     assert_eq!(series.score(), ONE_WIN);
+}
+
+fn on(variant: Variant) -> Settings {
+    Settings { variant, ..Settings::default() }
+}
+
+#[test]
+fn an_unfinished_game_outlasts_any_number_of_others_and_a_move_in_an_older_one() {
+    let mut series = after(Settings::default(), "1,1");
+    series.choose(on(Variant::FiveByFive), 1);
+    play_all(&mut series, "3,3 2,2");
+    let kept = series.board();
+    (0..3).for_each(|_| _ = series.undo());
+    play_all(&mut series, "2,2");
+    for _ in 0..60 {
+        series.next_game();
+        play_all(&mut series, X_WINS);
+    }
+    assert_eq!(series.rounds().earlier().len(), 25);
+    assert_eq!(series.choose(on(Variant::FiveByFive), 5), Some(Chosen::UnfinishedGame));
+    assert_eq!(series.board(), kept);
+}
+
+#[test]
+fn a_game_that_ended_or_was_replaced_is_not_returned_to_unless_undo_brought_it_back() {
+    let ending: [(fn(&mut Series), _); 3] = [
+        (|series| play_all(series, "1,2 2,2 1,3"), Chosen::NewRound),
+        (Series::next_game, Chosen::NewRound),
+        (|series| _ = (series.next_game(), series.undo()), Chosen::UnfinishedGame),
+    ];
+    for (leave, expected) in ending {
+        let mut series = after(Settings::default(), "1,1 2,1");
+        leave(&mut series);
+        series.choose(on(Variant::Misere), 0);
+        assert_eq!(series.choose(on(Variant::Classic), 0), Some(expected));
+    }
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::preferences::{Preferences, Theme, Window};
 use crate::rules::Variant;
 use crate::series::{Contest, Rounds, Score, Scores, Series};
 
-const VERSION: i64 = 2;
+const VERSION: i64 = 3;
 
 /// Everything that outlives the window.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -107,9 +107,9 @@ impl File {
         Self {
             version: VERSION,
             swap_sides: series.swaps_sides,
-            game: GameEntry::from_round(&rounds.current),
-            earlier: rounds.earlier.iter().map(GameEntry::from_round).collect(),
-            later: rounds.later.iter().map(GameEntry::from_round).collect(),
+            game: GameEntry::from_round(rounds.current()),
+            earlier: rounds.earlier().iter().map(GameEntry::from_round).collect(),
+            later: rounds.later().iter().rev().map(GameEntry::from_round).collect(),
             previous: None,
             next: None,
             scores: scores.collect(),
@@ -131,11 +131,11 @@ impl File {
             let all = entries.into_iter().map(|entry| replay(entry, table));
             all.chain(single.map(|entry| replay(entry, its_table))).collect::<Result<_, _>>()
         };
-        let rounds = Rounds {
-            current: replay(self.game, "[game]")?,
-            earlier: replay_all(self.earlier, "[[earlier]]", self.previous, "[previous]")?,
-            later: replay_all(self.later, "[[later]]", self.next, "[next]")?,
-        };
+        let current = replay(self.game, "[game]")?;
+        let earlier = replay_all(self.earlier, "[[earlier]]", self.previous, "[previous]")?;
+        let mut later: Vec<_> = replay_all(self.later, "[[later]]", self.next, "[next]")?;
+        later.reverse();
+        let rounds = Rounds::resume(earlier, current, later);
         let count = |number: i64| number.clamp(0, Score::MAX.into()) as u32;
         let mut scores = Scores::default();
         for ScoreEntry { board, opponent, wins, draws, losses } in self.scores {

@@ -23,6 +23,8 @@ pub(super) struct GameEntry {
     swapped: bool,
     #[serde(with = "by_name")]
     scoring: Scoring,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    replaced: bool,
     /// Only a practice has it.
     branch: Option<usize>,
     start: Option<String>,
@@ -75,6 +77,7 @@ impl GameEntry {
             play_as: round.play_as,
             swapped: round.side != round.settings().usual_side(),
             scoring,
+            replaced: round.is_replaced,
             branch: round.branch(),
             start: (start.marks_played() > 0).then(|| notation::rows(&start).join("/")),
             moves: notation::write_moves(game.played()),
@@ -99,7 +102,13 @@ impl GameEntry {
             (None, _, Contest::Puzzles) if start.marks_played() == 0 => Kind::AwaitingPuzzle,
             (None, Scoring::Verdict(verdict), Contest::Puzzles) => Kind::Puzzle(verdict),
         };
-        let mut round = Round { game: Game::starting_at(start), kind, play_as, side: Mark::X };
+        let mut round = Round {
+            game: Game::starting_at(start),
+            kind,
+            play_as,
+            side: Mark::X,
+            is_replaced: self.replaced,
+        };
         let usual = round.settings().usual_side();
         round.side = if self.swapped { usual.other() } else { usual };
         notation::replay_moves(&mut round.game, &self.moves)?;

@@ -44,28 +44,22 @@ fn version_1_opens_whole() {
         let mut game = game(text);
         game.rewind_to(played);
         let Contest::Games(players) = Contest::against(opponent) else { panic!() };
-        Round { game, kind: Kind::Played { players, is_before_reset }, play_as, side: play_as }
+        Round {
+            game,
+            kind: Kind::Played { players, is_before_reset },
+            play_as,
+            side: play_as,
+            is_replaced: false,
+        }
     };
     let mut previous = round("misere: .../.X./..O", 0, Opponent::Human, Mark::X, false);
     previous.kind = Kind::Pasted;
     previous.game.play(Square::new(1, 2)).unwrap();
-    let rounds = Rounds {
-        earlier: vec![previous],
-        current: round(
-            "4x4: 2,2 1,1 3,3 4,4 2,3",
-            3,
-            Opponent::Computer(Level::Perfect),
-            Mark::O,
-            false,
-        ),
-        later: vec![round(
-            "1,1 2,1 1,2 2,2 1,3",
-            0,
-            Opponent::Computer(Level::Easy),
-            Mark::X,
-            true,
-        )],
-    };
+    let rounds = Rounds::resume(
+        vec![previous],
+        round("4x4: 2,2 1,1 3,3 4,4 2,3", 3, Opponent::Computer(Level::Perfect), Mark::O, false),
+        vec![round("1,1 2,1 1,2 2,2 1,3", 0, Opponent::Computer(Level::Easy), Mark::X, true)],
+    );
     let mut scores = Scores::default();
     scores.set(
         (Variant::Classic, Contest::against(Opponent::Human)),
@@ -93,9 +87,10 @@ fn version_1_opens_whole() {
 #[test]
 fn version_2_opens_whole() {
     let save = Save::parse(VERSION_2.as_bytes()).unwrap();
-    assert_eq!(save.to_toml(), VERSION_2);
-    let Rounds { earlier, current, later } = save.series.rounds();
-    let rounds = earlier.iter().chain([current]).chain(later);
+    assert_eq!(save.to_toml(), VERSION_2.replace("version = 2", "version = 3"));
+    let rounds = save.series.rounds();
+    let rounds =
+        rounds.earlier().iter().chain([rounds.current()]).chain(rounds.later().iter().rev());
     let expected = [
         (Kind::Puzzle(Verdict::Solved), Mark::X),
         (Round::new(Default::default()).kind, Mark::O),
@@ -205,8 +200,26 @@ fn each_damaged_file_is_moved_aside_and_never_over_another() {
 }
 
 #[test]
+fn a_save_with_hundreds_of_games_keeps_its_score_and_loses_its_oldest_games() {
+    let entry = |table| {
+        format!(
+            "[[{table}]]\nboard='4x4'\nopponent='easy'\nplay_as='x'\nscoring='counts'\nmoves='1,1'\nredo=''\n"
+        )
+    };
+    for table in ["earlier", "later"] {
+        let text = format!("{VERSION_2}\n{}", entry(table).repeat(700));
+        let mut save = Save::parse(text.as_bytes()).unwrap();
+        assert!(text.len() > 60_000 && save.to_toml().len() < 10_000);
+        save.series.play(Square::new(1, 1), &Default::default()).unwrap_or_default();
+        let loaded = Save::parse(save.to_toml().as_bytes()).unwrap();
+        assert_eq!(loaded, save);
+        assert_eq!(loaded.series.scores().iter().map(|(_, score)| score.wins).sum::<u32>(), 3);
+    }
+}
+
+#[test]
 fn a_newer_file_is_left_untouched() {
-    let newer = "version = 3\ngame = 'of another shape'\n";
+    let newer = "version = 4\ngame = 'of another shape'\n";
     let folder = folder_with(newer);
     let (mut store, save) = open(folder.path());
     assert!(matches!(store.save(&save).unsaved, Some(Unsaved::NewerVersion)));

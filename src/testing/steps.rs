@@ -103,7 +103,7 @@ impl Step {
                 _ = series.play_from(shown, pick(index, series.game().board_after(shown)))
             }
             Self::Face(_, opponent) => {
-                series.choose(Settings { opponent: *opponent, ..series.settings() }, shown)
+                series.choose(Settings { opponent: *opponent, ..series.settings() }, shown);
             }
             Self::PlayAs(_, mark) => series.play_as(*mark, shown),
             Self::Paste(text) => series.paste(notation::read_game(text, None).unwrap()),

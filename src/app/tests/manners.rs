@@ -69,8 +69,8 @@ fn a_double_click_on_a_menu_item_does_not_play_the_square_under_it() {
     window.click_squares("1,1 2,2 3,3");
     window.click("Board: Classic");
     window.double_click(window.centre_of("5×5"));
+    assert!(window.has("Board: 5×5") && !window.board().contains('X'));
     window.choose("Board:", "Classic");
-    window.click("Undo");
     assert_eq!(window.board(), "X../.O./..X");
 }
 
