@@ -50,7 +50,7 @@ pub(crate) struct Series {
     rounds: Rounds,
     scores: Scores,
     /// Whether people take turns to start.
-    pub(crate) swaps_sides: bool,
+    swaps_sides: bool,
     /// Undo brings it back, until the player next changes the game.
     cleared: Option<Cleared>,
 }
@@ -71,12 +71,12 @@ impl Default for Series {
 
 impl Series {
     pub(crate) fn new(settings: Settings) -> Self {
-        Self::resume(Rounds::new(Round::new(settings)), Scores::default())
+        Self::resume(Rounds::new(Round::new(settings, false)), Scores::default(), false)
     }
 
     /// `scores` already includes the points of `rounds`.
-    pub(crate) fn resume(rounds: Rounds, scores: Scores) -> Self {
-        Self { rounds, scores, swaps_sides: false, cleared: None }
+    pub(crate) fn resume(rounds: Rounds, scores: Scores, swaps_sides: bool) -> Self {
+        Self { rounds, scores, swaps_sides, cleared: None }
     }
 
     pub(crate) fn rounds(&self) -> &Rounds {
@@ -108,10 +108,21 @@ impl Series {
         self.scores.get(self.round().table())
     }
 
-    /// Two people have numbers while they swap sides, and to the end of a game that was swapped.
-    pub(crate) fn has_numbered_players(&self) -> bool {
-        let round = self.round();
-        round.opponent() == Opponent::Human && (self.swaps_sides || round.side != Mark::X)
+    pub(crate) fn swaps_sides(&self) -> bool {
+        self.swaps_sides
+    }
+
+    /// Two people gain or lose their numbers at once, unless the game has counted or Player 1 has O.
+    pub(crate) fn toggle_swap_sides(&mut self) {
+        self.swaps_sides ^= true;
+        let fresh = Round::new(self.settings(), self.swaps_sides).contest();
+        let round = self.rounds_to_change().current_mut();
+        if let (Kind::Played { players, .. }, Contest::Games(fresh)) = (&mut round.kind, fresh)
+            && round.side == Mark::X
+            && round.game.board().outcome().is_none()
+        {
+            *players = fresh;
+        }
     }
 
     /// Whether a person may move now, and if not, why.
@@ -213,7 +224,8 @@ impl Series {
 
     /// New game, with the same settings.
     pub(crate) fn next_game(&mut self) {
-        let (mut round, last) = (Round::new(self.settings()), self.rounds.parent());
+        let (mut round, last) =
+            (Round::new(self.settings(), self.swaps_sides), self.rounds.parent());
         if self.swaps_sides
             && matches!(last.kind, Kind::Played { .. })
             && last.settings() == self.settings()
@@ -225,13 +237,13 @@ impl Series {
     }
 
     pub(crate) fn new_game(&mut self, settings: Settings) {
-        self.start(Round::new(settings));
+        self.start(Round::new(settings, self.swaps_sides));
     }
 
     /// Opens `game` for two players.
     pub(crate) fn paste(&mut self, game: Game) {
         let settings = Settings { opponent: Opponent::Human, ..self.settings() };
-        self.start(Round { game, kind: Kind::Pasted, ..Round::new(settings) });
+        self.start(Round { game, kind: Kind::Pasted, ..Round::new(settings, self.swaps_sides) });
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -309,15 +321,15 @@ impl Series {
     }
 
     fn practise(&mut self, moves: usize, settings: Settings, side: Mark) {
-        let usual = Round::new(settings);
-        let side = match (self.round().opponent(), settings.opponent) {
+        let usual = Round::new(settings, self.swaps_sides);
+        let (contest, side) = match (self.round().opponent(), settings.opponent) {
             // Player 1 keeps the same mark.
-            (Opponent::Human, Opponent::Human) => self.round().side,
-            (_, Opponent::Human) => usual.side,
-            _ => side,
+            (Opponent::Human, Opponent::Human) => (self.round().contest(), self.round().side),
+            (_, Opponent::Human) => (usual.contest(), usual.side),
+            _ => (usual.contest(), side),
         };
         let game = self.game().opening(moves);
-        let kind = Kind::Practice { contest: usual.contest(), branch: moves };
+        let kind = Kind::Practice { contest, branch: moves };
         self.rounds.current_mut().settle_puzzle(Verdict::NotCounted);
         self.start(Round { game, side, kind, ..usual });
     }

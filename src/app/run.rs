@@ -24,7 +24,7 @@ impl App {
         let lesson = Lesson::new(self.series.round(), &self.study);
         let (game, shown) = (self.series.game(), lesson.moves().len());
         match command {
-            Command::SwapSides => self.series.swaps_sides ^= true,
+            Command::SwapSides => self.series.toggle_swap_sides(),
             Command::NewGame | Command::NextPuzzle => {
                 let was_well_begun =
                     game.board().outcome().is_none() && game.played().len() > FEW_MOVES;

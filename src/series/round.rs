@@ -73,8 +73,9 @@ pub(crate) struct Round {
 }
 
 impl Round {
-    pub(crate) fn new(settings: Settings) -> Self {
-        let kind = match Contest::against(settings.opponent) {
+    /// Two people who swap sides have numbers.
+    pub(crate) fn new(settings: Settings, swaps_sides: bool) -> Self {
+        let kind = match Contest::against(settings.opponent).numbered(swaps_sides) {
             Contest::Games(players) => Kind::Played { players, is_before_reset: false },
             Contest::Puzzles => Kind::AwaitingPuzzle,
         };

@@ -18,6 +18,8 @@ pub(crate) enum Contest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Players {
     XAndO,
+    /// Player 1 and Player 2, who take turns to be X.
+    Numbered,
     YouAndComputer(Level),
 }
 
@@ -30,9 +32,21 @@ impl Contest {
         }
     }
 
+    /// Two people with numbers or without. It changes no other contest.
+    pub(crate) fn numbered(self, is_numbered: bool) -> Self {
+        match self.opponent() {
+            Opponent::Human if is_numbered => Self::Games(Players::Numbered),
+            opponent => Self::against(opponent),
+        }
+    }
+
+    pub(crate) fn is_numbered(self) -> bool {
+        self == Self::Games(Players::Numbered)
+    }
+
     pub(crate) fn opponent(self) -> Opponent {
         match self {
-            Self::Games(Players::XAndO) => Opponent::Human,
+            Self::Games(Players::XAndO | Players::Numbered) => Opponent::Human,
             Self::Games(Players::YouAndComputer(level)) => Opponent::Computer(level),
             Self::Puzzles => Opponent::Puzzles,
         }

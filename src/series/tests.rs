@@ -191,7 +191,7 @@ fn a_game_that_ended_or_was_replaced_is_not_returned_to_unless_undo_brought_it_b
 fn with_swap_sides_ten_games_won_by_the_starter_end_five_to_five() {
     for settings in [Settings::default(), against_computer(Mark::X), against_computer(Mark::O)] {
         let mut series = Series::new(settings);
-        series.swaps_sides = true;
+        series.toggle_swap_sides();
         for game in 0..10 {
             play_all(&mut series, X_WINS);
             // Neither a practice nor a game that is given up takes a turn.
@@ -208,7 +208,7 @@ fn with_swap_sides_ten_games_won_by_the_starter_end_five_to_five() {
 #[test]
 fn with_swap_sides_a_choice_of_side_holds_for_the_next_game() {
     let mut series = after(against_computer(Mark::X), "1,1 2,2");
-    series.swaps_sides = true;
+    series.toggle_swap_sides();
     series.play_as(Mark::O, 2);
     series.next_game();
     assert_eq!(series.round().side, Mark::O);
@@ -217,7 +217,7 @@ fn with_swap_sides_a_choice_of_side_holds_for_the_next_game() {
 #[test]
 fn in_a_practice_player_1_keeps_the_same_mark() {
     let mut series = after(Settings::default(), X_WINS);
-    series.swaps_sides = true;
+    series.toggle_swap_sides();
     series.next_game();
     play_all(&mut series, "1,1 2,2");
     series.play_from(1, Square::new(3, 3)).unwrap();

@@ -100,13 +100,14 @@ impl File {
         let scores = series.scores().iter().map(|((board, contest), score)| ScoreEntry {
             board,
             opponent: contest.opponent(),
+            numbered: contest.is_numbered(),
             wins: score.wins.into(),
             draws: score.draws.into(),
             losses: score.losses.into(),
         });
         Self {
             version: VERSION,
-            swap_sides: series.swaps_sides,
+            swap_sides: series.swaps_sides(),
             game: GameEntry::from_round(rounds.current()),
             earlier: rounds.earlier().iter().map(GameEntry::from_round).collect(),
             later: rounds.later().iter().rev().map(GameEntry::from_round).collect(),
@@ -121,6 +122,14 @@ impl File {
         if self.version == 1 {
             // It wrote `true` for everyone, so only `false` was the player's choice.
             self.window.animations.take_if(|&mut on| on);
+        }
+        if self.version <= 2 {
+            // A score for two people goes to the players that it was shown for.
+            let swapped_board = self.game.swapped_board();
+            let is_numbered = |board| self.swap_sides || swapped_board == Some(board);
+            self.scores.iter_mut().for_each(|score| score.numbered = is_numbered(score.board));
+            let games = self.earlier.iter_mut().chain([&mut self.game]).chain(&mut self.later);
+            games.for_each(|game| game.follow_score(is_numbered));
         }
         self
     }
@@ -138,12 +147,14 @@ impl File {
         let rounds = Rounds::resume(earlier, current, later);
         let count = |number: i64| number.clamp(0, Score::MAX.into()) as u32;
         let mut scores = Scores::default();
-        for ScoreEntry { board, opponent, wins, draws, losses } in self.scores {
+        for ScoreEntry { board, opponent, numbered, wins, draws, losses } in self.scores {
             let [wins, draws, losses] = [wins, draws, losses].map(count);
-            scores.set((board, Contest::against(opponent)), Score { wins, draws, losses });
+            scores.set(
+                (board, Contest::against(opponent).numbered(numbered)),
+                Score { wins, draws, losses },
+            );
         }
-        let mut series = Series::resume(rounds, scores);
-        series.swaps_sides = self.swap_sides;
+        let series = Series::resume(rounds, scores, self.swap_sides);
         Ok(Save { series, preferences: self.window.into() })
     }
 }
@@ -155,6 +166,8 @@ struct ScoreEntry {
     board: Variant,
     #[serde(with = "by_name")]
     opponent: Opponent,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    numbered: bool,
     wins: i64,
     draws: i64,
     losses: i64,

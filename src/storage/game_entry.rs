@@ -9,7 +9,7 @@ use crate::opponent::Opponent;
 use crate::rules::{Board, Mark, Variant};
 use crate::series::{Contest, Kind, Round, Verdict};
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct GameEntry {
     #[serde(with = "by_name")]
@@ -18,6 +18,8 @@ pub(super) struct GameEntry {
     opponent: Opponent,
     #[serde(with = "by_name")]
     play_as: Mark,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    numbered: bool,
     /// Whether this game's side is not the usual one for those settings.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     swapped: bool,
@@ -75,6 +77,7 @@ impl GameEntry {
             board: start.variant(),
             opponent: round.opponent(),
             play_as: round.play_as,
+            numbered: round.contest().is_numbered(),
             swapped: round.side != round.settings().usual_side(),
             scoring,
             replaced: round.is_replaced,
@@ -85,6 +88,22 @@ impl GameEntry {
         }
     }
 
+    /// The board on which it showed two people as numbered, whatever Swap sides said.
+    pub(super) fn swapped_board(&self) -> Option<Variant> {
+        (self.opponent == Opponent::Human && self.swapped).then_some(self.board)
+    }
+
+    /// Before version 3, two people had one score on each board. It is now one of two.
+    pub(super) fn follow_score(&mut self, is_numbered: impl Fn(Variant) -> bool) {
+        self.numbered = is_numbered(self.board) || self.swapped_board().is_some();
+        let has_ended =
+            self.clone().replay().is_some_and(|round| round.game.board().outcome().is_some());
+        // Its point went to the other score, so Undo must not take it from this one.
+        if self.numbered != is_numbered(self.board) && has_ended {
+            self.scoring = Scoring::Verdict(Verdict::BeforeReset);
+        }
+    }
+
     /// `None` if a move or the board is illegal.
     pub(super) fn replay(self) -> Option<Round> {
         let Self { board: variant, opponent, play_as, .. } = self;
@@ -92,7 +111,7 @@ impl GameEntry {
             Some(rows) => notation::read_rows(rows, variant)?,
             None => Board::new(variant),
         };
-        let contest = Contest::against(opponent);
+        let contest = Contest::against(opponent).numbered(self.numbered);
         let kind = match (self.branch, self.scoring, contest) {
             (Some(branch), ..) => Kind::Practice { contest, branch },
             (None, Scoring::Pasted, _) => Kind::Pasted,

@@ -78,7 +78,7 @@ fn version_1_opens_whole() {
         window,
     };
 
-    assert_eq!(version_1(), Save { series: Series::resume(rounds, scores), preferences });
+    assert_eq!(version_1(), Save { series: Series::resume(rounds, scores, false), preferences });
     assert_eq!(Save::parse(version_1().to_toml().as_bytes()).unwrap(), version_1());
     let unchosen = VERSION_1.replace("animations = false", "animations = true");
     assert_eq!(Save::parse(unchosen.as_bytes()).unwrap().preferences.animations, None);
@@ -87,13 +87,15 @@ fn version_1_opens_whole() {
 #[test]
 fn version_2_opens_whole() {
     let save = Save::parse(VERSION_2.as_bytes()).unwrap();
-    assert_eq!(save.to_toml(), VERSION_2.replace("version = 2", "version = 3"));
+    let numbered =
+        VERSION_2.replace("human\"\nplay_as = \"x\"", "human\"\nplay_as = \"x\"\nnumbered = true");
+    assert_eq!(save.to_toml(), numbered.replace("version = 2", "version = 3"));
     let rounds = save.series.rounds();
     let rounds =
         rounds.earlier().iter().chain([rounds.current()]).chain(rounds.later().iter().rev());
     let expected = [
         (Kind::Puzzle(Verdict::Solved), Mark::X),
-        (Round::new(Default::default()).kind, Mark::O),
+        (Round::new(Default::default(), true).kind, Mark::O),
         (
             Kind::Practice {
                 contest: Contest::against(Opponent::Computer(Level::Hard)),
@@ -105,11 +107,43 @@ fn version_2_opens_whole() {
         (Kind::Puzzle(Verdict::NotCounted), Mark::X),
     ];
     assert!(rounds.map(|round| (round.kind, round.side)).eq(expected));
-    assert!(save.series.swaps_sides && save.preferences.window.maximized);
+    assert!(save.series.swaps_sides() && save.preferences.window.maximized);
     assert_eq!(save.preferences.animations, None);
     assert_eq!(save.preferences.language.unwrap().english_name, "Portuguese");
     let unknown = Save::parse(VERSION_2.replace("pt-BR", "tlh").as_bytes()).unwrap();
     assert_eq!((unknown.series, unknown.preferences.language), (save.series, None));
+}
+
+#[test]
+fn an_old_score_for_two_people_goes_to_the_players_that_it_showed() {
+    let won = "board='classic'\nopponent='human'\nplay_as='x'\nscoring='counts'\nredo=''\nmoves='1,1 2,1 1,2 2,2 1,3'";
+    let score = "[[scores]]\nboard='classic'\nopponent='human'\nwins=2\ndraws=0\nlosses=1";
+    for (swap, now, earlier, shown, after_undoing_both) in [
+        (false, false, false, "X 2, draws 0, O 1", "X 0, draws 0, O 1"),
+        (
+            true,
+            false,
+            true,
+            "Player 1: 2, draws 0, Player 2: 1",
+            "Player 1: 1, draws 0, Player 2: 0",
+        ),
+        (
+            false,
+            true,
+            false,
+            "Player 1: 2, draws 0, Player 2: 1",
+            "Player 1: 1, draws 0, Player 2: 0",
+        ),
+        (false, false, true, "X 2, draws 0, O 1", "Player 1: 0, draws 0, Player 2: 0"),
+    ] {
+        let text = format!(
+            "version=2\nswap_sides={swap}\n[game]\nswapped={now}\n{won}\n[[earlier]]\nswapped={earlier}\n{won}\n{score}"
+        );
+        let mut series = Save::parse(text.as_bytes()).unwrap().series;
+        assert_eq!(Text::english().score(&series).spoken, shown);
+        while series.undo().is_some() {}
+        assert_eq!(Text::english().score(&series).spoken, after_undoing_both);
+    }
 }
 
 #[test]
@@ -355,7 +389,7 @@ proptest! {
         }
         let loaded = Save::parse(save.to_toml().as_bytes()).unwrap().series;
         // Only the chance to undo Reset score ends with the window.
-        let parts = |own: &Series| (own.rounds().clone(), own.scores().clone(), own.swaps_sides);
+        let parts = |own: &Series| (own.rounds().clone(), own.scores().clone(), own.swaps_sides());
         prop_assert_eq!(parts(&loaded), parts(&save.series));
     }
 

@@ -94,7 +94,7 @@ impl Step {
                 series.finish_task(TaskResult::Reply { made_for, square: pick(index, made_for) });
             }
             Self::NextGame => series.next_game(),
-            Self::ToggleSwap => series.swaps_sides ^= true,
+            Self::ToggleSwap => series.toggle_swap_sides(),
             Self::Hint => series.miss_puzzle(),
             Self::Undo => _ = series.undo(),
             Self::Redo => _ = series.redo(),

@@ -21,7 +21,7 @@ impl Text {
                 let spoken = say!(self, "score-puzzles", wins, losses);
                 return ScoreLine { counts: vec![(None, solved), (None, missed)], spoken };
             }
-            Opponent::Human if series.has_numbered_players() => (
+            Opponent::Human if series.round().contest().is_numbered() => (
                 say!(self, "score-players", wins, draws, losses),
                 say!(self, "count-player", player = 1_u8, count = wins),
                 say!(self, "count-player", player = 2_u8, count = losses),

@@ -139,5 +139,11 @@ fn with_swap_sides_two_people_are_numbered_and_take_turns_to_start() {
     assert_eq!(window.text("status"), "X to move. Player 2's turn.");
     window.click_squares(X_WINS);
     assert!(window.text("status").ends_with("X wins! Player 2 won!"));
+    window.choose("Menu", "Swap sides each game");
     assert_eq!(window.text("score"), "Player 1: 1, draws 0, Player 2: 1");
+    window.click("New game");
+    assert_eq!(window.text("score"), "X 0, draws 0, O 0");
+    window.click("Undo");
+    window.click("Undo");
+    assert_eq!(window.text("score"), "Player 1: 1, draws 0, Player 2: 0");
 }

@@ -56,7 +56,7 @@ pub(super) fn main_menu(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
         vec![
             side(Mark::X, say!(text, "moves-first")),
             side(Mark::O, String::new()),
-            switch(Command::SwapSides, view.series.swaps_sides),
+            switch(Command::SwapSides, view.series.swaps_sides()),
         ],
         [Command::Copy, Command::Paste, Command::ResetScore].map(command).into(),
         vec![
