@@ -68,6 +68,11 @@ impl Game {
         self.played.get(moves).map_or(self.board, |mv| mv.before)
     }
 
+    /// From the start to the board as it stands.
+    pub(crate) fn boards(&self) -> impl Iterator<Item = Board> {
+        self.played.iter().map(|mv| mv.before).chain([self.board])
+    }
+
     /// How many of this game's moves led to `board`, which is one of its boards.
     pub(crate) fn moves_to(&self, board: &Board) -> usize {
         board.marks_played() - self.start().marks_played()

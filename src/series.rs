@@ -304,6 +304,7 @@ impl Series {
 
     fn start(&mut self, round: Round) {
         self.rounds_to_change().start(round);
+        self.rounds.discount_puzzles_on_show();
     }
 
     /// A game under way goes on as practice. Any other gives way to a new one.
@@ -330,7 +331,6 @@ impl Series {
         };
         let game = self.game().opening(moves);
         let kind = Kind::Practice { contest, branch: moves };
-        self.rounds.current_mut().settle_puzzle(Verdict::NotCounted);
         self.start(Round { game, side, kind, ..usual });
     }
 
@@ -341,6 +341,7 @@ impl Series {
         let result = edit(round);
         let score = self.scores.get(round.table()).moved(before, round.point());
         self.scores.set(round.table(), score);
+        self.rounds.discount_puzzles_on_show();
         result
     }
 }

@@ -55,7 +55,7 @@ pub(crate) enum Verdict {
     Open,
     Solved,
     Missed,
-    /// It was left for a practice, which would be a way to get help unseen.
+    /// Its board came up in another game, where the coach helps for free.
     NotCounted,
     /// It had counted when its score was reset.
     BeforeReset,

@@ -1,6 +1,6 @@
 //! The games that are kept, in the order in which they were last played.
 
-use super::round::{Kind, Round, Seat};
+use super::round::{Kind, Round, Seat, Verdict};
 
 /// How many games Undo reaches, besides the latest of each board and opponent.
 const MOST_KEPT: usize = 24;
@@ -103,6 +103,19 @@ impl Rounds {
             rounds.all[place].is_worth_keeping() || rounds.all.get(place + 1).is_none_or(leads_back)
         });
         self.keep_nearest(MOST_KEPT);
+    }
+
+    /// An open puzzle stops counting once the game in hand passes through its board, whether by a
+    /// paste, a practice or the same moves.
+    pub(super) fn discount_puzzles_on_show(&mut self) {
+        let (game, in_hand) = (self.current().game.clone(), self.in_hand);
+        for (_, other) in self.all.iter_mut().enumerate().filter(|&(place, _)| place != in_hand) {
+            if other.is_open_puzzle()
+                && other.game.boards().any(|board| game.boards().any(|own| own == board))
+            {
+                other.settle_puzzle(Verdict::NotCounted);
+            }
+        }
     }
 
     fn latest(&self, seat: Seat) -> Option<usize> {

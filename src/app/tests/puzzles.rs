@@ -1,4 +1,5 @@
 use super::*;
+use crate::rules::Mark;
 use crate::solver::{Value, analyze};
 
 impl Window {
@@ -97,6 +98,38 @@ fn help_misses_a_puzzle_and_skipping_costs_nothing() {
         window.solve();
     }
     assert_eq!(window.text("score"), "Solved 0, missed 2");
+}
+
+#[test]
+fn a_puzzle_whose_board_is_taken_to_another_game_does_not_count() {
+    let ways: [fn(&mut Window, &str); 3] = [
+        |window, puzzle| window.paste(puzzle),
+        |window, puzzle| {
+            window.choose("Board:", "4×4");
+            window.paste(puzzle);
+            window.choose("Opponent:", "Two players");
+        },
+        |window, puzzle| {
+            let board = crate::testing::game(puzzle).board();
+            let of =
+                |mark| board.variant().squares().filter(move |&own| board.get(own) == Some(mark));
+            let mut marks = [Mark::X, Mark::O].map(of);
+            window.choose("Opponent:", "Two players");
+            for square in (0..).map_while(|ply| marks[ply % 2].next()) {
+                window.click_squares(&format!("{},{}", square.row(), square.column()));
+            }
+        },
+    ];
+    for take_it_away in ways {
+        let mut window = Window::open("--opponent puzzles --seed 3");
+        let puzzle = window.board();
+        take_it_away(&mut window, &puzzle);
+        window.click("Hint");
+        window.choose("Opponent:", "Puzzles");
+        assert_eq!(window.board(), puzzle);
+        window.solve();
+        assert_eq!(window.text("score"), "Solved 0, missed 0");
+    }
 }
 
 #[test]
