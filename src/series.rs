@@ -142,8 +142,14 @@ impl Series {
                 .computer_to_move()
                 .map(|level| ComputerTask::Reply { board, level });
         }
-        let last = self.rounds.earlier().last().map(|round| round.game.start());
-        Some(ComputerTask::Puzzle { variant, win_in: self.score().puzzle_distance(variant), last })
+        let earlier =
+            self.rounds.earlier().iter().filter(|round| round.seat() == self.round().seat());
+        let earlier = earlier.map(|round| round.game.start()).collect();
+        Some(ComputerTask::Puzzle {
+            variant,
+            win_in: self.score().puzzle_distance(variant),
+            earlier,
+        })
     }
 
     /// A person's move. In a puzzle it is judged, by `cache` if that has the board.

@@ -282,6 +282,18 @@ fn the_terminal_sets_puzzle_after_puzzle_and_keeps_their_score() {
 }
 
 #[test]
+fn a_seed_sets_as_many_different_puzzles_as_chance_does() {
+    for seed in ["1", "2", "3"] {
+        let flags = ["--board", "misere", "--opponent", "puzzles", "--seed", seed];
+        let played = output(&flags, "next\n".repeat(60));
+        let rows: Vec<&str> = played.lines().filter(|line| line.starts_with("   ")).collect();
+        // Of 61 draws from some 300 boards, about six come again.
+        let boards: std::collections::HashSet<_> = rows.chunks(3).collect();
+        assert!(boards.len() > 45, "{}", boards.len());
+    }
+}
+
+#[test]
 fn puzzle_says_what_a_board_has_when_asked_for_more() {
     for (flags, answer) in [
         (

@@ -12,6 +12,11 @@ pub(crate) enum Dice {
 }
 
 impl Dice {
+    /// Dice that also depend on `board`.
+    pub(crate) fn past(self, board: &Board) -> Self {
+        if self == Self::Random { self } else { Self::Seeded(self.for_board(board).u64(..)) }
+    }
+
     /// A seeded choice depends on the position alone, so no Undo or cancelled search shifts it.
     pub(crate) fn for_board(self, board: &Board) -> Rng {
         let Self::Seeded(seed) = self else {

@@ -6,10 +6,10 @@ use crate::puzzle;
 use crate::rules::{Board, Square, Variant};
 use crate::solver::Interrupted;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ComputerTask {
     Reply { board: Board, level: Level },
-    Puzzle { variant: Variant, win_in: u8, last: Option<Board> },
+    Puzzle { variant: Variant, win_in: u8, earlier: Vec<Board> },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -19,15 +19,17 @@ pub(crate) enum TaskResult {
 }
 
 impl ComputerTask {
-    pub(crate) fn run(self, dice: Dice, analyst: Analyst) -> Result<TaskResult, Interrupted> {
-        Ok(match self {
+    pub(crate) fn run(&self, dice: Dice, analyst: Analyst) -> Result<TaskResult, Interrupted> {
+        Ok(match *self {
             Self::Reply { board, level } => {
                 let square =
                     level.choose(&board, dice, analyst)?.expect("an unfinished game has a move");
                 TaskResult::Reply { made_for: board, square }
             }
-            Self::Puzzle { variant, win_in, last } => {
-                let rng = dice.for_board(&last.unwrap_or(Board::new(variant)));
+            Self::Puzzle { variant, win_in, ref earlier } => {
+                // By the last puzzle alone, a seed would soon go round in a circle.
+                let rng = earlier.iter().fold(dice, Dice::past).for_board(&Board::new(variant));
+                let last = earlier.last().copied();
                 let puzzle = puzzle::puzzles(variant, win_in, last, rng, analyst).next();
                 TaskResult::Puzzle(puzzle.expect("every distance has several puzzles")?)
             }
