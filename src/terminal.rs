@@ -36,8 +36,7 @@ enum Command {
     /// Print the exact value of each square, and a hint
     Analyze {
         /// Moves like "1,3 2,2" or a board like "X../.O./..." [default: standard input]
-        #[arg(allow_hyphen_values = true, value_parser = analyze::position_argument())]
-        position: Option<OsString>,
+        position: Vec<OsString>,
         /// Print JSON, for programs
         #[arg(long)]
         json: bool,
@@ -48,7 +47,8 @@ enum Command {
 
 /// Runs `tic-tac-toe-cli` on this process's arguments and standard streams.
 pub fn run_terminal() -> ExitCode {
-    let Arguments { flags, numbered, command } = Arguments::parse();
+    let Arguments { flags, numbered, command } =
+        Arguments::parse_from(std::env::args_os().map(analyze::shield_board));
     let (input, mut output) = (io::stdin().lock(), io::stdout().lock());
     let is_for_a_game = numbered || flags.chooses_players();
     let refuse = |message| Arguments::command().error(ErrorKind::ArgumentConflict, message).exit();
@@ -64,7 +64,7 @@ pub fn run_terminal() -> ExitCode {
         }
         Some(Command::Analyze { position, json }) => {
             let report = if json { analyze::json } else { analyze::plain };
-            analyze::read(position, input, flags.board)
+            analyze::read(&position, input, flags.board)
                 .and_then(|game| Ok(writeln!(output, "{}", report(&game))?))
         }
         None => {

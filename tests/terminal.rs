@@ -238,6 +238,16 @@ fn bad_input_exits_1_and_bad_flags_exit_2() {
 }
 
 #[test]
+fn a_position_needs_no_quotes_and_flags_may_follow_it() {
+    for position in ["1,1 2,2", "misere: 1,1 2,2", "--X -O- ---", "(1, 1) (2, 2)"] {
+        let words: Vec<&str> = position.split(' ').collect();
+        let expected = output(&["analyze", position, "--json"], "");
+        assert_eq!(output(&[&["analyze"], &words[..], &["--json"]].concat(), ""), expected);
+        assert_eq!(output(&[&["analyze", "--json"], &words[..]].concat(), ""), expected);
+    }
+}
+
+#[test]
 fn the_board_may_be_chosen_before_or_after_analyze() {
     let named = run(&["analyze", "misere: 2,2"], "").success().get_output().stdout.clone();
     run(&["--board", "misere", "analyze", "2,2"], "").success().stdout(named.clone());

@@ -4,7 +4,6 @@ use std::ffi::OsString;
 use std::io::Read;
 use std::sync::Arc;
 
-use clap::builder::{OsStringValueParser, TypedValueParser};
 use serde_json::json;
 
 use super::failure::Failure;
@@ -18,26 +17,26 @@ use crate::solver::{Analysis, Value};
 use crate::text::Text;
 use crate::{coach, notation};
 
-/// A board may begin with dashes, as `--X/-O-/---` does, but a mistyped flag is still a bad flag.
-pub(super) fn position_argument() -> impl TypedValueParser<Value = OsString> {
-    OsStringValueParser::new().try_map(|argument| {
-        let text = argument.to_string_lossy().to_lowercase();
-        let word = text.split(['=', ' ', '\n']).next().unwrap_or_default();
-        let is_flag = word.starts_with('-')
-            && word.contains(|c: char| c.is_alphabetic() && !"xob".contains(c));
-        if is_flag { Err("there is no such flag") } else { Ok(argument) }
-    })
+/// A board may begin with dashes, as `--X/-O-/---` does. A space before it tells it from a flag.
+pub(super) fn shield_board(argument: OsString) -> OsString {
+    let text = argument.to_string_lossy().to_lowercase();
+    let word = text.split(['=', ' ', '\n']).next().unwrap_or_default();
+    let is_flag = text == "--" || word.contains(|c: char| c.is_alphabetic() && !"xob".contains(c));
+    if word.starts_with('-') && !is_flag {
+        ["".into(), argument].join(" ".as_ref())
+    } else {
+        argument
+    }
 }
 
 pub(super) fn read(
-    argument: Option<OsString>,
+    words: &[OsString],
     input: impl Read,
     variant: Option<Variant>,
 ) -> Result<Game, Failure> {
-    let mut bytes = Vec::new();
-    match argument {
-        Some(argument) => bytes = argument.into_encoded_bytes(),
-        None => _ = notation::limited(input).read_to_end(&mut bytes)?,
+    let mut bytes = words.join(" ".as_ref()).into_encoded_bytes();
+    if words.is_empty() {
+        notation::limited(input).read_to_end(&mut bytes)?;
     }
     Ok(notation::read_game(&notation::decode(&bytes)?, variant)?)
 }
