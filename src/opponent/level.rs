@@ -6,7 +6,7 @@ use super::dice::Dice;
 use super::traps;
 use crate::cache::Analyst;
 use crate::rules::{Board, Goal, Square};
-use crate::solver::{Interrupted, Value};
+use crate::solver::{Analysis, Interrupted, Value};
 use crate::tactics;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,6 +70,7 @@ fn hard(board: &Board, analyst: Analyst) -> Result<Vec<Square>, Interrupted> {
     let best = best_by(board.empty_squares(), |square| {
         analysis.value(square).filter(is_in_sight).unwrap_or(Value::Draw)
     });
+    let best = blocks_if_lost(board, &analysis).unwrap_or(best);
     // A square gets more entries the stronger it is.
     let rated: Vec<_> = best.into_iter().map(|own| (own, tactics::strength(board, own))).collect();
     let weakest = rated.iter().map(|&(_, strength)| strength).min().unwrap_or_default();
@@ -84,9 +85,8 @@ fn perfect(board: &Board, analyst: Analyst) -> Result<Vec<Square>, Interrupted> 
     Ok(if board.marks_played() == 0 {
         // Always opening on the strongest square would make every game the same.
         best.collect()
-    } else if analysis.best_value() == Some(Value::Loss { plies: 2 }) {
-        // One of two threats is still worth blocking, or it would look like an oversight.
-        best_by(best, |square| medium(board).contains(&square))
+    } else if let Some(blocks) = blocks_if_lost(board, &analysis) {
+        blocks
     } else if board.variant().size() <= traps::MAX_SIZE {
         let mut odds = traps::Odds::against(medium, analyst);
         let chances = best.map(|square| Ok((square, odds.after(board, square)?)));
@@ -94,6 +94,12 @@ fn perfect(board: &Board, analyst: Analyst) -> Result<Vec<Square>, Interrupted> 
     } else {
         best_by(best, |square| pressure(board, square))
     })
+}
+
+/// One of two threats is still worth blocking, or it would look like an oversight.
+fn blocks_if_lost(board: &Board, analysis: &Analysis) -> Option<Vec<Square>> {
+    let is_lost = analysis.best_value() == Some(Value::Loss { plies: 2 });
+    is_lost.then(|| best_by(analysis.best_squares(), |square| medium(board).contains(&square)))
 }
 
 /// How many lines the mover can still complete through `square`, and then how far along they are.

@@ -263,8 +263,15 @@ fn hard_stands_between_medium_and_perfect() {
 }
 
 #[test]
-fn perfect_still_blocks_one_of_two_threats() {
-    assert_eq!(choices(Level::Perfect, &classic("1,1 2,2 3,3 1,3 3,1")), squares("2,1 3,2"));
+fn every_level_that_defends_still_blocks_one_of_two_threats() {
+    let open_three = play(Variant::FiveByFive, &squares("3,3 3,2 2,2 4,4 2,3 5,3 2,4"));
+    for (board, blocks) in [(classic("1,1 2,2 3,3 1,3 3,1"), "2,1 3,2"), (open_three, "2,1 2,5")] {
+        for level in [Level::Medium, Level::Hard, Level::Perfect] {
+            let mut chosen = choices(level, &board);
+            chosen.dedup();
+            assert_eq!(chosen, squares(blocks), "{level:?}");
+        }
+    }
 }
 
 #[test]
