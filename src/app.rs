@@ -51,7 +51,7 @@ use thinking::Thinking;
 use view::View;
 use widgets::page::OpenPage;
 use widgets::speech::{self, LiveLabel};
-use widgets::{menu, theme};
+use widgets::{focus, menu, theme};
 
 struct App {
     /// The game, with its score and the games that Undo can reach.
@@ -133,6 +133,9 @@ impl App {
             toolbar::show(ui, layout.tools, view),
         ];
         menu::shield(ui);
+        if focus::is_stranded(ui.ctx()) {
+            Fields::focus(ui.ctx());
+        }
         actions.into_iter().flatten().next()
     }
 

@@ -2,7 +2,6 @@
 
 use eframe::egui::{Rect, Ui};
 
-use super::fields::Fields;
 use crate::app::action::{Action, Command};
 use crate::app::layout::CONTROL_HEIGHT;
 use crate::app::view::View;
@@ -11,7 +10,7 @@ use crate::app::widgets::row::{GAP, cut_bottom, cut_right, cut_top, share};
 use crate::app::widgets::speech::LiveLabel;
 use crate::app::widgets::theme;
 use crate::app::widgets::words::Words;
-use crate::app::widgets::{button, focus, passage};
+use crate::app::widgets::{button, passage};
 use crate::preferences::Shape;
 use crate::text::say;
 
@@ -21,12 +20,7 @@ pub(crate) fn show(ui: &mut Ui, mut area: Rect, view: View) -> Option<Action> {
     let error = text.paragraph(notices.errors(text).chain(failure));
     let coach = text.paragraph(notices.confirmation(text).into_iter().chain(view.advice()));
 
-    // The buttons come and go, and must not take the focus with them.
     let offers = view.offers();
-    let is_lost = |offer: &Command| focus::is_on(ui.ctx(), offer.id()) && !offers.contains(offer);
-    if Command::OFFERS.iter().any(is_lost) {
-        Fields::focus(ui.ctx());
-    }
     let button = |&offer: &Command| match offer.button(ui.ctx(), text) {
         button if offer == Command::ShowMe && view.lesson.hint().is_some() => {
             button.pressed(view.lesson.sequence().is_some())

@@ -96,6 +96,26 @@ fn a_screen_reader_can_focus_any_square_and_the_focus_survives_a_smaller_board()
 }
 
 #[test]
+fn a_control_that_goes_away_hands_the_focus_to_row() {
+    let (wide, tall) = (vec2(860.0, 540.0), vec2(360.0, 540.0));
+    for (size, stop) in [(wide, "Move 1: X, row 1, column 1"), (tall, "Next move")] {
+        for is_undone in [true, false] {
+            let mut window = Window::open("");
+            window.resize(size);
+            window.type_text("1,1\n");
+            window.press_with(Modifiers::SHIFT, Key::Tab);
+            assert_eq!(window.focus(), stop);
+            if is_undone {
+                window.press_with(Modifiers::COMMAND, Key::Z);
+            } else {
+                window.resize(wide + tall - size);
+            }
+            assert_eq!(window.focus(), "Row");
+        }
+    }
+}
+
+#[test]
 fn undo_and_redo_keys_act_once_and_leave_the_field_alone() {
     let mut window = Window::open("");
     window.type_text("1,1\n2,2\n3");

@@ -10,6 +10,11 @@ pub(crate) fn is_on(ctx: &Context, id: Id) -> bool {
     current(ctx) == Some(id)
 }
 
+/// Whether the control that has the focus has not been drawn in this frame.
+pub(crate) fn is_stranded(ctx: &Context) -> bool {
+    current(ctx).is_some_and(|id| ctx.viewport(|now| now.this_pass.widgets.get(id).is_none()))
+}
+
 pub(crate) fn give(ctx: &Context, id: Id) {
     ctx.memory_mut(|memory| memory.request_focus(id));
 }
