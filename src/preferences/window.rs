@@ -55,7 +55,10 @@ impl Window {
     /// The zoom one step on from what is shown, so that every press has an effect up to the limit.
     pub(crate) fn zoomed_by(self, step: f32) -> f32 {
         let shown = |window: Self| ((window.scale() - window.growth()) * 20.0).round() / 20.0;
-        shown(Self { zoom: shown(self) + step, ..self }).clamp(Self::MIN.zoom, Self::MAX.zoom)
+        let zoom =
+            shown(Self { zoom: shown(self) + step, ..self }).clamp(Self::MIN.zoom, Self::MAX.zoom);
+        // A press that shows nothing in a small window must not come to light in a larger one.
+        if (Self { zoom, ..self }).scale() == self.scale() { self.zoom } else { zoom }
     }
 
     /// Text grows with the window, so that a class can read it on a projector.
@@ -76,6 +79,13 @@ impl Window {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_press_that_a_small_window_cannot_show_leaves_the_zoom_alone() {
+        let smallest = Window { zoom: 1.0, ..Window::MIN };
+        assert_eq!([0.1, -0.1].map(|step| smallest.zoomed_by(step)), [1.0; 2]);
+        assert_eq!(Window { zoom: 2.0, ..Window::default() }.zoomed_by(0.1), 2.0);
+    }
 
     #[test]
     fn zoom_stops_where_the_window_would_no_longer_hold_it() {
