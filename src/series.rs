@@ -16,6 +16,7 @@ use crate::cache::AnalysisCache;
 use crate::game::Game;
 use crate::opponent::Opponent;
 use crate::rules::{Board, Mark, MoveError, Square};
+use crate::tactics;
 
 /// Why a person's move was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -163,6 +164,20 @@ impl Series {
             self.miss_puzzle();
         }
         Ok(self.change(|round| round.play(square))?)
+    }
+
+    /// Whether the game goes on, although no line can be made any more.
+    pub(crate) fn is_dead_draw(&self) -> bool {
+        self.board().outcome().is_none() && !tactics::can_still_make_a_line(&self.board())
+    }
+
+    /// Plays out a dead draw, for both sides.
+    pub(crate) fn call_it_a_draw(&mut self) {
+        while let Some(square) = self.board().empty_squares().next().filter(|_| self.is_dead_draw())
+        {
+            self.rounds_to_change().make_latest();
+            self.change(|round| round.play(square)).expect("the square is empty");
+        }
     }
 
     /// After a slip, or help. It does nothing unless a puzzle has yet to count.

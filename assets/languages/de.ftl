@@ -102,6 +102,7 @@ try-again = Nochmal
 try-again-purpose = Macht direkt vor dem Fehler weiter, als Übung
 show-me = Zeig mal
 show-me-purpose = Zeichnet die Züge ein, die beweisen, was der Trainer sagt
+call-it-a-draw = Unentschieden geben
 previous-move = Voriger Zug
 next-move = Nächster Zug
 first-move = Spielanfang

@@ -91,6 +91,7 @@ try-again = Try again
 try-again-purpose = Goes on from just before the mistake, as practice
 show-me = Show me
 show-me-purpose = Draws the moves that prove the coach's point
+call-it-a-draw = Call it a draw
 previous-move = Previous move
 next-move = Next move
 first-move = Start of the game

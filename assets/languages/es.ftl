@@ -91,6 +91,7 @@ try-again = Reintentar
 try-again-purpose = Sigue desde justo antes del error, como práctica
 show-me = Muéstrame
 show-me-purpose = Dibuja las jugadas que demuestran lo que dice el entrenador
+call-it-a-draw = Dejarlo en empate
 previous-move = Jugada anterior
 next-move = Jugada siguiente
 first-move = Inicio del juego

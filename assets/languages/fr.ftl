@@ -100,6 +100,7 @@ try-again = Réessayer
 try-again-purpose = Reprend juste avant l’erreur, comme exercice
 show-me = Montrer
 show-me-purpose = Dessine les coups qui prouvent ce que dit le coach
+call-it-a-draw = Déclarer match nul
 previous-move = Coup précédent
 next-move = Coup suivant
 first-move = Début de la partie

@@ -104,6 +104,7 @@ try-again = फिर कोशिश करें
 try-again-purpose = गलती से ठीक पहले से खेल आगे बढ़ाता है, अभ्यास के तौर पर
 show-me = दिखाएँ
 show-me-purpose = बोर्ड पर वे चालें दिखाता है जिनसे कोच की बात साबित होती है
+call-it-a-draw = ड्रॉ मान लें
 previous-move = पिछली चाल
 next-move = अगली चाल
 first-move = खेल की शुरुआत

@@ -83,6 +83,7 @@ try-again = もう一度
 try-again-purpose = ミスの直前から、練習として続けます
 show-me = 見せて
 show-me-purpose = コーチの言うとおりになるまでの手順を、ボードの上に見せます
+call-it-a-draw = 引き分けにする
 previous-move = 前の手
 next-move = 次の手
 first-move = ゲームの最初

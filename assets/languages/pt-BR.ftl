@@ -91,6 +91,7 @@ try-again = Outra chance
 try-again-purpose = Volta para logo antes do erro, como treino
 show-me = Mostrar
 show-me-purpose = Desenha as jogadas que provam o que o treinador diz
+call-it-a-draw = Declarar empate
 previous-move = Jogada anterior
 next-move = Próxima jogada
 first-move = Início do jogo

@@ -100,6 +100,7 @@ try-again = Ещё раз
 try-again-purpose = Продолжает игру с момента перед ошибкой, как тренировку
 show-me = Покажи
 show-me-purpose = Рисует ходы, которые доказывают, что тренер прав
+call-it-a-draw = Признать ничью
 previous-move = Ход назад
 next-move = Ход вперёд
 first-move = Начало игры

@@ -87,6 +87,7 @@ try-again = 再试一次
 try-again-purpose = 回到失误的前一刻接着下，算作练习
 show-me = 演示
 show-me-purpose = 画出每一步，证明教练说得对
+call-it-a-draw = 算平局
 previous-move = 上一步
 next-move = 下一步
 first-move = 回到开局

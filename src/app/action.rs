@@ -49,6 +49,7 @@ pub(crate) enum Command {
     Values,
     ShowMe,
     TryAgain,
+    CallItADraw,
     PreviousMove,
     NextMove,
     FirstMove,
@@ -92,7 +93,8 @@ impl Command {
     ];
 
     /// The coach's buttons, the most needed first.
-    pub(crate) const OFFERS: [Self; 3] = [Self::BackToGame, Self::ShowMe, Self::TryAgain];
+    pub(crate) const OFFERS: [Self; 4] =
+        [Self::BackToGame, Self::ShowMe, Self::TryAgain, Self::CallItADraw];
 
     pub(crate) fn name(self, text: &Text) -> String {
         match self {
@@ -105,6 +107,7 @@ impl Command {
             Self::Values => say!(text, "values"),
             Self::TryAgain => say!(text, "try-again"),
             Self::ShowMe => say!(text, "show-me"),
+            Self::CallItADraw => say!(text, "call-it-a-draw"),
             Self::PreviousMove => say!(text, "previous-move"),
             Self::NextMove => say!(text, "next-move"),
             Self::FirstMove => say!(text, "first-move"),
@@ -168,6 +171,7 @@ impl Command {
             | Self::SwapSides
             | Self::ShowMe
             | Self::TryAgain
+            | Self::CallItADraw
             | Self::ResetScore
             | Self::Animations => Vec::new(),
         }

@@ -73,6 +73,10 @@ impl App {
                     self.start_playing(ctx);
                 }
             }
+            Command::CallItADraw => {
+                self.series.call_it_a_draw();
+                self.position_changed(ctx);
+            }
             Command::PreviousMove => self.look_at(shown.saturating_sub(1)),
             Command::NextMove => self.look_at(shown + 1),
             Command::FirstMove => self.look_at(0),

@@ -76,6 +76,7 @@ impl View<'_> {
             // A hint's sequence can be hidden again. The review's lasts until the board changes.
             Command::ShowMe if lesson.sequence().is_some() => lesson.hint().is_some(),
             Command::ShowMe => lesson.offered_sequence().is_some(),
+            Command::CallItADraw => self.series.is_dead_draw() && !lesson.is_looking_back(),
             _ => lesson.mistake().is_some(),
         };
         let room = if self.shape == Shape::Tall { 2 } else { Command::OFFERS.len() };

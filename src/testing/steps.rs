@@ -30,6 +30,7 @@ pub(crate) enum Step {
     NextGame,
     ToggleSwap,
     Hint,
+    CallItADraw,
 }
 
 pub(crate) fn steps() -> impl Strategy<Value = Vec<Step>> {
@@ -43,6 +44,7 @@ pub(crate) fn steps() -> impl Strategy<Value = Vec<Step>> {
         3 => Just(Step::NextGame),
         1 => Just(Step::ToggleSwap),
         2 => Just(Step::Hint),
+        2 => Just(Step::CallItADraw),
         1 => Just(Step::NewGame(Settings { opponent: Opponent::Puzzles, ..Settings::default() })),
         8 => Just(Step::Undo),
         5 => Just(Step::Redo),
@@ -96,6 +98,7 @@ impl Step {
             Self::NextGame => series.next_game(),
             Self::ToggleSwap => series.toggle_swap_sides(),
             Self::Hint => series.miss_puzzle(),
+            Self::CallItADraw => series.call_it_a_draw(),
             Self::Undo => _ = series.undo(),
             Self::Redo => _ = series.redo(),
             Self::NewGame(settings) => series.new_game(*settings),

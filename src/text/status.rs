@@ -6,7 +6,6 @@ use crate::coach::Grade;
 use crate::game::{Game, Move};
 use crate::rules::{Outcome, Variant};
 use crate::series::{ComputerTask, Series};
-use crate::tactics;
 
 pub(crate) struct Status {
     pub(crate) headline: String,
@@ -31,8 +30,8 @@ impl Text {
             Some(ComputerTask::Reply { .. }) => Some(say!(self, "thinking")),
             Some(ComputerTask::Puzzle { .. }) => Some(say!(self, "making-puzzle")),
             None if board.outcome().is_some() => None,
-            None if tactics::can_still_make_a_line(&board) => self.goal(series, cache),
-            None => Some(say!(self, "no-line-left")),
+            None if series.is_dead_draw() => Some(say!(self, "no-line-left")),
+            None => self.goal(series, cache),
         };
         let practice = series.round().is_practice().then(|| say!(self, "practice"));
         let details = [practice, self.losing_line(&board), self.who(series), activity];

@@ -64,6 +64,17 @@ fn the_status_says_when_no_line_is_left_and_the_game_runs_on() {
 }
 
 #[test]
+fn call_it_a_draw_plays_out_the_rest_once_no_line_can_be_made() {
+    let mut window = Window::open("--board 4x4");
+    window.click_squares("1,1 1,2 2,3 2,2 3,2 3,3 4,4 4,1 3,4");
+    assert!(!window.has("Call it a draw"));
+    window.click_squares("2,4 2,1");
+    window.click("Call it a draw");
+    assert!(window.text("status").ends_with("It's a draw!") && !window.board().contains('.'));
+    assert_eq!(window.text("score"), "X 0, draws 1, O 0");
+}
+
+#[test]
 fn a_taken_square_is_refused_until_the_position_changes() {
     let mut window = Window::open("");
     window.click_squares("1,3 1,3");
