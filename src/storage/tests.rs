@@ -10,7 +10,7 @@ use crate::opponent::{Level, Opponent};
 use crate::preferences::{Preferences, Theme, Window};
 use crate::rules::{Mark, Square, Variant};
 use crate::series::{Contest, Kind, Round, Rounds, Score, Scores, Series, Verdict};
-use crate::testing::{game, seeded, steps};
+use crate::testing::{game, seeded};
 use crate::text::Text;
 
 /// Every later release must open this file whole. Never edit it.
@@ -32,6 +32,19 @@ fn open(folder: &Path) -> (Store, Save) {
 
 fn contents(folder: &TempDir, name: &str) -> String {
     fs::read_to_string(folder.path().join(name)).unwrap()
+}
+
+impl Series {
+    /// Panics unless its save opens as the same state. Only the chance to undo Reset score is lost.
+    pub(crate) fn reopened(&self) -> Self {
+        let written = Save { series: self.clone(), ..Save::default() }.to_toml();
+        let loaded = Save::parse(written.as_bytes()).unwrap().series;
+        assert_eq!(
+            loaded,
+            Self::resume(self.rounds().clone(), self.scores().clone(), self.swaps_sides())
+        );
+        loaded
+    }
 }
 
 fn version_1() -> Save {
@@ -379,19 +392,6 @@ fn a_busy_saver_holds_nobody_up_and_then_writes_only_the_newest_state() {
 
 proptest! {
     #![proptest_config(seeded(200))]
-
-    #[test]
-    fn any_series_survives_save_and_load(steps in steps()) {
-        let mut save = Save::default();
-        for step in steps {
-            let board = save.series.board();
-            step.apply(&mut save.series, &[board]);
-        }
-        let loaded = Save::parse(save.to_toml().as_bytes()).unwrap().series;
-        // Only the chance to undo Reset score ends with the window.
-        let parts = |own: &Series| (own.rounds().clone(), own.scores().clone(), own.swaps_sides());
-        prop_assert_eq!(parts(&loaded), parts(&save.series));
-    }
 
     #[test]
     fn any_bytes_are_refused_or_give_a_save_that_loads_again(

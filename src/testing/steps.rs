@@ -30,6 +30,8 @@ pub(crate) enum Step {
     NextGame,
     ToggleSwap,
     Hint,
+    Visit(Variant),
+    Restart,
     CallItADraw,
 }
 
@@ -44,9 +46,11 @@ pub(crate) fn steps() -> impl Strategy<Value = Vec<Step>> {
         3 => Just(Step::NextGame),
         1 => Just(Step::ToggleSwap),
         2 => Just(Step::Hint),
+        3 => select(Variant::ALL).prop_map(Step::Visit),
+        2 => Just(Step::Restart),
         2 => Just(Step::CallItADraw),
         1 => Just(Step::NewGame(Settings { opponent: Opponent::Puzzles, ..Settings::default() })),
-        8 => Just(Step::Undo),
+        16 => Just(Step::Undo),
         5 => Just(Step::Redo),
         2 => Just(Step::NewGame(Settings::default())),
         2 => settings.prop_map(Step::NewGame),
@@ -56,7 +60,7 @@ pub(crate) fn steps() -> impl Strategy<Value = Vec<Step>> {
         2 => (any::<Index>(), select(Opponent::CHOICES)).prop_map(|(moves, opponent)| Step::Face(moves, opponent)),
         1 => (any::<Index>(), select(Mark::CHOICES)).prop_map(|(moves, mark)| Step::PlayAs(moves, mark)),
     ];
-    prop::collection::vec(step, 0..150)
+    prop::collection::vec(step, 0..250)
 }
 
 impl Step {
@@ -99,6 +103,10 @@ impl Step {
             Self::ToggleSwap => series.toggle_swap_sides(),
             Self::Hint => series.miss_puzzle(),
             Self::CallItADraw => series.call_it_a_draw(),
+            Self::Visit(variant) => {
+                _ = series.choose(Settings { variant: *variant, ..series.settings() }, shown)
+            }
+            Self::Restart => *series = series.reopened(),
             Self::Undo => _ = series.undo(),
             Self::Redo => _ = series.redo(),
             Self::NewGame(settings) => series.new_game(*settings),

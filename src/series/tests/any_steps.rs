@@ -1,91 +1,104 @@
-//! Random steps, checked against a separate account of the score.
+//! Random steps, checked against a separate account of every game that was ever begun.
 
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use crate::rules::{Mark, Outcome};
+use crate::game::Game;
+use crate::rules::{Board, Mark, Outcome, Square};
+use crate::series::round::Seat;
 use crate::series::score::Table;
-use crate::series::{Changed, Contest, Kind, Score, Series, Verdict};
+use crate::series::{Changed, Chosen, Contest, Kind, Round, Score, Series, Settings, Verdict};
 use crate::solver::analyze;
 use crate::testing::{Step, seeded, steps};
 
-/// Each game ever begun, as it was last seen.
 #[derive(Default)]
 struct Ledger {
     games: Vec<Entry>,
     current: usize,
-    /// The games that Undo has left.
-    left: Vec<usize>,
+    /// The game that was last played on each board against each opponent.
+    latest: BTreeMap<Seat, usize>,
     /// The games that the player's last step took out of the score.
     just_reset: Vec<usize>,
 }
 
+/// A game as it was last seen.
 struct Entry {
+    game: Game,
     table: Table,
     side: Mark,
     outcome: Option<Outcome>,
     is_for_points: bool,
-    is_missed_by_nobody: bool,
+    has_persons_move: bool,
     reset: bool,
     /// A puzzle that is settled keeps its first outcome, if it has one.
     is_settled: bool,
-    /// The game that Undo leads to from this one.
-    before: Option<usize>,
+}
+
+/// What tells a game from others, however much of it is undone.
+fn whole(game: &Game) -> (Board, Vec<Square>) {
+    (game.start(), game.played().iter().chain(game.undone()).map(|mv| mv.square).collect())
 }
 
 impl Ledger {
-    fn begin(&mut self, series: &Series, step: Option<&Step>) {
-        let (round, is_paste) = (series.round(), matches!(step, Some(Step::Paste(_))));
-        if let Some(left) = self.games.get_mut(self.current).filter(|_| round.is_practice()) {
-            left.settle(None);
-        }
-        let before = match self.games.get(self.current) {
-            Some(left) if left.is_missed_by_nobody && !round.is_practice() => {
-                left.before.or(Some(self.current).filter(|_| is_paste))
-            }
-            left => left.map(|_| self.current),
-        };
+    fn begin(&mut self, round: &Round) {
         self.current = self.games.len();
-        self.left.clear();
         self.games.push(Entry {
-            table: (round.settings().variant, round.contest()),
+            game: round.game.clone(),
+            table: round.table(),
             side: round.side,
             outcome: None,
-            is_for_points: !is_paste && !round.is_practice(),
-            is_missed_by_nobody: !is_paste && !matches!(step, Some(Step::MoveFrom(..))),
+            is_for_points: round.kind != Kind::Pasted && !round.is_practice(),
+            has_persons_move: false,
             reset: false,
             is_settled: false,
-            before,
         });
+        self.note_latest();
+    }
+
+    fn note_latest(&mut self) {
+        let entry = &self.games[self.current];
+        if entry.is_for_points && entry.game.board().outcome().is_none() {
+            self.latest.insert((entry.table.0, entry.table.1.opponent()), self.current);
+        }
+    }
+
+    /// Panics unless `round` is a game that was begun, and counts as it did then.
+    fn go_to(&mut self, round: &Round) {
+        let is_it = |entry: &Entry| {
+            (entry.table, entry.side, whole(&entry.game))
+                == (round.table(), round.side, whole(&round.game))
+                && entry.is_for_points == round.seat().is_some()
+                && entry.point().is_some() == round.point().is_some()
+                && (!entry.is_open_puzzle() || round.is_open_puzzle())
+        };
+        self.current = self.games.iter().rposition(is_it).expect("a game that was begun");
     }
 
     fn note(&mut self, step: &Step, before: &Series, after: &Series) {
         let moved = before.board() != after.board();
         let is_players_change = match step {
-            Step::Reply(_) | Step::LateReply(_) | Step::ResetScore | Step::ToggleSwap => false,
-            Step::BestMove | Step::Hint => before != after,
-            Step::Move(_) | Step::MoveFrom(..) | Step::Undo | Step::Redo => before != after,
-            _ => true,
+            Step::Reply(_) | Step::LateReply(_) | Step::ResetScore => false,
+            Step::NewGame(_) | Step::NextGame | Step::Paste(_) | Step::PlayAs(..) => true,
+            _ => before != after,
         };
         let just_reset =
             if is_players_change { std::mem::take(&mut self.just_reset) } else { Vec::new() };
+        let returns = |settings| before.clone().choose(settings, 0) == Some(Chosen::UnfinishedGame);
         match step {
-            Step::Undo if !just_reset.is_empty() => {
-                just_reset.into_iter().for_each(|index| self.games[index].reset = false)
-            }
-            Step::Undo if before.clone().undo() == Some(Changed::Game) => {
-                self.left.push(self.current);
-                self.current = self.games[self.current].before.unwrap();
-            }
-            Step::Redo if before.game().undone().count() == 0 => {
-                self.current = self.left.pop().unwrap_or(self.current)
-            }
-            Step::Move(_) | Step::BestMove if moved => {
-                self.left.clear();
-                let (entry, square) =
-                    (&mut self.games[self.current], after.game().played().last().unwrap().square);
-                entry.is_missed_by_nobody = false;
+            Step::Undo => match before.clone().undo() {
+                Some(Changed::Score) => {
+                    just_reset.into_iter().for_each(|index| self.games[index].reset = false)
+                }
+                Some(Changed::Game) => self.go_to(after.round()),
+                _ => {}
+            },
+            Step::Redo if before.clone().redo() == Some(Changed::Game) => self.go_to(after.round()),
+            Step::Move(_) | Step::BestMove | Step::CallItADraw if moved => {
+                self.note_latest();
+                let entry = &mut self.games[self.current];
+                let square = after.game().played()[before.game().played().len()].square;
+                entry.has_persons_move = true;
                 entry.reset &= entry.is_puzzle();
                 if entry.is_puzzle() && !analyze(&before.board()).value(square).unwrap().is_win() {
                     entry.miss();
@@ -95,7 +108,7 @@ impl Ledger {
                 let entry = &mut self.games[self.current];
                 entry.reset &= entry.is_puzzle();
                 if before.round().kind == Kind::AwaitingPuzzle {
-                    (entry.side, entry.is_missed_by_nobody) = (after.board().turn(), false);
+                    entry.side = after.board().turn();
                 }
             }
             Step::Hint if before.round().kind != Kind::AwaitingPuzzle => {
@@ -103,21 +116,42 @@ impl Ledger {
             }
             Step::ResetScore => {
                 let table = self.games[self.current].table;
-                let counts = |&index: &usize| {
-                    self.games[index].table == table && self.games[index].point().is_some()
-                };
-                let counted: Vec<usize> = (0..self.games.len()).filter(counts).collect();
-                counted.iter().for_each(|&index| self.games[index].reset = true);
-                self.just_reset.extend(counted);
+                for (index, entry) in self.games.iter_mut().enumerate() {
+                    if entry.table == table && entry.point().is_some() {
+                        entry.reset = true;
+                        self.just_reset.push(index);
+                    }
+                }
             }
-            Step::Undo | Step::Redo => {}
-            _ if is_players_change => self.begin(after, Some(step)),
+            Step::ToggleSwap => {
+                let entry = &mut self.games[self.current];
+                if entry.is_for_points && entry.side == Mark::X && entry.outcome.is_none() {
+                    entry.table.1 = entry.table.1.numbered(after.swaps_sides());
+                }
+            }
+            Step::Redo | Step::Restart => {}
+            Step::Face(..) | Step::Visit(_) if returns(after.settings()) => {
+                self.note_latest();
+                self.current = self.latest[&after.round().seat().unwrap()];
+            }
+            _ if is_players_change => {
+                self.note_latest();
+                self.begin(after.round());
+            }
             _ => {}
         }
-        match (&mut self.games[self.current], after.board().outcome()) {
-            (entry, outcome) if !entry.is_puzzle() => entry.outcome = outcome,
-            (entry, outcome @ Some(_)) => entry.settle(outcome),
-            _ => {}
+        let entry = &mut self.games[self.current];
+        entry.game = after.game().clone();
+        match after.board().outcome() {
+            outcome if !entry.is_puzzle() => entry.outcome = outcome,
+            outcome @ Some(_) => entry.settle(outcome),
+            None => {}
+        }
+        for (index, other) in self.games.iter_mut().enumerate() {
+            let is_on_show = after.game().boards().any(|board| board == other.game.start());
+            if index != self.current && is_on_show && other.is_open_puzzle() {
+                other.settle(None);
+            }
         }
     }
 
@@ -134,11 +168,50 @@ impl Ledger {
         }
         scores
     }
+
+    /// Panics unless a choice of its board and opponent leads to each unfinished game.
+    fn check_unfinished_games(&self, series: &Series) {
+        let in_hand = &self.games[self.current];
+        for (&(variant, opponent), &index) in &self.latest {
+            let entry = &self.games[index];
+            let is_begun = entry.has_persons_move || entry.game.start().marks_played() > 0;
+            let ends =
+                entry.game.played().iter().chain(entry.game.undone()).any(|mv| mv.ends_the_game());
+            // Undo may have brought an older game back to take its place.
+            let is_displaced = series.round().seat() == Some((variant, opponent))
+                && in_hand.game.board().outcome().is_none();
+            if is_begun && !ends && !is_displaced {
+                let mut visit = series.clone();
+                visit.choose(Settings { variant, opponent, play_as: Mark::X }, 0);
+                assert_eq!(whole(visit.game()), whole(&entry.game));
+            }
+        }
+    }
+
+    /// Panics unless Undo reaches each of the last games that a person moved in.
+    fn check_undo(&self, mut series: Series) {
+        while series.redo().is_some() {}
+        let mut reached = vec![whole(series.game())];
+        while series.undo().is_some() {
+            reached.push(whole(series.game()));
+        }
+        // A return to an older game makes that a recent one, and crowds these.
+        for entry in self.games.iter().rev().take(12).filter(|entry| entry.has_persons_move) {
+            assert!(reached.contains(&whole(&entry.game)));
+        }
+    }
 }
 
 impl Entry {
     fn is_puzzle(&self) -> bool {
         self.table.1 == Contest::Puzzles
+    }
+
+    fn is_open_puzzle(&self) -> bool {
+        self.is_puzzle()
+            && self.is_for_points
+            && !self.is_settled
+            && self.game.start().marks_played() > 0
     }
 
     fn settle(&mut self, outcome: Option<Outcome>) {
@@ -157,13 +230,13 @@ impl Entry {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(200))]
 
     #[test]
-    fn any_sequence_keeps_the_board_legal_and_the_score_true(steps in steps()) {
+    fn any_sequence_keeps_every_game_the_score_and_the_save_true(steps in steps()) {
         let mut series = Series::default();
         let mut ledger = Ledger::default();
-        ledger.begin(&series, None);
+        ledger.begin(series.round());
         let mut boards = vec![series.board()];
         for step in steps {
             let before = series.clone();
@@ -189,6 +262,7 @@ proptest! {
             prop_assert_eq!(series.scores().iter().collect::<BTreeMap<_, _>>(), ledger.scores());
             prop_assert_eq!(series.can_undo(), series.clone().undo().is_some());
             prop_assert_eq!(series.can_redo(), series.clone().redo().is_some());
+            ledger.check_unfinished_games(&series);
             boards.push(series.board());
 
             let has_branched = matches!(step, Step::MoveFrom(..) | Step::Face(..) | Step::PlayAs(..));
@@ -197,10 +271,11 @@ proptest! {
                 prop_assert_eq!(series.game().board_after(step.shown_moves(&before)), shown);
                 let mut undone = series.clone();
                 while undone.undo() == Some(Changed::Moves) {}
-                let mut origin = before.round().clone();
+                let mut origin = Round { is_replaced: undone.round().is_replaced, ..before.round().clone() };
                 origin.settle_puzzle(Verdict::NotCounted);
                 prop_assert_eq!(undone.round(), &origin);
             }
         }
+        ledger.check_undo(series.reopened());
     }
 }
