@@ -2,7 +2,9 @@
 //!
 //! `read` is a pipeline: `clean` normalises the text, `tokens` respells it, and `parts` sets its
 //! words aside. The rest goes to `moves`, or as a board through `rows`, `squares` and `replay`.
+//! Last, `claims` holds the words against the game.
 
+mod claims;
 mod clean;
 mod error;
 mod moves;
@@ -18,7 +20,7 @@ mod tokens;
 mod typed;
 
 pub(crate) use clean::{MAX_BYTES, clean, decode, limited};
-pub(crate) use error::ReadError;
+pub(crate) use error::{Fact, ReadError};
 pub(crate) use plain::{read_rows, replay_moves, rows, table, write_game, write_moves};
 pub(crate) use read::read_game;
 pub(crate) use typed::{read_number, read_square, split_pair};

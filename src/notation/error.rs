@@ -1,6 +1,6 @@
 //! Why a text was refused: the cause and the place.
 
-use crate::rules::{Mark, Square, Variant};
+use crate::rules::{Mark, Outcome, Square, Variant};
 
 /// Moves, rows and squares are counted from 1. Each `String` is an [`excerpt`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,39 +9,89 @@ pub(crate) enum ReadError {
     NotText,
     Empty,
     UnknownBoard(String),
-    TwoBoards { named: Variant, asked: Variant },
-    TitleDisagrees { suggested: Variant, assumed: Variant },
-    FalseCaption,
+    TwoBoards {
+        named: Variant,
+        asked: Variant,
+    },
+    TitleDisagrees {
+        suggested: Variant,
+        assumed: Variant,
+    },
+    /// A line of words says something of the game that is not so.
+    Untrue {
+        text: String,
+        fact: Fact,
+    },
+    SeveralPositions,
     BoardAndMoves,
     OMovedFirst,
-    NotAMove { number: usize, text: String },
+    NotAMove {
+        number: usize,
+        text: String,
+    },
     Lettered(String),
-    ColumnFirst,
     FromZero(usize),
     Misnumbered(usize),
-    WrongMark { number: usize, turn: Mark },
-    OffBoard { number: usize, variant: Variant },
-    Taken { number: usize, square: Square },
+    WrongMark {
+        number: usize,
+        turn: Mark,
+    },
+    OffBoard {
+        number: usize,
+        variant: Variant,
+    },
+    Taken {
+        number: usize,
+        square: Square,
+    },
     AfterTheEnd(usize),
 
     BareNumbers,
     Zero(usize),
-    NotASquare { number: usize, text: String },
-    Gaps { row: usize },
-    RowLength { row: usize, found: usize, rows: usize },
+    NotASquare {
+        number: usize,
+        text: String,
+    },
+    Gaps {
+        row: usize,
+    },
+    WordsBesideRow(usize),
+    RowLength {
+        row: usize,
+        found: usize,
+        rows: usize,
+    },
     SquareCount(usize),
-    WrongSize { found: usize, variant: Variant },
+    WrongSize {
+        found: usize,
+        variant: Variant,
+    },
 
-    MarkCount { x: usize, o: usize },
+    MarkCount {
+        x: usize,
+        o: usize,
+    },
     BothHaveLines,
     MovedAfterWin(Mark),
     MovedAfterLoss(Mark),
     SeparateLines(Mark),
 }
 
+/// What is so here, against what a text said.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fact {
+    Turn(Mark),
+    Result(Outcome),
+    XStarts,
+    MovesArePairs,
+    RowFirst,
+    CountsFromOne,
+    Legend,
+}
+
 /// Enough of `text` to find it by, on one line and safe to print.
 pub(super) fn excerpt(text: &str) -> String {
-    const LENGTH: usize = 20;
+    const LENGTH: usize = 24;
     let visible = |c: char| if c.is_control() { '?' } else { c };
     let shown: String = text.trim().chars().take(LENGTH).map(visible).collect();
     if text.trim().chars().count() > LENGTH { shown + "…" } else { shown }

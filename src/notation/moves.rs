@@ -1,15 +1,16 @@
 //! Lists of moves: `1,3 3,3`, `1. X (1, 3)`, `X played row 1, column 3.` and the like.
 
+use super::claims::{self, Form};
 use super::error::{ReadError, excerpt};
-use super::tokens;
+use super::tokens::is_lettered;
 use super::typed::{read_number, read_square};
 use crate::game::Game;
 use crate::names::Named;
 use crate::rules::{Mark, MoveError};
 
 /// What the game says after a move.
-const REMARKS: &[&str] =
-    &["x to move", "o to move", "x wins", "o wins", "its a draw", ",losing move", ",missed a win"];
+const STATUSES: &[&str] = &["x to move", "o to move", "x wins", "o wins", "its a draw"];
+const GRADES: &[&str] = &[",losing move", ",missed a win"];
 /// What people write around a move. It only separates.
 const FILLERS: &[&str] =
     &["moves to", "moves", "move", "turn ", "player ", "played", "plays", "row ", " at ", ". "];
@@ -22,7 +23,9 @@ const COMMA_FIXES: &[(&str, &str)] =
 pub(super) fn play_moves(game: &mut Game, text: &str) -> Result<(), ReadError> {
     // These hold until the next one, so that `X: 1,1 2,2` is not taken for a move each.
     let (mut ordinal, mut mover) = (None, None);
-    for line in tokens::respell(text).lines() {
+    let text =
+        STATUSES.iter().fold(text.to_owned(), |text, end| text.replace(end, &format!("{end}\n")));
+    for line in text.lines() {
         let mut words = words(line).into_iter().peekable();
         while let Some(first) = words.peek().cloned() {
             let (number, turn) = (game.played().len() + 1, game.board().turn());
@@ -41,6 +44,11 @@ pub(super) fn play_moves(game: &mut Game, text: &str) -> Result<(), ReadError> {
                 _ if mover == Some(turn.other()) => Err(ReadError::WrongMark { number, turn }),
                 Some((row, column)) => play(game, number, row, column),
             }?;
+        }
+        if let Some(status) = STATUSES.iter().find(|&status| line.ends_with(status))
+            && let Some(fact) = claims::of(status)[0].refuted_by(&game.board(), Form::Moves)
+        {
+            return Err(ReadError::Untrue { text: excerpt(status), fact });
         }
     }
     Ok(())
@@ -70,14 +78,13 @@ fn pair(word: &str) -> Option<(&str, &str)> {
     (!column.contains(',') && word.contains(|c: char| c.is_ascii_digit())).then_some((row, column))
 }
 
-fn is_lettered(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'a'..=b'e', b'1'..=b'5'])
-}
-
 /// The numbers, marks and pairs of `line`, and any word that is not known.
 fn words(line: &str) -> Vec<String> {
     let line = format!(" {} ", line.split(',').map(str::trim).collect::<Vec<_>>().join(","));
-    let line = [REMARKS, FILLERS, SIGNS].concat().iter().fold(line, |l, skip| l.replace(skip, " "));
+    let line = [STATUSES, GRADES, FILLERS, SIGNS]
+        .concat()
+        .iter()
+        .fold(line, |l, skip| l.replace(skip, " "));
     let line = COMMA_FIXES.iter().fold(line, |line, (from, to)| line.replace(from, to));
     let words = line.split_whitespace().map(|word| word.trim_matches(','));
     words.filter(|word| !word.is_empty()).map(str::to_owned).collect()

@@ -1,12 +1,10 @@
 //! Tells the lines of a game from the words around it: a board's name, titles and captions.
 
 use super::error::{ReadError, excerpt};
-use super::{moves, squares, tokens};
+use super::{moves, rows, squares, tokens};
 use crate::names::Named;
-use crate::rules::{Board, Outcome, Variant};
+use crate::rules::Variant;
 
-/// Letters for each typo, so that `miser` is taken for `misere`, but `4x3` not for `4x4`.
-const PER_TYPO: usize = 5;
 /// So many marks, dots and slashes among words are a board, even a mistyped one.
 const MANY: usize = 7;
 
@@ -15,28 +13,46 @@ pub(super) struct Parts<'a> {
     pub(super) named: Option<Variant>,
     /// The lines, or parts of lines, that hold squares or moves.
     pub(super) body: String,
-    /// The lines of words between the name and the body.
-    pub(super) titles: Vec<&'a str>,
-    pub(super) captions: Vec<&'a str>,
+    pub(super) asides: Vec<Aside<'a>>,
+    /// Whether there are words between the name and the body.
+    pub(super) has_title: bool,
+}
+
+/// A line of words.
+pub(super) struct Aside<'a> {
+    /// Its place among the lines of the text.
+    pub(super) index: usize,
+    pub(super) line: &'a str,
+    /// The line without the board or the array that is in it.
+    pub(super) words: String,
+    /// How many lines of squares or moves are above it.
+    pub(super) rows_above: usize,
 }
 
 impl<'a> Parts<'a> {
     pub(super) fn of(text: &'a str) -> Result<Self, ReadError> {
-        let (mut parts, mut has_begun) = (Self::default(), false);
-        for mut line in text.lines() {
+        let (mut parts, mut rows_above) = (Self::default(), 0);
+        for (index, mut line) in text.lines().enumerate() {
             let (label, rest) = line.split_once(':').unwrap_or((line, ""));
-            let named = Variant::from_name(label.trim());
-            if named.is_some() && parts.named.is_none() && !has_begun {
-                (parts.named, parts.titles, line) = (named, Vec::new(), rest);
-            } else if has_begun && is_advice(label.trim(), rest.trim()) {
-                continue;
+            match Variant::from_name(label.trim()) {
+                Some(named) if parts.named.is_none() && rows_above == 0 => {
+                    (parts.named, parts.has_title, line) = (Some(named), false, rest);
+                }
+                Some(_) if rows_above > 0 && !rest.trim().is_empty() => {
+                    return Err(ReadError::SeveralPositions);
+                }
+                _ if rows_above > 0 && is_advice(label.trim(), rest.trim()) => continue,
+                _ => {}
             }
             let is_words = is_prose(line) && !moves::holds_a_move(line);
-            if is_words {
-                if has_begun { &mut parts.captions } else { &mut parts.titles }.push(line);
-            }
             let game = if is_words { games_among_words(line) } else { format!("{line}\n") };
-            has_begun |= !game.trim().is_empty();
+            if is_words {
+                let words =
+                    game.lines().fold(line.to_owned(), |words, part| words.replace(part, " "));
+                parts.asides.push(Aside { index, line, words, rows_above });
+                parts.has_title |= rows_above == 0;
+            }
+            rows_above += usize::from(!game.trim().is_empty() && !rows::is_rule(game.trim()));
             parts.body += &game;
         }
         parts.body = parts.board_under_a_mistyped_one().unwrap_or(parts.body);
@@ -45,35 +61,31 @@ impl<'a> Parts<'a> {
 
     /// A mistyped board in a title gives way to a whole one, but the end of an array is not one.
     fn board_under_a_mistyped_one(&self) -> Option<String> {
-        let in_title = games_among_words(self.titles.last()?);
+        let title = self.asides.iter().rfind(|aside| aside.rows_above == 0)?;
+        let in_title = games_among_words(title.line);
         let below = self.body.split_once(&in_title).filter(|_| !in_title.contains('['))?.1;
         let is_board = |text| squares::read(text).is_ok();
         (!in_title.lines().any(is_board) && is_board(below)).then(|| below.to_owned())
     }
 
-    /// The board that the words speak of, if it is not the `assumed` one.
-    pub(super) fn suggestion(&self, assumed: Variant) -> Option<Variant> {
-        let lines = self.titles.iter().chain(&self.captions);
-        let words = lines.flat_map(|line| line.split(|c: char| !c.is_alphanumeric()));
-        let is_like = |word, name: &str| strsim::osa_distance(word, name) <= name.len() / PER_TYPO;
-        // Classic is also an everyday word.
-        let mut others = Variant::ALL.iter().filter(|v| ![assumed, Variant::Classic].contains(v));
-        others.find(|other| words.clone().any(|word| is_like(word, other.name()))).copied()
-    }
-
-    /// Whether a heading, such as a CSV's, says that each move names its column before its row.
-    pub(super) fn puts_columns_first(&self) -> bool {
-        let has = |order| self.titles.iter().any(|title| title.contains(order));
-        has("column,row") || has("col,row")
-    }
-
-    /// Whether a caption gives the turn or the win to the wrong mark.
-    pub(super) fn contradicts(&self, board: &Board) -> bool {
-        let wrong = match board.outcome() {
-            Some(Outcome::Win(winner)) => format!("{} wins", winner.other().name()),
-            _ => format!("{} to move", board.turn().other().name()),
+    /// Why the body is no board, if the cause lies in how it was parted from the words.
+    pub(super) fn fault(&self) -> Option<ReadError> {
+        let has_several = |between| {
+            self.body.split(between).filter(|part| squares::read(part).is_ok()).count() > 1
         };
-        self.captions.iter().any(|line| line.trim_matches([' ', '.', '!']) == wrong)
+        let begins_as_a_row = |aside: &&Aside| {
+            let before_words =
+                tokens::split(&aside.words).take_while(|token| !tokens::is_word(token));
+            before_words
+                .collect::<String>()
+                .matches(['x', 'o', '.', '_', '|', ',', ';', '\t'])
+                .count()
+                >= 3
+        };
+        let noted = self.asides.iter().find(begins_as_a_row);
+        let several =
+            (has_several("\n") || has_several("\n\n")).then_some(ReadError::SeveralPositions);
+        several.or(noted.map(|aside| ReadError::WordsBesideRow(aside.rows_above + 1)))
     }
 }
 

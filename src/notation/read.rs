@@ -1,53 +1,122 @@
 //! Decides whether a text is moves or a board, and which board it is played on.
 
+use std::iter;
+
+use super::claims::{self, Claim, Form};
 use super::clean::{self, MAX_BYTES};
-use super::error::ReadError;
-use super::parts::{self, Parts};
+use super::error::{Fact, ReadError, excerpt};
+use super::parts::{self, Aside, Parts};
 use super::{moves, replay, squares, tokens};
 use crate::game::Game;
-use crate::rules::Variant;
+use crate::names::Named;
+use crate::rules::{Mark, Variant};
 
 /// Reads a list of moves or a board. `asked` is the board that a flag chose.
-pub(crate) fn read_game(text: &str, asked: Option<Variant>) -> Result<Game, ReadError> {
-    if text.len() > MAX_BYTES {
+pub(crate) fn read_game(written: &str, asked: Option<Variant>) -> Result<Game, ReadError> {
+    if written.len() > MAX_BYTES {
         return Err(ReadError::TooLong);
     }
-    let text = clean::normalize(text);
+    let text = clean::normalize(written);
     let text = tokens::respell(&parts::of_json_report(&text).unwrap_or(text));
     let parts = Parts::of(&text)?;
     let chosen = match (parts.named, asked) {
         (Some(named), Some(asked)) if named != asked => Err(ReadError::TwoBoards { named, asked }),
         (named, asked) => Ok(named.or(asked)),
     }?;
-    let game = read_body(&parts, chosen)?;
-    let assumed = game.board().variant();
-    match parts.suggestion(assumed).filter(|_| chosen.is_none()) {
-        Some(suggested) => Err(ReadError::TitleDisagrees { suggested, assumed }),
-        None if parts.contradicts(&game.board()) => Err(ReadError::FalseCaption),
-        None => Ok(game),
+    let (game, form) = read_body(&parts, chosen, written)?;
+    if chosen.is_none() {
+        check_board_names(&parts, game.board().variant())?;
     }
+    check_claims(&parts, written, form, |claim| claim.refuted_by(&game.board(), form))?;
+    Ok(game)
 }
 
-fn read_body(parts: &Parts, variant: Option<Variant>) -> Result<Game, ReadError> {
+fn read_body(
+    parts: &Parts,
+    variant: Option<Variant>,
+    written: &str,
+) -> Result<(Game, Form), ReadError> {
     let play = |variant, lines: &[&str]| {
         let mut game = Game::new(variant);
         moves::play_moves(&mut game, &lines.join("\n")).map(|()| game)
     };
-    let (body, name_alone) = (parts.body.as_str(), parts.named.filter(|_| parts.titles.is_empty()));
+    let move_in_words = || {
+        check_claims(parts, written, Form::Moves, |claim| {
+            (claim == Claim::Move).then_some(Fact::MovesArePairs)
+        })
+    };
+    let body = parts.body.as_str();
     let (moves, drawing): (Vec<_>, Vec<_>) = body.lines().partition(|l| moves::holds_a_move(l));
     // A board is tried first, since the end of a wrapped array can look like a move.
     match (squares::read(body), squares::read(&drawing.join("\n"))) {
-        (Ok(cells), _) => replay::reach(variant, &cells).map(Game::starting_at),
-        _ if body.trim().is_empty() => name_alone.map(Game::new).ok_or(ReadError::Empty),
-        (Err(error), _) if moves.is_empty() => Err(error),
+        (Ok(cells), _) => {
+            let form = if body.contains("-1") { Form::Matrix } else { Form::Drawing };
+            Ok((Game::starting_at(replay::reach(variant, &cells)?), form))
+        }
+        _ if body.trim().is_empty() => match parts.named.filter(|_| !parts.has_title) {
+            Some(variant) => Ok((Game::new(variant), Form::Moves)),
+            None => Err(move_in_words().err().or(parts.fault()).unwrap_or(ReadError::Empty)),
+        },
+        (Err(error), _) if moves.is_empty() => Err(parts.fault().unwrap_or(error)),
         // `analyze` lists the moves under the board that they lead to.
         (_, Ok(cells)) => {
             let board = replay::reach(variant, &cells)?;
             let game = play(board.variant(), &moves).ok().filter(|game| game.board() == board);
-            game.ok_or(ReadError::BoardAndMoves)
+            Ok((game.ok_or(ReadError::BoardAndMoves)?, Form::Drawing))
         }
-        _ if parts.puts_columns_first() => Err(ReadError::ColumnFirst),
-        // Words after a move may be another move, so they are not skipped.
-        _ => play(variant.unwrap_or_default(), &[&[body], &parts.captions[..]].concat()),
+        _ => {
+            // Words after a move may be another move, so only a status is skipped.
+            let is_status = |aside: &Aside| matches!(claims::of(&aside.words)[..], [claim] if claim.is_status());
+            let below =
+                parts.asides.iter().filter(|aside| aside.rows_above > 0 && !is_status(aside));
+            let lines: Vec<&str> =
+                [body].into_iter().chain(below.map(|aside| aside.line)).collect();
+            let game = play(variant.unwrap_or_default(), &lines);
+            if matches!(game, Err(ReadError::OffBoard { .. })) && variant.is_none() {
+                check_board_names(parts, Variant::default())?;
+            }
+            Ok((game?, Form::Moves))
+        }
     }
+}
+
+/// Refuses words that speak of another board than the `assumed` one.
+fn check_board_names(parts: &Parts, assumed: Variant) -> Result<(), ReadError> {
+    let own_size = format!("{0}x{0}", assumed.size());
+    let mut names = parts.asides.iter().flat_map(|aside| claims::boards_in(aside.line));
+    match names.find(|name| *name != own_size && name != assumed.name()) {
+        None => Ok(()),
+        Some(name) => Err(match Variant::from_name(&name.replace("3x3", "classic")) {
+            Some(suggested) => ReadError::TitleDisagrees { suggested, assumed },
+            None => ReadError::UnknownBoard(excerpt(&name)),
+        }),
+    }
+}
+
+/// Refuses the first line with a claim that `refute` has a fact against, and quotes it as `written`.
+fn check_claims(
+    parts: &Parts,
+    written: &str,
+    form: Form,
+    refute: impl Fn(Claim) -> Option<Fact>,
+) -> Result<(), ReadError> {
+    let all =
+        parts.asides.iter().flat_map(|aside| iter::repeat(aside).zip(claims::of(&aside.words)));
+    let all: Vec<(&Aside, Claim)> = all.collect();
+    let names = |mark| {
+        all.iter().any(|&(_, claim)| matches!(claim, Claim::Mention(own) | Claim::Number(_, Some(own)) if own == mark))
+    };
+    for &(aside, claim) in &all {
+        let is_a_title = match claim {
+            Claim::Mention(mark) => names(mark.other()),
+            // Above a board, it describes the board.
+            Claim::Move => form != Form::Moves && aside.rows_above == 0,
+            _ => false,
+        };
+        if let Some(fact) = refute(claim).filter(|_| !is_a_title) {
+            let text = excerpt(written.split(['\n', '\r']).nth(aside.index).unwrap_or_default());
+            return Err(ReadError::Untrue { text, fact });
+        }
+    }
+    Ok(())
 }

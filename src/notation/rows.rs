@@ -84,7 +84,7 @@ fn without_rules<'a>(lines: &[&'a str]) -> Vec<&'a str> {
 }
 
 /// Such as `---+---+---`, `___|___|___` or `=====`; `-|-|-` is a row of empty squares.
-fn is_rule(line: &str) -> bool {
+pub(super) fn is_rule(line: &str) -> bool {
     let is_barred = line.contains('|') && line.split('|').all(|part| part.len() != 1);
     let has_strokes = ["--", "__", ":-", "-:"].iter().any(|stroke| line.contains(stroke));
     let is_drawn = line.chars().all(|c| "-_=+|: \t".contains(c));

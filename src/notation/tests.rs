@@ -1,3 +1,4 @@
+mod claims;
 mod forms;
 
 use fastrand::Rng;
@@ -5,7 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::Game;
-use crate::rules::{Mark, Square, Variant};
+use crate::rules::{Mark, Outcome, Square, Variant};
 use crate::testing::{classic, game, random_moves, seeded, up_to};
 use crate::text::Text;
 
@@ -181,7 +182,7 @@ fn each_ordinary_form_has_its_relatives() {
         "3 . X .\n2 . . .\n1 O . X\n  a b c",
         ">> Look:\n>>\n>> ```\n>> .X.\n>> ...\n>> O.X\n>> ```\n>> Who wins?",
         "I reached .X./.../O.X yesterday",
-        "X vs. O ... X to move.\n.X./.../O.X",
+        "X vs. O ... O to move.\n.X./.../O.X",
         "  a   b   c\n1   | X |\n2   |   |\n3 O |   | X",
         "```json\n{\"board\":\"classic\",\"rows\":[\".X.\",\"...\",\"O.X\"],\"hint\":\"Row 2, column 2\"}\n```\n",
         "Ход 3\n.X./.../O.X",
@@ -206,6 +207,7 @@ fn each_ordinary_form_has_its_relatives() {
 fn what_could_be_misread_is_refused() {
     use ReadError::*;
     let not_a_move = |number, text: &str| NotAMove { number, text: text.to_owned() };
+    let untrue = |text: &str, fact| Untrue { text: text.to_owned(), fact };
     let cases = [
         ("I had O.X/.X./... and then played\n3,1", BoardAndMoves),
         ("Start: --X/-O-/---\n3,1", BoardAndMoves),
@@ -219,17 +221,18 @@ fn what_could_be_misread_is_refused() {
         ("1,1\nthen the centre", not_a_move(2, "then")),
         ("1,1 2 2,2", not_a_move(2, "2")),
         ("row,column\n#DIV/0!,3\n2,2", not_a_move(1, "div/0")),
-        ("Column, Row\n1,3\n2,2", ColumnFirst),
-        ("Moves as (col, row):\n(1, 3) (2, 2)", ColumnFirst),
+        ("Column, Row\n1,3\n2,2", untrue("Column, Row", Fact::RowFirst)),
+        ("Moves as (col, row):\n(1, 3) (2, 2)", untrue("Moves as (col, row):", Fact::RowFirst)),
         ("1,1 O", not_a_move(2, "o")),
         ("a1 c3\n2,2", Lettered("a1".to_owned())),
         ("X: 1,1 2,2 3,3\nO: 1,2 1,3", WrongMark { number: 2, turn: Mark::O }),
         ("O played row 1, column 1. X to move.", OMovedFirst),
         ("1. 1,1\n2. 2,2\n4. 3,3", Misnumbered(3)),
         ("1,1 2,0", FromZero(2)),
-        ("XO.\n...\n...\nO to move", FalseCaption),
-        ("XXX\nOO.\n...\nO wins!", FalseCaption),
-        ("misere: the centre", Empty),
+        ("XO.\n...\n...\nO to move", untrue("O to move", Fact::Turn(Mark::X))),
+        ("XXX\nOO.\n...\nO wins!", untrue("O wins!", Fact::Result(Outcome::Win(Mark::X)))),
+        ("misere: my game", Empty),
+        ("misere: the centre", untrue("misere: the centre", Fact::MovesArePairs)),
         ("reverse: 2,2", UnknownBoard("reverse".to_owned())),
         ("[[1, 0, 0], [0, 2, 0], [0, 0, 0]]", BareNumbers),
         ("[[1, 0, 0], [0, 0, 0], [0, 0, 0]]", BareNumbers),

@@ -28,6 +28,11 @@ pub(super) fn is_word(token: &str) -> bool {
     token.chars().count() > 1 && !token.chars().all(|c| "xob".contains(own(c)))
 }
 
+/// Such as `a1`.
+pub(super) fn is_lettered(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'a'..=b'e', b'1'..=b'5'])
+}
+
 /// `text` in the reader's own characters: no quotes, tight commas, and a dot for empty in code.
 pub(super) fn respell(text: &str) -> String {
     let (mut plain, mut depth, mut string_start) = (String::new(), 0_usize, None);

@@ -2,8 +2,8 @@
 
 use super::{Text, say};
 use crate::names::Named;
-use crate::notation::ReadError;
-use crate::rules::Variant;
+use crate::notation::{Fact, ReadError};
+use crate::rules::{Outcome, Variant};
 
 impl Text {
     pub(crate) fn read_error(&self, error: &ReadError) -> String {
@@ -17,13 +17,13 @@ impl Text {
             }
             TwoBoards { named, asked } => say!(self, "read-two-boards", named, asked),
             TitleDisagrees { suggested, assumed } => say!(self, "read-title", suggested, assumed),
-            FalseCaption => say!(self, "read-false-caption"),
+            Untrue { text, fact } => self.untrue(text, fact),
+            SeveralPositions => say!(self, "read-several"),
             BoardAndMoves => say!(self, "read-board-and-moves"),
             OMovedFirst => say!(self, "read-o-moved-first"),
 
             NotAMove { number, text } => say!(self, "read-not-a-move", number, text),
             Lettered(text) => say!(self, "read-lettered", text),
-            ColumnFirst => say!(self, "read-column-first"),
             FromZero(number) => say!(self, "read-from-zero", number),
             Misnumbered(number) => say!(self, "read-misnumbered", number),
             WrongMark { number, turn } => {
@@ -39,6 +39,7 @@ impl Text {
             Zero(number) => say!(self, "read-zero", number),
             NotASquare { number, text } => say!(self, "read-not-a-square", number, text),
             Gaps { row } => say!(self, "read-gaps", row),
+            WordsBesideRow(row) => say!(self, "read-beside-row", row),
             RowLength { row, found, rows } => say!(self, "read-row-length", row, found, rows),
             SquareCount(found) => say!(self, "read-square-count", found),
             WrongSize { found, variant: board } => {
@@ -50,6 +51,19 @@ impl Text {
             MovedAfterWin(mark) => say!(self, "read-moved-after-win", mark, winner = mark.other()),
             MovedAfterLoss(mark) => say!(self, "read-moved-after-loss", mark, loser = mark.other()),
             SeparateLines(mark) => say!(self, "read-separate-lines", mark),
+        }
+    }
+
+    fn untrue(&self, text: String, fact: Fact) -> String {
+        match fact {
+            Fact::Turn(mark) => say!(self, "read-but-turn", text, mark),
+            Fact::Result(Outcome::Win(mark)) => say!(self, "read-but-won", text, mark),
+            Fact::Result(Outcome::Draw) => say!(self, "read-but-drawn", text),
+            Fact::XStarts => say!(self, "read-but-x-starts", text),
+            Fact::MovesArePairs => say!(self, "read-move-in-words", text),
+            Fact::RowFirst => say!(self, "read-but-row-first", text),
+            Fact::CountsFromOne => say!(self, "read-but-from-one", text),
+            Fact::Legend => say!(self, "read-but-legend", text),
         }
     }
 }
