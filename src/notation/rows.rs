@@ -16,6 +16,7 @@ pub(super) fn cuts(text: &str) -> Vec<Cut<'_>> {
     } else {
         text.split(['\n', '/']).filter(|line| !line.trim_matches(' ').is_empty()).collect()
     };
+    let lines = without_blank_heading(lines);
     let mut cuts: Vec<Cut> = unlabelled(&lines).iter().filter_map(|rows| sheet(rows)).collect();
     if cuts.is_empty() || !is_a_sheet_with_holes(&lines) {
         for rows in unlabelled(&without_rules(&lines)) {
@@ -25,7 +26,28 @@ pub(super) fn cuts(text: &str) -> Vec<Cut<'_>> {
             cuts.push(rows.iter().map(|row| row.split('|').collect()).collect());
         }
     }
+    cuts.extend(underscored(&lines));
     cuts
+}
+
+/// A Markdown table must have a heading, so one that is only a board has a blank one.
+fn without_blank_heading(mut lines: Vec<&str>) -> Vec<&str> {
+    let is_of = |line: &str, signs: &str| line.chars().all(|c| signs.contains(c));
+    if let [heading, rule, rows @ ..] = &lines[..]
+        && is_of(heading, "| ")
+        && is_of(rule, "|-: ")
+        && rule.contains('-')
+        && heading.matches('|').count() == rows.len() + 1
+    {
+        lines.drain(..2);
+    }
+    lines
+}
+
+/// `_X_|_O_|___`, where the underscores are the rule under the row.
+fn underscored<'a>(rows: &[&'a str]) -> Option<Cut<'a>> {
+    let cells = |row: &&'a str| row.split('|').map(|cell| cell.trim_matches(['_', ' '])).collect();
+    (rows.len() >= 3 && rows[0].contains("_|")).then(|| rows.iter().map(cells).collect())
 }
 
 /// The stretches of `cell` that have no gap in them. A blank cell is one empty square.

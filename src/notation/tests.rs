@@ -334,9 +334,11 @@ fn what_only_wraps_a_square_or_a_row_is_dropped() {
 
 #[test]
 fn a_markdown_table_and_a_line_of_chat_are_read() {
-    for text in
-        ["| |1|2|3|\n|:-:|:-:|:-:|:-:|\n|1| |X| |\n|2| | | |\n|3|O| |X|", "<sam> .X./.../O.X"]
-    {
+    for text in [
+        "| |1|2|3|\n|:-:|:-:|:-:|:-:|\n|1| |X| |\n|2| | | |\n|3|O| |X|",
+        "<sam> .X./.../O.X",
+        "| | | |\n|-|-|-|\n| |X| |\n| | | |\n|O| |X|",
+    ] {
         assert_eq!(read_game(text, None), Ok(game(".X./.../O.X")), "{text}");
     }
 }

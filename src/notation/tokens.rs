@@ -50,7 +50,18 @@ pub(super) fn respell(text: &str) -> String {
             _ => plain.extend(token.chars().map(own)),
         }
     }
+    let plain = plain.split('\n').map(sheet_row_as_move).collect::<Vec<_>>().join("\n");
     unboxed(&plain).split(',').map(|part| part.trim_matches(' ')).collect::<Vec<_>>().join(",")
+}
+
+/// No row of a board is just two numbers.
+fn sheet_row_as_move(line: &str) -> String {
+    match line.trim_matches([' ', ';', '\t']).as_bytes() {
+        &[row @ b'0'..=b'9', b';' | b'\t', column @ b'0'..=b'9'] => {
+            format!("{},{}", row as char, column as char)
+        }
+        _ => line.to_owned(),
+    }
 }
 
 /// `text` without what only wraps a square or a row, as in `[X][ ][3]`, `Some(X)` and `vec![`.

@@ -64,6 +64,11 @@ const FORMS: &[Form] = &[
     Form(["X", "O", ""], |grid| lines(grid, ["", ",", "\n"], "")),
     Form(["X", "O", ""], |grid| lines(grid, ["", ";", "\n"], "")),
     Form(["X", "O", " "], boxed),
+    Form(["X", "O", "_"], |grid| {
+        let (upper, lowest) = grid.split_at(grid.len() - 1);
+        let line = |rows| lines(rows, ["_", "_|_", "_"], "\n");
+        format!("{}\n{}", line(upper), line(lowest).replace('_', " "))
+    }),
     Form(["X", "O", " "], |grid| lines(grid, ["| ", " || ", " |"], "\n")),
     Form(["X", "O", " "], |grid| lines(grid, ["||", "||", "||"], "\n")),
     Form(["X", "O", " "], |grid| lines(grid, ["[", "][", "]"], "\n")),
@@ -148,6 +153,8 @@ fn every_form_of_moves_reads_back() {
         "N) (R, C) ",
         "N\tM\tR,C\r\n",
         "M R,C; ",
+        "R;C\n",
+        "R\tC\r\n",
         "> M: [R, C]\n",
         "M played row R, column C.\n",
         "M plays row R, column C. ",
