@@ -154,7 +154,7 @@ impl Words {
             && self.iter().all(|word| is_among(word, DRAWN) || is_among(word, AROUND_DRAWN));
         let numbers = self
             .iter()
-            .filter_map(|word| word.parse().ok().filter(|number: &i8| number.abs() <= 1));
+            .filter_map(|word| word.parse().ok().filter(|number: &i8| (-1..=1).contains(number)));
         let meanings = self
             .iter()
             .filter_map(|word| mark(word).map(Some).or(is_among(word, EMPTY).then_some(None)));

@@ -125,6 +125,7 @@ fn an_ordinary_title_still_reads() {
         "Player 1: X, Player 2: O",
         "Top game of the week",
         "5 o'clock club",
+        "Room -128",
     ];
     for (title, body) in
         titles.iter().flat_map(|title| ["XO./.X./...", "1,1 2,2"].map(|body| (title, body)))
