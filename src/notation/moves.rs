@@ -36,7 +36,8 @@ pub(super) fn play_moves(game: &mut Game, text: &str) -> Result<(), ReadError> {
             let word = words.next().unwrap_or(first);
             // As in chess, one ordinal may cover a move by each side.
             let is_misnumbered = ordinal.is_some_and(|n| n != number && n != number.div_ceil(2));
-            match pair(&word) {
+            let is_whole = |number: &str| number.parse::<i128>().is_ok();
+            match pair(&word).filter(|(row, column)| is_whole(row) && is_whole(column)) {
                 None if is_lettered(&word) => Err(ReadError::Lettered(excerpt(&word))),
                 None => Err(ReadError::NotAMove { number, text: excerpt(&word) }),
                 _ if is_misnumbered => Err(ReadError::Misnumbered(number)),

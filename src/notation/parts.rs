@@ -52,7 +52,7 @@ impl<'a> Parts<'a> {
                 parts.asides.push(Aside { index, line, words, rows_above });
                 parts.has_title |= rows_above == 0;
             }
-            rows_above += usize::from(!game.trim().is_empty() && !rows::is_rule(game.trim()));
+            rows_above += usize::from(!rows::is_blank(&game) && !rows::is_rule(game.trim()));
             parts.body += &game;
         }
         parts.body = parts.board_under_a_mistyped_one().unwrap_or(parts.body);

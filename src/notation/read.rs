@@ -9,7 +9,7 @@ use super::parts::{self, Aside, Parts};
 use super::{moves, replay, squares, tokens};
 use crate::game::Game;
 use crate::names::Named;
-use crate::rules::{Mark, Variant};
+use crate::rules::Variant;
 
 /// Reads a list of moves or a board. `asked` is the board that a flag chose.
 pub(crate) fn read_game(written: &str, asked: Option<Variant>) -> Result<Game, ReadError> {

@@ -14,7 +14,11 @@ pub(super) fn cuts(text: &str) -> Vec<Cut<'_>> {
         let is_row = |list: &&str| !matches!(list.trim(), "" | "," | ";");
         text.split(['[', ']', '(', ')']).filter(is_row).collect()
     } else {
-        text.split(['\n', '/']).filter(|line| !line.trim_matches(' ').is_empty()).collect()
+        // Where empty squares are dots, a sheet's blank row is not a row of them.
+        let is_row = |line: &&str| {
+            if text.contains('.') { !is_blank(line) } else { !line.trim_matches(' ').is_empty() }
+        };
+        text.split(['\n', '/']).filter(is_row).collect()
     };
     let lines = without_blank_heading(lines);
     let mut cuts: Vec<Cut> = unlabelled(&lines).iter().filter_map(|rows| sheet(rows)).collect();
@@ -48,6 +52,10 @@ fn without_blank_heading(mut lines: Vec<&str>) -> Vec<&str> {
 fn underscored<'a>(rows: &[&'a str]) -> Option<Cut<'a>> {
     let cells = |row: &&'a str| row.split('|').map(|cell| cell.trim_matches(['_', ' '])).collect();
     (rows.len() >= 3 && rows[0].contains("_|")).then(|| rows.iter().map(cells).collect())
+}
+
+pub(super) fn is_blank(line: &str) -> bool {
+    line.trim_matches(GAPS).is_empty()
 }
 
 /// The stretches of `cell` that have no gap in them. A blank cell is one empty square.
