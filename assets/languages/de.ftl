@@ -79,6 +79,7 @@ opponent-picker = Gegner: { $chosen }
 not-saved = Nicht gespeichert
 play-as = Als { $mark } spielen
 moves-first = Fängt an
+theme = Design
 theme-system = Systemdesign
 theme-light = Helles Design
 theme-dark = Dunkles Design

@@ -67,6 +67,7 @@ opponent-picker = Opponent: { $chosen }
 not-saved = Not saved
 play-as = Play as { $mark }
 moves-first = Moves first
+theme = Theme
 theme-system = System theme
 theme-light = Light theme
 theme-dark = Dark theme

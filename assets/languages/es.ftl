@@ -68,6 +68,7 @@ opponent-picker = Rival: { $chosen }
 not-saved = Sin guardar
 play-as = Jugar con { $mark }
 moves-first = Juega primero
+theme = Tema
 theme-system = Tema del sistema
 theme-light = Tema claro
 theme-dark = Tema oscuro

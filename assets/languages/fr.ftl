@@ -77,6 +77,7 @@ opponent-picker = Adversaire : { $chosen }
 not-saved = Non sauvegardé
 play-as = Jouer les { $mark }
 moves-first = Commence
+theme = Thème
 theme-system = Thème système
 theme-light = Thème clair
 theme-dark = Thème sombre

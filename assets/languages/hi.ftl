@@ -81,6 +81,7 @@ opponent-picker = मुकाबला: { $chosen }
 not-saved = सेव नहीं हुआ
 play-as = { $mark } से खेलें
 moves-first = पहले चलता है
+theme = थीम
 theme-system = सिस्टम की थीम
 theme-light = लाइट थीम
 theme-dark = डार्क थीम

@@ -60,6 +60,7 @@ opponent-picker = 相手：{ $chosen }
 not-saved = 未セーブ
 play-as = { $mark }で遊ぶ
 moves-first = 先手
+theme = テーマ
 theme-system = システムのテーマ
 theme-light = 明るいテーマ
 theme-dark = 暗いテーマ

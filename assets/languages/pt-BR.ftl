@@ -68,6 +68,7 @@ opponent-picker = Adversário: { $chosen }
 not-saved = Não salvo
 play-as = Jogar com { $mark }
 moves-first = Joga primeiro
+theme = Tema
 theme-system = Tema do sistema
 theme-light = Tema claro
 theme-dark = Tema escuro

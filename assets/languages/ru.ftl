@@ -77,6 +77,7 @@ opponent-picker = Соперник: { $chosen }
 not-saved = Не сохранено
 play-as = Играть за { $mark }
 moves-first = Ходит первым
+theme = Тема
 theme-system = Тема системы
 theme-light = Светлая тема
 theme-dark = Тёмная тема

@@ -64,6 +64,7 @@ opponent-picker = 对手：{ $chosen }
 not-saved = 未保存
 play-as = 用{ $mark }下棋
 moves-first = 先下
+theme = 主题
 theme-system = 系统主题
 theme-light = 浅色主题
 theme-dark = 深色主题

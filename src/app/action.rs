@@ -62,6 +62,7 @@ pub(crate) enum Command {
     ZoomOut,
     ResetZoom,
     FullScreen,
+    Theme,
     Language,
     Menu,
     Help,
@@ -120,6 +121,7 @@ impl Command {
             Self::ZoomOut => say!(text, "zoom-out"),
             Self::ResetZoom => say!(text, "reset-zoom"),
             Self::FullScreen => say!(text, "full-screen"),
+            Self::Theme => say!(text, "theme"),
             Self::Language => say!(text, "language"),
             Self::Menu => say!(text, "menu"),
             Self::Help => say!(text, "help"),
@@ -167,6 +169,7 @@ impl Command {
             Self::Help => vec![bare(Key::F1)],
             Self::Quit => vec![control(Key::Q), control(Key::W)],
             Self::About
+            | Self::Theme
             | Self::Language
             | Self::SwapSides
             | Self::ShowMe

@@ -102,7 +102,7 @@ impl App {
             Command::FullScreen => {
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!frame::is_full_screen(ctx)));
             }
-            Command::Menu | Command::Language => {
+            Command::Menu | Command::Theme | Command::Language => {
                 menu::toggle(ctx, Command::Menu.id(), command.id())
             }
             // Help's key closes either page.

@@ -11,12 +11,12 @@ use crate::app::view::View;
 use crate::app::widgets::button::{Button, caption};
 use crate::app::widgets::focus;
 use crate::app::widgets::palette::Palette;
-use crate::app::widgets::row::{GAP, cut_left};
+use crate::app::widgets::row::{GAP, cut_left, cut_right};
 use crate::app::widgets::theme::{self, RADIUS};
 use crate::notation;
 use crate::text::say;
 
-const BOX_WIDTH: f32 = 36.0;
+const LEAST_BOX_WIDTH: f32 = 36.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Field {
@@ -59,11 +59,23 @@ impl Fields {
         let names = [say!(view.text, "row"), say!(view.text, "column")];
         let play = Button::new(Id::unique("play"), say!(view.text, "play"));
         let widths = names.each_ref().map(|name| caption(name, Palette::of(ui).text).width(ui));
-        let for_words = row.width() - 2.0 * (BOX_WIDTH + 2.0 * GAP);
+        let for_words = row.width() - 2.0 * (LEAST_BOX_WIDTH + 2.0 * GAP);
         let scale = (for_words / (widths[0] + widths[1] + play.width(ui))).min(1.0);
-        Field::Row.show(ui, &mut row, &names[0], widths[0] * scale, &mut self.row);
-        Field::Column.show(ui, &mut row, &names[1], widths[1] * scale, &mut self.column);
-        let clicked = play.show(ui, row).clicked();
+        // Play is as wide as each of the four tools under it, and the boxes take what is left.
+        let play_width = (play.width(ui) * scale)
+            .max((row.width() - 3.0 * GAP) / 4.0)
+            .min(for_words - (widths[0] + widths[1]) * scale);
+        let play_place = cut_right(&mut row, play_width, GAP + 1.0);
+        let box_width = (row.width() - (widths[0] + widths[1]) * scale - 3.0 * GAP + 1.0) / 2.0;
+        Field::Row.show(ui, &mut row, &names[0], [widths[0] * scale, box_width], &mut self.row);
+        Field::Column.show(
+            ui,
+            &mut row,
+            &names[1],
+            [widths[1] * scale, box_width],
+            &mut self.column,
+        );
+        let clicked = play.show(ui, play_place).clicked();
 
         // An Enter too many at the end of a game is no attempt to move.
         let entered =
@@ -102,13 +114,20 @@ impl Field {
     }
 
     /// Draws a label and its box at the left of `row`, and leaves the rest.
-    fn show(self, ui: &mut Ui, row: &mut Rect, name: &str, label_width: f32, typed: &mut String) {
+    fn show(
+        self,
+        ui: &mut Ui,
+        row: &mut Rect,
+        name: &str,
+        [label_width, box_width]: [f32; 2],
+        typed: &mut String,
+    ) {
         let palette = Palette::of(ui);
         let label = cut_left(row, label_width, GAP - 1.0);
         caption(name, palette.text).paint(ui, label, Align2::LEFT_CENTER);
 
-        let rect = cut_left(row, BOX_WIDTH, GAP + 1.0);
-        ui.painter().rect_filled(rect, RADIUS, palette.field);
+        let rect = cut_left(row, box_width, GAP + 1.0);
+        ui.painter().rect_filled(rect, RADIUS, palette.surface);
         let inner = rect.shrink2(vec2(3.0, 0.0));
         let edit = TextEdit::singleline(typed)
             .id(self.id())

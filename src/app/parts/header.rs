@@ -43,7 +43,8 @@ pub(crate) fn show(ui: &Ui, mut row: Rect, view: View) -> Option<Action> {
     let other = menu::show(&button, || lists::main_menu(ui.ctx(), view));
     let language =
         menu::show_list(&button, Command::Language.id(), || lists::languages(ui.ctx(), view));
-    board.or(opponent).or(sign).or(other).or(language)
+    let theme = menu::show_list(&button, Command::Theme.id(), || vec![lists::themes(view)]);
+    board.or(opponent).or(sign).or(other).or(theme).or(language)
 }
 
 fn picker(id: &str, name: String, chosen: String) -> Button {

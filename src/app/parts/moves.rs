@@ -39,7 +39,7 @@ impl Moves {
         }
     }
 
-    fn list(&mut self, ui: &mut Ui, mut area: Rect, view: View) -> Option<Action> {
+    fn list(&mut self, ui: &mut Ui, area: Rect, view: View) -> Option<Action> {
         let (ctx, played, shown) =
             (&ui.ctx().clone(), view.series.game().played(), view.lesson.moves().len());
         let has_focus = focus::is_on(ctx, id(self.cursor));
@@ -53,8 +53,6 @@ impl Moves {
             focus::give(ctx, id(self.cursor));
         }
 
-        let rule = cut_top(&mut area, 1.0, 4.0);
-        ui.painter().rect_filled(rule, 0, Palette::of(ui).hovered);
         let ui = &mut speech::group(ui, area, say!(view.text, "move-list"));
         let scroll = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
         let clicked = scroll.show(ui, |ui| {
@@ -95,7 +93,7 @@ fn item(ui: &Ui, response: &Response, mv: &Move, view: View) {
     }
     if is_shown || response.has_focus() {
         let stroke =
-            if response.has_focus() { palette.focus_ring() } else { (1.0, palette.faint).into() };
+            if response.has_focus() { palette.focus_ring() } else { (1.0, palette.shadow).into() };
         ui.painter().rect_stroke(rest, RADIUS - 3, stroke, StrokeKind::Inside);
     }
 

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, Rect, Ui, Vec2};
 use crate::app::action::{Action, Command};
 use crate::app::layout::CONTROL_HEIGHT;
 use crate::app::view::View;
-use crate::app::widgets::button::Colors;
+use crate::app::widgets::button::{Colors, raised};
 use crate::app::widgets::icons;
 use crate::app::widgets::palette::Palette;
 use crate::app::widgets::row::{GAP, band, cut_left, cut_right, cut_top};
@@ -23,13 +23,13 @@ pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
         Outcome::Win(mark) => palette.ink(mark).strong,
         Outcome::Draw => palette.weak_text,
     });
-    ui.painter().rect_filled(card, RADIUS + 3, banner.unwrap_or(palette.card));
+    raised(ui, card, f32::from(RADIUS + 3), banner.unwrap_or(palette.surface));
 
     let command =
         if view.series.round().is_puzzle() { Command::NextPuzzle } else { Command::NewGame };
     let button = command.button(ui.ctx(), view.text).colors(match banner {
-        Some(ink) => Colors { fill: palette.background, ink },
-        None => Colors { fill: palette.on_card, ink: palette.text },
+        Some(ink) => Colors { fill: palette.on_strong, ink },
+        None => Colors { fill: palette.background, ink: palette.text },
     });
     let mut rest = card.with_min_x(card.left() + 13.0).with_max_x(card.right() - 9.0);
     let width = button.width(ui).min(rest.width() * 0.38);
@@ -42,7 +42,7 @@ pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
 
     let status = view.status();
     LiveLabel::Status.show(ui, rest, &status.spoken);
-    let ink = |usual| if banner.is_some() { palette.background } else { usual };
+    let ink = |usual| if banner.is_some() { palette.on_strong } else { usual };
     let detail = Words::new(&status.detail, theme::regular(13.0), ink(palette.weak_text)).wrapped();
     let room = rest.size() - Vec2::Y * (HEADLINE_HEIGHT + 6.0);
     let galley = detail.fitted(ui, room);

@@ -12,7 +12,8 @@ fn a_restart_comes_back_to_the_same_place() {
     window.click("New game");
     window.click_squares("1,1 2,2");
     window.click("Undo");
-    window.choose("Menu", "Dark theme");
+    window.choose("Menu", "Theme");
+    window.click("Dark theme");
     drop(window);
 
     let mut window = Window::open_in(folder.path(), "--board classic --opponent human");

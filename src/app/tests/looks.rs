@@ -94,12 +94,16 @@ impl Window {
 
     fn check_menus_and_help_fit(&mut self) {
         let under_the_menu = self.painted().len();
-        for index in 0..4 {
+        for index in 0..5 {
             let buttons = self.harness.query_all_by(|node| node.has_popup().is_some());
             let ctx = self.harness.ctx.clone();
             match buttons.collect::<Vec<_>>().get(index) {
                 Some(button) => button.click_accesskit(),
-                None => menu::toggle(&ctx, Command::Menu.id(), Command::Language.id()),
+                None => menu::toggle(
+                    &ctx,
+                    Command::Menu.id(),
+                    [Command::Theme, Command::Language][index - 3].id(),
+                ),
             }
             self.settle();
             let items =

@@ -8,6 +8,7 @@ use super::palette::Palette;
 use super::row::cut_right;
 use super::theme::{self, RADIUS, TEXT_SIZE};
 use super::words::Words;
+use crate::rules::Mark;
 
 const PADDING: f32 = 11.0;
 const CHEVRON_WIDTH: f32 = 14.0;
@@ -34,6 +35,7 @@ pub(crate) struct Button {
     /// `Some` for a toggle.
     pressed: Option<bool>,
     enabled: bool,
+    /// Without them it is a raised tile.
     colors: Option<Colors>,
 }
 
@@ -94,16 +96,28 @@ impl Button {
         });
 
         let palette = Palette::of(ui);
+        let is_on = self.pressed == Some(true);
         let Colors { fill, ink } = match self.colors {
             _ if !self.enabled => Colors { fill: palette.surface, ink: palette.faint },
-            _ if self.pressed == Some(true) => {
-                Colors { fill: palette.text, ink: palette.background }
-            }
-            _ if response.hovered() => Colors { fill: palette.hovered, ink: palette.text },
+            _ if is_on => Colors { fill: palette.ink(Mark::X).wash, ink: palette.text },
             Some(colors) => colors,
             None => Colors { fill: palette.surface, ink: palette.text },
         };
-        ui.painter().rect_filled(rect, RADIUS, fill);
+        let fill =
+            if self.enabled && response.hovered() { fill.lerp_to_gamma(ink, 0.06) } else { fill };
+        if self.colors.is_some() || is_on {
+            ui.painter().rect_filled(rect, RADIUS, fill);
+        } else {
+            raised(ui, rect, RADIUS.into(), fill);
+        }
+        if is_on {
+            ui.painter().rect_stroke(
+                rect,
+                RADIUS,
+                (1.5, palette.ink(Mark::X).strong),
+                StrokeKind::Inside,
+            );
+        }
         match &self.face {
             Face::Name => {
                 let room = rect.shrink2(vec2(4.0, 0.0));
@@ -123,6 +137,15 @@ impl Button {
             None => response,
         }
     }
+}
+
+/// A tile that stands a little off the ground.
+pub(crate) fn raised(ui: &Ui, rect: Rect, radius: f32, fill: Color32) {
+    // Only the part of the shadow that shows is painted, which halves the work of a large board.
+    let lift = (rect.height() / 60.0).clamp(1.0, 3.0).round();
+    let foot = rect.with_min_y(rect.bottom() - 2.0 * radius).translate(vec2(0.0, lift));
+    ui.painter().rect_filled(foot, radius, Palette::of(ui).shadow);
+    ui.painter().rect_filled(rect, radius, fill);
 }
 
 /// Shows each button in its place, and returns which of them was clicked.

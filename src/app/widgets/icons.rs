@@ -55,7 +55,7 @@ impl Icon {
 
 /// Paints `mark` to fill `rect`. It is drawn as by hand while `progress` goes from 0 to 1.
 pub(crate) fn paint_mark(painter: &Painter, mark: Mark, rect: Rect, color: Color32, progress: f32) {
-    let stroke = Stroke::new((rect.width() * 0.14).max(2.0), color);
+    let stroke = Stroke::new((rect.width() * 0.18).max(2.0), color);
     let radius = (rect.width() - stroke.width) / 2.0;
     match mark {
         Mark::X => {

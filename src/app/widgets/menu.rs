@@ -110,7 +110,7 @@ fn rows<T>(ui: &mut Ui, groups: Vec<Vec<Item<T>>>) -> Vec<(Item<T>, Response)> {
     for group in groups {
         if !rows.is_empty() {
             let (_, rect) = ui.allocate_space(vec2(width, 9.0));
-            ui.painter().hline(rect.x_range(), rect.center().y, (1.0, Palette::of(ui).hovered));
+            ui.painter().hline(rect.x_range(), rect.center().y, (1.0, Palette::of(ui).background));
         }
         for item in group {
             let row = item.show(ui, width);
@@ -143,7 +143,7 @@ impl<T> Item<T> {
 
         let (painter, palette) = (ui.painter(), Palette::of(ui));
         if enabled && response.hovered() {
-            painter.rect_filled(rect, RADIUS - 3, palette.surface);
+            painter.rect_filled(rect, RADIUS - 3, palette.background);
         }
         if response.has_focus() {
             painter.rect_stroke(rect, RADIUS - 3, palette.focus_ring(), StrokeKind::Inside);

@@ -5,15 +5,16 @@ use eframe::egui::{Color32, Stroke, Theme, Ui};
 use crate::rules::Mark;
 
 pub(crate) struct Palette {
+    /// The tinted ground that everything stands on.
     pub(crate) background: Color32,
-    /// Behind the status, and the button that stands on it.
-    pub(crate) card: Color32,
-    pub(crate) on_card: Color32,
+    /// Tiles and controls, and the edge that raises them.
     pub(crate) surface: Color32,
+    pub(crate) shadow: Color32,
     pub(crate) hovered: Color32,
-    pub(crate) field: Color32,
     pub(crate) text: Color32,
     pub(crate) weak_text: Color32,
+    /// Text and marks on a strong fill.
+    pub(crate) on_strong: Color32,
     /// Outlines, and the controls that have nothing to do.
     pub(crate) faint: Color32,
     pub(crate) good: Ink,
@@ -29,36 +30,41 @@ pub(crate) struct Ink {
     pub(crate) wash: Color32,
 }
 
+impl Ink {
+    /// For a mark that recedes.
+    pub(crate) fn soft(self) -> Color32 {
+        self.strong.lerp_to_gamma(self.wash, 0.32)
+    }
+}
+
 const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
 const LIGHT: Palette = Palette {
-    background: rgb(0xfafaf8),
-    card: rgb(0xf0efec),
-    on_card: rgb(0xe0dfd9),
-    surface: rgb(0xe9e8e4),
-    hovered: rgb(0xdddcd6),
-    field: rgb(0xffffff),
-    text: rgb(0x1f2328),
-    weak_text: rgb(0x585d66),
-    faint: rgb(0x8f9196),
-    good: Ink { strong: rgb(0x126b34), wash: rgb(0xcfe9d6) },
-    bad: Ink { strong: rgb(0xb3211a), wash: rgb(0xf7d9d5) },
-    x: Ink { strong: rgb(0x1d63d0), wash: rgb(0xcbddfb) },
-    o: Ink { strong: rgb(0xc2410c), wash: rgb(0xfbd9c4) },
+    background: rgb(0xe9edf4),
+    surface: rgb(0xffffff),
+    shadow: rgb(0xcfd6e3),
+    hovered: rgb(0xf3f6fc),
+    text: rgb(0x1a2030),
+    weak_text: rgb(0x545d72),
+    on_strong: rgb(0xffffff),
+    faint: rgb(0x858da0),
+    good: Ink { strong: rgb(0x127038), wash: rgb(0xd2eedb) },
+    bad: Ink { strong: rgb(0xb3211a), wash: rgb(0xfbdfdc) },
+    x: Ink { strong: rgb(0x1d5cdb), wash: rgb(0xd6e3fd) },
+    o: Ink { strong: rgb(0xc4460a), wash: rgb(0xffe0cc) },
 };
 
 const DARK: Palette = Palette {
-    background: rgb(0x1b1d21),
-    card: rgb(0x24272c),
-    on_card: rgb(0x353941),
-    surface: rgb(0x2c2f36),
-    hovered: rgb(0x393d46),
-    field: rgb(0x121316),
-    text: rgb(0xeceef1),
-    weak_text: rgb(0xaab0ba),
-    faint: rgb(0x6b707a),
+    background: rgb(0x13151b),
+    surface: rgb(0x272b36),
+    shadow: rgb(0x07080b),
+    hovered: rgb(0x343947),
+    text: rgb(0xeceef3),
+    weak_text: rgb(0xaab1c0),
+    on_strong: rgb(0x13151b),
+    faint: rgb(0x727a8c),
     good: Ink { strong: rgb(0x6fd695), wash: rgb(0x21402e) },
     bad: Ink { strong: rgb(0xff8f85), wash: rgb(0x47292b) },
     x: Ink { strong: rgb(0x70aaff), wash: rgb(0x233e68) },
@@ -105,18 +111,26 @@ mod tests {
     #[test]
     fn all_text_has_enough_contrast() {
         for p in [LIGHT, DARK] {
-            let everywhere =
-                [p.text, p.weak_text, p.good.strong, p.bad.strong].into_iter().flat_map(|text| {
-                    [p.background, p.card, p.on_card, p.surface, p.hovered].map(|fill| (text, fill))
-                });
-            let inked = [p.x, p.o]
+            let everywhere = [p.text, p.weak_text, p.good.strong, p.bad.strong]
                 .into_iter()
-                .flat_map(|ink| [(p.weak_text, ink.wash), (p.background, ink.strong)]);
-            let tinted = [p.good, p.bad]
-                .into_iter()
-                .flat_map(|ink| [(ink.strong, ink.wash), (p.weak_text, ink.wash)]);
-            for (text, fill) in everywhere.chain(inked).chain(tinted).chain([(p.text, p.field)]) {
+                .flat_map(|text| [p.background, p.surface, p.hovered].map(|fill| (text, fill)));
+            let inks = [p.x, p.o, p.good, p.bad];
+            let washed =
+                inks.into_iter().flat_map(|ink| [(p.text, ink.wash), (p.weak_text, ink.wash)]);
+            let tinted = [p.good, p.bad].map(|ink| (ink.strong, ink.wash));
+            let filled = inks.map(|ink| ink.strong).into_iter().chain([p.text, p.weak_text]);
+            let filled = filled.map(|fill| (p.on_strong, fill));
+            for (text, fill) in everywhere.chain(washed).chain(tinted).chain(filled) {
                 assert!(contrast(text, fill) >= 4.5, "{text:?} on {fill:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_mark_that_recedes_and_an_outline_can_still_be_seen() {
+        for p in [LIGHT, DARK] {
+            for color in [p.x.soft(), p.o.soft(), p.faint] {
+                assert!(contrast(color, p.surface) >= 3.0, "{color:?}");
             }
         }
     }

@@ -13,7 +13,7 @@ use crate::preferences::Theme;
 use crate::rules::Mark;
 
 pub(crate) const TEXT_SIZE: f32 = 14.5;
-pub(crate) const RADIUS: u8 = 9;
+pub(crate) const RADIUS: u8 = 10;
 const BOLD: &str = "bold";
 
 pub(crate) fn regular(size: f32) -> FontId {
@@ -68,12 +68,12 @@ fn restyle(style: &mut egui::Style, palette: &Palette) {
     let visuals = &mut style.visuals;
     visuals.override_text_color = Some(palette.text);
     visuals.panel_fill = palette.background;
-    visuals.window_fill = palette.background;
-    visuals.window_stroke = Stroke::new(1.0, palette.hovered);
+    visuals.window_fill = palette.surface;
+    visuals.window_stroke = Stroke::new(1.0, palette.shadow);
     visuals.menu_corner_radius = RADIUS.into();
     visuals.popup_shadow.offset = [0, 4];
     visuals.popup_shadow.blur = 16;
-    visuals.extreme_bg_color = palette.surface;
+    visuals.extreme_bg_color = palette.shadow;
     visuals.widgets.inactive.bg_fill = palette.faint;
     visuals.selection.bg_fill = palette.ink(Mark::X).wash;
     visuals.selection.stroke.color = palette.text;

@@ -30,7 +30,7 @@ impl Geometry {
     }
 
     pub(super) fn radius(self) -> f32 {
-        (self.cell * 0.12).round()
+        (self.cell * 0.14).round()
     }
 
     /// The width of an outline.

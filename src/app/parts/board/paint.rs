@@ -6,6 +6,7 @@ use eframe::egui::{Align2, Color32, Id, Rect, Response, Stroke, StrokeKind, Ui, 
 use super::geometry::Geometry;
 use super::{coaching, value};
 use crate::app::view::View;
+use crate::app::widgets::button::raised;
 use crate::app::widgets::icons;
 use crate::app::widgets::palette::{Ink, Palette};
 use crate::app::widgets::theme;
@@ -92,7 +93,7 @@ impl Scene<'_> {
             Some(ink) => ink.wash,
             None => palette.surface,
         };
-        painter.rect_filled(rect, self.geometry.radius(), fill);
+        raised(self.ui, rect, self.geometry.radius(), fill);
         if let Some(ink) = line {
             self.outline(rect, Rect::EVERYTHING, 1.0, ink.strong);
         }

@@ -1,4 +1,4 @@
-//! What the two pickers, the menu and its list of languages offer.
+//! What the two pickers, the menu and its two lists offer.
 
 use eframe::egui::Context;
 
@@ -49,9 +49,7 @@ pub(super) fn main_menu(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
         kind: Kind::Choice { chosen: has_a_choice && round.side == mark },
         result: has_a_choice.then_some(Action::PlayAs(mark)),
     };
-    let theme = |name, theme| {
-        choice((name, String::new()), theme == view.preferences.theme, Action::SetTheme(theme))
-    };
+    let theme = themes(view).into_iter().find(|item| item.kind == Kind::Choice { chosen: true });
     vec![
         vec![
             side(Mark::X, say!(text, "moves-first")),
@@ -60,17 +58,27 @@ pub(super) fn main_menu(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
         ],
         [Command::Copy, Command::Paste, Command::ResetScore].map(command).into(),
         vec![
-            theme(say!(text, "theme-system"), Theme::System),
-            theme(say!(text, "theme-light"), Theme::Light),
-            theme(say!(text, "theme-dark"), Theme::Dark),
-        ],
-        vec![
+            Item {
+                note: theme.map(|item| item.name).unwrap_or_default(),
+                ..command(Command::Theme)
+            },
             // Its note lets someone who cannot read the menu find it.
             Item { note: text.language.own_name.to_owned(), ..command(Command::Language) },
             switch(Command::Animations, view.animations),
             switch(Command::FullScreen, frame::is_full_screen(ctx)),
         ],
         [Command::Help, Command::About].map(command).into(),
+    ]
+}
+
+pub(super) fn themes(view: View) -> Vec<Item<Action>> {
+    let item = |name, theme| {
+        choice((name, String::new()), theme == view.preferences.theme, Action::SetTheme(theme))
+    };
+    vec![
+        item(say!(view.text, "theme-system"), Theme::System),
+        item(say!(view.text, "theme-light"), Theme::Light),
+        item(say!(view.text, "theme-dark"), Theme::Dark),
     ]
 }
 
