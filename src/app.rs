@@ -120,14 +120,14 @@ impl App {
             animations: settings::animates(ui.ctx(), &self.preferences),
             search_failed: self.computer.has_failed() || self.study.coach.has_failed(),
         };
-        let layout = Layout::new(ui.ctx().content_rect(), view.shape);
+        let mut layout = Layout::new(ui.ctx().content_rect(), view.shape);
         self.grid.trade_focus_with(ui.ctx(), &self.fields);
         scoreboard::show(ui, layout.score, view);
         let actions = [
             header::show(ui, layout.header, view),
             self.grid.show(ui, layout.board, view),
             status::show(ui, layout.status, view),
-            messages::show(ui, layout.messages, view),
+            messages::show(ui, &mut layout.messages, view),
             self.moves.show(ui, layout.moves, view),
             self.fields.show(ui, layout.fields, view),
             toolbar::show(ui, layout.tools, view),
@@ -178,6 +178,10 @@ impl App {
 
     /// A click or a typed move. [`crate::rules::Board::play`] makes it, or says why not.
     fn play(&mut self, ctx: &Context, square: Square) {
+        if Lesson::new(self.series.round(), &self.study).has_unreal_moves() {
+            self.notices.refuse_in_proof();
+            return LiveLabel::Error.repeat(ctx);
+        }
         let played = match self.study.looking_at(self.series.game()) {
             None => self.series.play(square, &self.cache),
             Some(moves) => self.series.play_from(moves, square),

@@ -1,13 +1,13 @@
 //! Turns the solver's values into facts that a person can use: hints, grades and a review.
 
 mod hint;
+mod proof;
 mod reason;
 mod review;
-mod sequence;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use hint::{Hint, Outlook, Plan, hint};
+pub(crate) use hint::{Hint, hint};
+pub(crate) use proof::{Claim, Event, Pattern, Proof, Step};
 pub(crate) use reason::Reason;
 pub(crate) use review::{Finding, Grade, Review, grades, review, slip};
-pub(crate) use sequence::{Step, steps};

@@ -29,6 +29,14 @@ pub(crate) fn open_lines_through(
     open_lines(board, mark).filter(move |line| line.contains(square))
 }
 
+/// The open lines through `square` that `mark` is already on, the furthest along first.
+pub(crate) fn begun_lines(board: &Board, mark: Mark, square: Square) -> Vec<Line> {
+    let open = open_lines_through(board, mark, square);
+    let mut lines: Vec<Line> = open.filter(|&line| marks_on(board, line) > 0).collect();
+    lines.sort_by_key(|&line| Reverse(marks_on(board, line)));
+    lines
+}
+
 pub(crate) fn threats(board: &Board, mark: Mark) -> Vec<Threat> {
     open_lines(board, mark).filter_map(|line| threat_on(board, line, None)).collect()
 }

@@ -7,30 +7,24 @@ title = Tic-Tac-Toe
 square = Zeile { $square-row }, Spalte { $square-column }
 the-square = das Feld in { square }
 The-square = Das Feld in { square }
-other = Zeile { $other-row }, Spalte { $other-column }
 line =
     { $line-kind ->
         [row] Zeile { $line-row }
         [column] Spalte { $line-column }
-        [top-left] die Diagonale von links oben
-        [top-right] die Diagonale von rechts oben
-       *[diagonal] die kurze Diagonale ab Zeile { $line-row }, Spalte { $line-column }
+       *[diagonal] die Diagonale
     }
 in-line =
     { $line-kind ->
         [row] in Zeile { $line-row }
         [column] in Spalte { $line-column }
-        [top-left] auf der Diagonale von links oben
-        [top-right] auf der Diagonale von rechts oben
-       *[diagonal] auf der kurzen Diagonale ab Zeile { $line-row }, Spalte { $line-column }
+       *[diagonal] auf der Diagonale
     }
 in-second =
     { $second-kind ->
         [row] in Zeile { $second-row }
         [column] in Spalte { $second-column }
-        [top-left] auf der Diagonale von links oben
-        [top-right] auf der Diagonale von rechts oben
-       *[diagonal] auf der kurzen Diagonale ab Zeile { $second-row }, Spalte { $second-column }
+        [other-diagonal] auf der anderen Diagonale
+       *[diagonal] auf der Diagonale
     }
 fork =
     { $second-kind ->
@@ -102,7 +96,9 @@ values-purpose = Zeigt, wozu jedes Feld führt, wenn beide so gut wie möglich s
 try-again = Nochmal
 try-again-purpose = Macht direkt vor dem Fehler weiter, als Übung
 show-me = Zeig mal
-show-me-purpose = Zeichnet die Züge ein, die beweisen, was der Trainer sagt
+show-me-purpose = Spielt den Beweis Schritt für Schritt vor
+previous-step = Davor
+next-step = Weiter
 call-it-a-draw = Unentschieden geben
 previous-move = Voriger Zug
 next-move = Nächster Zug
@@ -141,7 +137,8 @@ square-marked = { square }, { $mark }
 square-hint = Tipp
 square-better = besseres Feld
 square-move = Zug { $number }
-square-sequence = { $mark } würde hier Zug { $number } machen
+square-foreseen = nur gezeigt
+square-mistake = der Fehler
 square-in-line = Teil der Linie
 tile-wins = Siegt in
 tile-loses = Verliert in
@@ -196,6 +193,7 @@ no-such-row = Die Zeile muss eine Zahl von 1 bis { $size } sein. Versuch es noch
 no-such-column = Die Spalte muss eine Zahl von 1 bis { $size } sein. Versuch es noch einmal.
 game-over = Das Spiel ist aus. Starte ein neues Spiel.
 wait-for-computer = Warte auf den Zug des Computers.
+only-shown = Diese Züge werden nur gezeigt. Zum Spielen geh zurück zum Spiel.
 
 ## Hints
 
@@ -204,14 +202,14 @@ hint-last-square = { The-square } ist das letzte, und damit endet das Spiel unen
 hint-no-lines-left = { The-square } ist so gut wie jedes andere, denn niemand kann mehr eine Linie bilden.
 hint-forks =
     { $second-kind ->
-        [same] { The-square } schafft { fork }. { $them } kann nur ein Ende blockieren.
-       *[other] { The-square } schafft { fork }. { $them } kann nur einen davon blockieren.
+        [same] { The-square } schafft { fork }; { $them } kann nur ein Ende blockieren.
+       *[other] { The-square } schafft { fork }; { $them } kann nur einen davon blockieren.
     }
 hint-blocks = { The-square } blockiert { $them }, denn { $them } ist kurz davor, { line } zu vervollständigen.
 hint-takes-fork = Nimm { the-square }: Dort könnte { $them } { fork } schaffen.
-hint-stops-fork = { The-square } blockiert { line }. Sonst könnte { $them } auf { other } setzen und { fork } schaffen.
-hint-outruns-fork = Mit { square } drohst du, { line } zu vervollständigen. { $them } muss blockieren und hat keine Zeit, zwei Wege zum Sieg zu schaffen.
-hint-threatens = Mit { square } drohst du, { line } zu vervollständigen. Also muss { $them } blockieren.
+hint-stops-fork = { The-square } blockiert { line }, bevor { $them } damit zwei Wege zum Sieg schaffen kann.
+hint-outruns-fork = Mit { square } drohst du, { line } zu vervollständigen; { $them } muss blockieren und hat keine Zeit, zwei Wege zum Sieg zu schaffen.
+hint-threatens = Mit { square } drohst du, { line } zu vervollständigen; also muss { $them } blockieren.
 hint-builds-two = { The-square } baut gleich zwei Linien von { $us } aus: { in-line } und { in-second }.
 hint-builds-and-spoils =
     { $second-kind ->
@@ -220,59 +218,65 @@ hint-builds-and-spoils =
     }
 hint-spoils = { The-square } stört { $them } { in-line }, bevor die Linie dort wachsen kann.
 hint-builds = { The-square } bringt { $us } { in-line } voran. Dort hat { $us } noch Platz für eine Linie.
-hint-crossroads = { The-square } liegt auf { $count } Linien, die für { $us } noch offen sind. Je mehr offene Linien, desto mehr Wege zum Sieg.
+hint-crossroads = { The-square } liegt auf { $count } Linien, die für { $us } noch offen sind; je mehr offene Linien, desto mehr Wege zum Sieg.
 
 ## Hints in misère
 
 hint-leaves-only-lines = { The-square } bringt den Sieg: Egal, wohin { $them } als Nächstes setzt, { $them } bildet eine Linie und verliert.
 hint-must-complete = { The-square } vervollständigt { line } und führt zur Niederlage, aber { $us } hat kein sicheres Feld mehr.
-hint-opens-mirror = { The-square } ist der einzige sichere Anfang. Mach dann jeden Zug von O auf der anderen Seite der Mitte nach. So bildet X nie die erste Linie.
-hint-mirrors = Mit { square } machst du den Zug von O auf der anderen Seite der Mitte nach. Wenn X so weitermacht, bildet X nie die erste Linie.
-hint-leaves-trap = Mit { square } nimmst du { $them } ein sicheres Feld weg. Frei bleibt { other }, wo { $them } { line } vervollständigen würde.
+hint-opens-mirror = { The-square } ist der einzige sichere Anfang; mach dann jeden Zug von O auf der anderen Seite der Mitte nach.
+hint-mirrors = Mit { square } machst du den Zug von O auf der anderen Seite der Mitte nach; wenn X so weitermacht, bildet X nie die erste Linie.
+hint-leaves-trap = { The-square } nimmt { $them } ein sicheres Feld weg und lässt das übrig, mit dem { $them } { line } vervollständigen würde.
 hint-never-a-line = { The-square } kann nie zu einer Linie von { $us } gehören, denn auf jeder Linie durch dieses Feld steht schon ein { $them }.
-hint-on-one-line = { The-square } liegt nur auf einer Linie, die { $us } vervollständigen könnte: { in-line }. Felder auf wenigen Linien sind am sichersten.
+hint-on-one-line = { The-square } liegt nur auf einer Linie, die { $us } vervollständigen könnte: { in-line }; Felder auf wenigen Linien sind am sichersten.
 hint-keeps-apart = { The-square } hält die Zeichen von { $us } getrennt: Es bringt keine zwei davon auf eine Linie, die { $us } vervollständigen könnte.
-hint-no-line-yet = { The-square } ergibt für { $us } keine Linie. Wer zuerst kein sicheres Feld mehr hat, verliert.
-
-## What a hint goes on to say
-
-outlook-forks-next = { The-square } schafft danach { fork }.
-outlook-too-late = Aber { $them } kann trotzdem mit { square } gewinnen. Zwei Wege zum Sieg muss man stoppen, bevor sie entstehen.
-outlook-faces-mirror = X bleibt sicher, solange X jeden Zug auf der anderen Seite der Mitte nachmacht.
-outlook-wins = { $us } kann jetzt den Sieg { in-moves } erzwingen.
-outlook-loses = Aber { $them } kann den Sieg trotzdem erzwingen.
-outlook-only-move = Jedes andere Feld führt zur Niederlage.
-outlook-danger = Vorsicht: { The-square } würde zur Niederlage führen.
-plan-fork = { $mark } plant, { fork } zu schaffen.
-plan-corner = { $mark } plant, die sicheren Felder aufzubrauchen, bis { $loser } eine Linie vervollständigen muss, zum Beispiel { in-line }.
+hint-no-line-yet = { The-square } ergibt für { $us } keine Linie; wer zuerst kein sicheres Feld mehr hat, verliert.
 
 ## Show me
 
 proof-wins = Wenn beide so gut wie möglich spielen, gewinnt { $mark }.
 proof-tempting = { The-square } ist verlockend, führt aber zur Niederlage.
+proof-lost = Nach Zug { $number } gewinnt { $mark } gegen jede Verteidigung.
+proof-title-wins = So gewinnt { $mark }
+proof-title-lost = Warum Zug { $number } verliert
+proof-title-tempting = Warum nicht dort?
+proof-title-instead = Der Weg zum Sieg
+step-of = Schritt { $number } von { $total }
+step-of-spoken = Schritt { $number } von { $total }.
 step-plays = { $mark } setzt auf { square }.
-step-threatens = { $mark } setzt auf { square } und droht zu gewinnen.
-step-blocks = { $mark } blockiert mit { square }.
-step-forks = { $mark } schafft zwei Wege zum Sieg mit { square }.
-step-wins = { $mark } gewinnt mit { square }.
-step-loses = { $mark } vervollständigt mit { square } eine Linie und verliert.
+step-threatens = { $mark } droht, { line } zu vervollständigen.
+step-blocks = { $mark } muss { line } blockieren.
+step-blocks-and-threatens = { $mark } blockiert und droht, { line } zu vervollständigen.
+step-blocks-one = { $mark } kann nur eine Drohung blockieren, und { line } bleibt offen.
+step-forks = { $mark } schafft { fork }.
+step-builds-two = { $mark } baut zwei Linien zugleich aus: { in-line } und { in-second }.
+step-builds = { $mark } baut { in-line } weiter.
+step-best = { $mark } hat keinen besseren Zug als diesen.
+step-wins = { $mark } vervollständigt { line } und gewinnt.
+step-safe = { $mark } nimmt ein sicheres Feld; für { $them } übrig: { $count }.
+step-loses = { $mark } hat kein sicheres Feld mehr, vervollständigt { line } und verliert.
 
 ## The review
 
-review-lost = { $mark } hat das Spiel mit Zug { $number } ({ square }) verloren.
-review-you-lost = Du hast das Spiel mit Zug { $number } ({ square }) verloren.
-review-missed = { $mark } hat bei Zug { $number } ({ square }) einen Sieg verpasst.
-review-you-missed = Du hast bei Zug { $number } ({ square }) einen Sieg verpasst.
+review-lost = { $mark } hat das Spiel mit Zug { $number } verloren.
+review-you-lost = Du hast das Spiel mit Zug { $number } verloren.
+review-missed = { $mark } hat bei Zug { $number } einen Sieg verpasst.
+review-you-missed = Du hast bei Zug { $number } einen Sieg verpasst.
 review-was-safe = { The-square } wäre sicher gewesen.
 review-would-win = { The-square } hätte den Sieg gebracht.
-review-overlooked =
-    { $count ->
-        [1] { $mark } hätte sofort eine Linie vervollständigen können: Achte zuerst darauf.
-        [2] Zweimal hätte { $mark } sofort eine Linie vervollständigen können: Achte zuerst darauf.
-       *[other] { $count }-mal hätte { $mark } sofort eine Linie vervollständigen können: Achte zuerst darauf.
-    }
-review-settled = Mit Zug { $number } ({ square }) hast du das Spiel entschieden: Von da an konnte dich der Computer nicht mehr stoppen.
-review-finished = Mit Zug { $number } ({ square }) hast du das Spiel entschieden: Du hast die Linie gesehen, die der Computer offen gelassen hat.
+lost-line = Der Zug hat die Linie von { $winner } nicht blockiert.
+lost-two-ways = Danach konnte { $winner } zwei Wege zum Sieg schaffen.
+lost-open-three = Danach konnte { $winner } eine Dreierkette mit zwei freien Enden schaffen.
+lost-safe-squares = Danach konnte { $winner } die sicheren Felder aufbrauchen.
+lost-own-line = Der Zug hat drei in eine Reihe gebracht.
+missed-line = { The-square } hätte eine Linie vervollständigt.
+missed-two-ways = { The-square } hätte zu zwei Wegen zum Sieg geführt.
+missed-open-three = { The-square } hätte zu einer Dreierkette mit zwei freien Enden geführt.
+won-line = Du hast die Linie gesehen, die der Computer offen gelassen hat.
+won-two-ways = Du hast zwei Wege zum Sieg geschaffen, und der Computer konnte nicht beide blockieren.
+won-open-three = Du hast eine Dreierkette mit zwei freien Enden geschaffen, und der Computer konnte nicht beide blockieren.
+won-safe-squares = Du hast dem Computer kein sicheres Feld übrig gelassen.
+won-own-line = Du hast jede Linie vermieden, und der Computer ist in eine hineingetappt.
 review-nobody-slipped = Niemand hat einen Fehler gemacht. Wenn beide gut spielen, endet das Spiel unentschieden.
 review-lost-from-start = Auf dem eingefügten Brett war das Spiel für { $mark } schon verloren.
 

@@ -6,22 +6,18 @@ title = Tic-tac-toe
 
 square = row { $square-row }, column { $square-column }
 Square = Row { $square-row }, column { $square-column }
-other = row { $other-row }, column { $other-column }
 line =
     { $line-kind ->
         [row] row { $line-row }
         [column] column { $line-column }
-        [top-left] the diagonal from the top left
-        [top-right] the diagonal from the top right
-       *[diagonal] the short diagonal (from row { $line-row }, column { $line-column })
+       *[diagonal] the diagonal
     }
 second =
     { $second-kind ->
         [row] row { $second-row }
         [column] column { $second-column }
-        [top-left] the diagonal from the top left
-        [top-right] the diagonal from the top right
-       *[diagonal] the short diagonal (from row { $second-row }, column { $second-column })
+        [other-diagonal] the other diagonal
+       *[diagonal] the diagonal
     }
 # Two threats at once. On 5×5 both may lie in the same row, column or diagonal.
 fork =
@@ -91,7 +87,9 @@ values-purpose = Shows what each square leads to if both players play their best
 try-again = Try again
 try-again-purpose = Goes on from just before the mistake, as practice
 show-me = Show me
-show-me-purpose = Draws the moves that prove the coach's point
+show-me-purpose = Plays out the proof, one step at a time
+previous-step = Previous
+next-step = Next
 call-it-a-draw = Call it a draw
 previous-move = Previous move
 next-move = Next move
@@ -130,7 +128,9 @@ square-marked = { Square }, { $mark }
 square-hint = hint
 square-better = better square
 square-move = move { $number }
-square-sequence = { $mark } would play move { $number } here
+# After the mark on a square, in Show me.
+square-foreseen = only shown
+square-mistake = the mistake
 square-in-line = in the line
 # On a square, above a large number of moves.
 tile-wins = Wins in
@@ -186,6 +186,7 @@ no-such-row = The row must be a number from 1 to { $size }. Try again.
 no-such-column = The column must be a number from 1 to { $size }. Try again.
 game-over = The game is over. Start a new game.
 wait-for-computer = Wait for the computer's move.
+only-shown = These moves are only shown. To play, go back to the game.
 
 ## Hints. $us is the mark to move, and $them the other one.
 
@@ -194,13 +195,13 @@ hint-last-square = { Square } is the last square, and ends the game in a draw.
 hint-no-lines-left = { Square } is as good as any square, because nobody can make a line any more.
 hint-forks =
     { $second-kind ->
-        [same] { Square } makes { fork }. { $them } can block only one end.
-       *[other] { Square } makes { fork }. { $them } can block only one of them.
+        [same] { Square } makes { fork }; { $them } can block only one end.
+       *[other] { Square } makes { fork }; { $them } can block only one of them.
     }
 hint-blocks = { Square } blocks { $them }, who is about to complete { line }.
 hint-takes-fork = { Square } takes the square where { $them } could make { fork }.
-hint-stops-fork = { Square } blocks { line }. Otherwise { $them } could play { other } and make { fork }.
-hint-outruns-fork = { Square } threatens to complete { line }. { $them } must block, and has no time to make two ways to win.
+hint-stops-fork = { Square } blocks { line }, before { $them } can use it to make two ways to win.
+hint-outruns-fork = { Square } threatens to complete { line }; { $them } must block, and has no time to make two ways to win.
 hint-threatens = { Square } threatens to complete { line }, so { $them } must block.
 hint-builds-two = { Square } builds two of { $us }'s lines at once: { line } and { second }.
 hint-builds-and-spoils =
@@ -211,60 +212,70 @@ hint-builds-and-spoils =
 hint-spoils = { Square } gets in { $them }'s way in { line }, before that line can grow.
 hint-builds = { Square } builds on { line }, where { $us } still has room for a line.
 # $count is 2 or more.
-hint-crossroads = { Square } is on { $count } lines that are still open to { $us }. The more open lines, the more ways to win.
+hint-crossroads = { Square } is on { $count } lines that are still open to { $us }; the more open lines, the more ways to win.
 
 ## Hints in misère, where a line loses. A safe square is one that completes no line.
 
 hint-leaves-only-lines = { Square } wins: wherever { $them } plays next, { $them } makes a line and loses.
 hint-must-complete = { Square } completes { line } and loses, but { $us } has no safe square left.
-hint-opens-mirror = { Square } is the only safe start. Then copy each move of O on the opposite side of the centre, and X never makes the first line.
-hint-mirrors = { Square } copies O's move on the opposite side of the centre. If X keeps copying, X never makes the first line.
-hint-leaves-trap = { Square } uses up a square that was safe for { $them }, and leaves { other }, where { $them } would complete { line }.
+hint-opens-mirror = { Square } is the only safe start; then copy each move of O on the opposite side of the centre.
+hint-mirrors = { Square } copies O's move on the opposite side of the centre; if X keeps copying, X never makes the first line.
+hint-leaves-trap = { Square } uses up a square that was safe for { $them }, and leaves the one where { $them } would complete { line }.
 hint-never-a-line = { Square } can never be part of a line for { $us }, because every line through it already has an { $them }.
-hint-on-one-line = { Square } is on only one line that { $us } could complete: { line }. Squares on few lines are the safest.
+hint-on-one-line = { Square } is on only one line that { $us } could complete: { line }; squares on few lines are the safest.
 hint-keeps-apart = { Square } keeps { $us }'s marks apart: it puts no two of them in a line that { $us } could complete.
-hint-no-line-yet = { Square } makes no line for { $us }. Whoever runs out of safe squares first loses.
-
-## What a hint goes on to say. A plan follows outlook-wins, -loses, -only-move or -danger.
-
-outlook-forks-next = Then { square } makes { fork }.
-outlook-too-late = But { $them } can still win at { square }. Two ways to win have to be stopped before they are made.
-outlook-faces-mirror = X can stay safe by copying each move on the opposite side of the centre.
-# $moves is 2 or more.
-outlook-wins = { $us } can now force a win in { $moves } moves.
-outlook-loses = But { $them } can still force a win.
-outlook-only-move = Every other square loses.
-outlook-danger = Careful: { square } would lose.
-plan-fork = { $mark }'s plan is to make { fork }.
-plan-corner = { $mark }'s plan is to use up the safe squares, until { $loser } has to complete a line such as { line }.
+hint-no-line-yet = { Square } makes no line for { $us }; whoever runs out of safe squares first loses.
 
 ## Show me: a claim, and then a sentence for each move.
 
 proof-wins = If both play their best, { $mark } wins.
 proof-tempting = { Square } is tempting, but it loses.
+proof-lost = After move { $number }, { $mark } wins against any defence.
+# These four are headlines.
+proof-title-wins = How { $mark } wins
+proof-title-lost = Why move { $number } lost
+proof-title-tempting = Why not there?
+proof-title-instead = The way to win
+step-of = Step { $number } of { $total }
+step-of-spoken = Step { $number } of { $total }.
 step-plays = { $mark } plays { square }.
-step-threatens = { $mark } makes a threat at { square }.
-step-blocks = { $mark } blocks at { square }.
-step-forks = { $mark } makes two ways to win at { square }.
-step-wins = { $mark } wins at { square }.
-step-loses = { $mark } completes a line at { square }, and loses.
+step-threatens = { $mark } threatens to complete { line }.
+step-blocks = { $mark } has to block { line }.
+step-blocks-and-threatens = { $mark } blocks, and threatens to complete { line }.
+step-blocks-one = { $mark } can block only one, and { line } is still open.
+step-forks = { $mark } makes { fork }.
+step-builds-two = { $mark } builds two lines at once: { line } and { second }.
+step-builds = { $mark } builds on { line }.
+step-best = { $mark } has no better move than this.
+step-wins = { $mark } completes { line }, and wins.
+step-safe = { $mark } takes a safe square, and leaves { $them } { $count ->
+        [0] none
+       *[other] { $count }
+    }.
+step-loses = { $mark } has no safe square left, completes { line }, and loses.
 
 ## The review of a finished game
 
-review-lost = { $mark } lost the game at move { $number } ({ square }).
-review-you-lost = Your move { $number } ({ square }) lost the game.
-review-missed = { $mark } missed a win at move { $number } ({ square }).
-review-you-missed = You missed a win at move { $number } ({ square }).
+review-lost = { $mark } lost the game at move { $number }.
+review-you-lost = Your move { $number } lost the game.
+review-missed = { $mark } missed a win at move { $number }.
+review-you-missed = You missed a win at move { $number }.
 review-was-safe = { Square } was safe.
 review-would-win = { Square } would have won.
-review-overlooked =
-    { $count ->
-        [1] { $mark } could have completed a line at once: look for that first.
-        [2] Twice { $mark } could have completed a line at once: look for that first.
-       *[other] On { $count } turns { $mark } could have completed a line at once: look for that first.
-    }
-review-settled = Your move { $number } ({ square }) settled it: from there on, the computer could not stop you.
-review-finished = Your move { $number } ({ square }) settled it: you saw the line that the computer left open.
+# These five follow review-lost or review-you-lost, and say why that move lost.
+lost-line = It did not block { $winner }'s line.
+lost-two-ways = It let { $winner } make two ways to win.
+lost-open-three = It let { $winner } make three in a row with both ends open.
+lost-safe-squares = It let { $winner } use up the safe squares.
+lost-own-line = It made three in a row.
+missed-line = { Square } would have completed a line.
+missed-two-ways = { Square } would have led to two ways to win.
+missed-open-three = { Square } would have led to three in a row with both ends open.
+won-line = You saw the line that the computer left open.
+won-two-ways = You made two ways to win, and the computer could not block both.
+won-open-three = You made three in a row with both ends open, and the computer could not block both.
+won-safe-squares = You left the computer no safe square.
+won-own-line = You stayed out of a line, and the computer walked into one.
 review-nobody-slipped = Nobody slipped. When both sides play well, it is a draw.
 review-lost-from-start = The game was already lost for { $mark } on the pasted board.
 

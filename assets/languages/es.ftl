@@ -9,22 +9,18 @@ Square = Fila { $square-row }, columna { $square-column }
 at-square = en la { square }
 At-square = En la { square }
 The-square = La casilla de la { square }
-other = fila { $other-row }, columna { $other-column }
 line =
     { $line-kind ->
         [row] la fila { $line-row }
         [column] la columna { $line-column }
-        [top-left] la diagonal que empieza arriba a la izquierda
-        [top-right] la diagonal que empieza arriba a la derecha
-       *[diagonal] la diagonal corta (desde la fila { $line-row }, columna { $line-column })
+       *[diagonal] la diagonal
     }
 second =
     { $second-kind ->
         [row] la fila { $second-row }
         [column] la columna { $second-column }
-        [top-left] la diagonal que empieza arriba a la izquierda
-        [top-right] la diagonal que empieza arriba a la derecha
-       *[diagonal] la diagonal corta (desde la fila { $second-row }, columna { $second-column })
+        [other-diagonal] la otra diagonal
+       *[diagonal] la diagonal
     }
 fork =
     { $second-kind ->
@@ -91,7 +87,9 @@ values-purpose = Muestra a qué lleva cada casilla si los dos juegan lo mejor po
 try-again = Reintentar
 try-again-purpose = Sigue desde justo antes del error, como práctica
 show-me = Muéstrame
-show-me-purpose = Dibuja las jugadas que demuestran lo que dice el entrenador
+show-me-purpose = Muestra la prueba paso a paso
+previous-step = Anterior
+next-step = Siguiente
 call-it-a-draw = Dejarlo en empate
 previous-move = Jugada anterior
 next-move = Jugada siguiente
@@ -130,7 +128,8 @@ square-marked = { Square }, { $mark }
 square-hint = pista
 square-better = casilla mejor
 square-move = jugada { $number }
-square-sequence = { $mark } haría aquí la jugada { $number }
+square-foreseen = solo de muestra
+square-mistake = el error
 square-in-line = en la línea
 tile-wins = Gana en
 tile-loses = Pierde en
@@ -185,6 +184,7 @@ no-such-row = La fila debe ser un número del 1 al { $size }. Prueba otra vez.
 no-such-column = La columna debe ser un número del 1 al { $size }. Prueba otra vez.
 game-over = El juego terminó. Empieza uno nuevo.
 wait-for-computer = Espera a que juegue la máquina.
+only-shown = Estas jugadas son solo de muestra. Para jugar, vuelve al juego.
 
 ## Hints
 
@@ -193,13 +193,13 @@ hint-last-square = { The-square }, es la última, y con ella el juego termina en
 hint-no-lines-left = { The-square }, es tan buena como cualquier otra, porque ya nadie puede hacer una línea.
 hint-forks =
     { $second-kind ->
-        [same] { At-square }, consigues { fork }. La { $them } solo puede bloquear un extremo.
-       *[other] { At-square }, consigues { fork }. La { $them } solo puede bloquear una.
+        [same] { At-square }, consigues { fork }; la { $them } solo puede bloquear un extremo.
+       *[other] { At-square }, consigues { fork }; la { $them } solo puede bloquear una.
     }
 hint-blocks = { At-square }, bloqueas a { $them }, que está a punto de completar { line }.
 hint-takes-fork = { At-square }, ocupas la casilla donde { $them } podría conseguir { fork }.
-hint-stops-fork = { At-square }, bloqueas { line }. Si no, { $them } podría jugar en la { other }, y conseguir { fork }.
-hint-outruns-fork = { At-square }, amenazas con completar { line }. La { $them } tiene que bloquear y no le da tiempo de conseguir dos formas de ganar.
+hint-stops-fork = { At-square } bloqueas { line }, antes de que { $them } la use para conseguir dos formas de ganar.
+hint-outruns-fork = { At-square }, amenazas con completar { line }; la { $them } tiene que bloquear y no le da tiempo de conseguir dos formas de ganar.
 hint-threatens = { At-square }, amenazas con completar { line }, así que { $them } tiene que bloquear.
 hint-builds-two = { At-square }, avanzas en dos líneas de { $us } a la vez: { line } y { second }.
 hint-builds-and-spoils =
@@ -209,59 +209,65 @@ hint-builds-and-spoils =
     }
 hint-spoils = { At-square }, estorbas a { $them } en { line }, antes de que esa línea crezca.
 hint-builds = { At-square }, avanzas en { line }, donde { $us } aún tiene espacio para una línea.
-hint-crossroads = { The-square }, está en { $count } líneas que siguen abiertas para { $us }. Cuantas más líneas abiertas, más formas de ganar.
+hint-crossroads = { The-square }, está en { $count } líneas que siguen abiertas para { $us }; cuantas más líneas abiertas, más formas de ganar.
 
 ## Hints in misère
 
 hint-leaves-only-lines = { At-square }, ganas: después, juegue { $them } donde juegue, hace una línea y pierde.
 hint-must-complete = { At-square }, completas { line } y pierdes, pero a { $us } no le queda ninguna casilla segura.
-hint-opens-mirror = { The-square }, es la única segura para empezar. Luego copia cada jugada de O al lado opuesto del centro, y X nunca hará la primera línea.
-hint-mirrors = { At-square }, copias la jugada de O al lado opuesto del centro. Si X sigue copiando, nunca hará la primera línea.
-hint-leaves-trap = { At-square }, ocupas una casilla que era segura para { $them } y dejas la de la { other }, donde { $them } completaría { line }.
+hint-opens-mirror = { The-square } es la única segura para empezar; luego copia cada jugada de O al lado opuesto del centro.
+hint-mirrors = { At-square }, copias la jugada de O al lado opuesto del centro; si X sigue copiando, nunca hará la primera línea.
+hint-leaves-trap = { At-square } le quitas a { $them } una casilla segura y le dejas la que completaría { line }.
 hint-never-a-line = { The-square }, nunca será parte de una línea de { $us }, porque todas las líneas que pasan por ella ya tienen una { $them }.
-hint-on-one-line = { The-square }, está en una sola línea que { $us } podría completar: { line }. Las casillas que están en pocas líneas son las más seguras.
+hint-on-one-line = { The-square }, está en una sola línea que { $us } podría completar: { line }; las casillas que están en pocas líneas son las más seguras.
 hint-keeps-apart = { At-square }, mantienes separadas las marcas de { $us }: no juntas dos en ninguna línea que { $us } pueda completar.
-hint-no-line-yet = { At-square }, { $us } no hace ninguna línea. Pierde quien se quede primero sin casillas seguras.
-
-## What a hint goes on to say
-
-outlook-forks-next = Después, { at-square }, consigues { fork }.
-outlook-too-late = Pero { $them } aún puede ganar { at-square }. Las dos formas de ganar hay que impedirlas antes de que aparezcan.
-outlook-faces-mirror = La X puede seguir a salvo si copia cada jugada al lado opuesto del centro.
-outlook-wins = Ahora { $us } puede asegurarse la victoria en { $moves } jugadas.
-outlook-loses = Pero { $them } aún puede asegurarse la victoria.
-outlook-only-move = En cualquier otra casilla, pierdes.
-outlook-danger = Cuidado: { at-square }, perderías.
-plan-fork = El plan de { $mark } es conseguir { fork }.
-plan-corner = El plan de { $mark } es agotar las casillas seguras, hasta que { $loser } tenga que completar una línea, por ejemplo { line }.
+hint-no-line-yet = { At-square }, { $us } no hace ninguna línea; pierde quien se quede primero sin casillas seguras.
 
 ## Show me
 
 proof-wins = Si los dos juegan lo mejor posible, gana { $mark }.
 proof-tempting = Dan ganas de jugar { at-square }, pero ahí pierdes.
+proof-lost = Tras la jugada { $number }, { $mark } gana contra cualquier defensa.
+proof-title-wins = Cómo gana { $mark }
+proof-title-lost = El error de la jugada { $number }
+proof-title-tempting = ¿Por qué ahí no?
+proof-title-instead = Así se ganaba
+step-of = Paso { $number } de { $total }
+step-of-spoken = Paso { $number } de { $total }.
 step-plays = La { $mark } juega { at-square }.
-step-threatens = La { $mark } juega { at-square }, y amenaza con ganar.
-step-blocks = La { $mark } bloquea { at-square }.
-step-forks = La { $mark } juega { at-square }, y consigue dos formas de ganar.
-step-wins = La { $mark } gana { at-square }.
-step-loses = La { $mark } completa una línea { at-square }, y pierde.
+step-threatens = { $mark } amenaza con completar { line }.
+step-blocks = { $mark } tiene que bloquear { line }.
+step-blocks-and-threatens = { $mark } bloquea y amenaza con completar { line }.
+step-blocks-one = { $mark } solo puede bloquear una amenaza, y { line } sigue abierta.
+step-forks = { $mark } consigue { fork }.
+step-builds-two = { $mark } avanza en dos líneas a la vez: { line } y { second }.
+step-builds = { $mark } avanza en { line }.
+step-best = { $mark } no tiene una jugada mejor que esta.
+step-wins = { $mark } completa { line } y gana.
+step-safe = { $mark } toma una casilla segura; casillas seguras para { $them }: { $count }.
+step-loses = { $mark } ya no tiene casillas seguras, completa { line } y pierde.
 
 ## The review
 
-review-lost = La { $mark } perdió el juego en la jugada { $number } ({ square }).
-review-you-lost = Perdiste el juego en la jugada { $number } ({ square }).
-review-missed = La { $mark } dejó escapar la victoria en la jugada { $number } ({ square }).
-review-you-missed = Dejaste escapar la victoria en la jugada { $number } ({ square }).
+review-lost = La { $mark } perdió el juego en la jugada { $number }.
+review-you-lost = Perdiste el juego en la jugada { $number }.
+review-missed = La { $mark } dejó escapar la victoria en la jugada { $number }.
+review-you-missed = Dejaste escapar la victoria en la jugada { $number }.
 review-was-safe = { The-square }, era segura.
 review-would-win = { At-square }, se habría ganado.
-review-overlooked =
-    { $count ->
-        [1] La { $mark } podía haber completado una línea de inmediato: fíjate primero en eso.
-        [2] Dos veces, { $mark } podía haber completado una línea de inmediato: fíjate primero en eso.
-       *[other] En { $count } turnos, { $mark } podía haber completado una línea de inmediato: fíjate primero en eso.
-    }
-review-settled = Decidiste el juego en la jugada { $number } ({ square }): desde ahí, la máquina ya no podía detenerte.
-review-finished = Decidiste el juego en la jugada { $number } ({ square }): viste la línea que la máquina dejó abierta.
+lost-line = No bloqueó la línea de { $winner }.
+lost-two-ways = Con ella, { $winner } podía conseguir dos formas de ganar.
+lost-open-three = Con ella, { $winner } podía conseguir tres seguidas con los dos extremos libres.
+lost-safe-squares = Con ella, { $winner } podía agotar las casillas seguras.
+lost-own-line = Hizo tres en raya.
+missed-line = { At-square } se completaba una línea.
+missed-two-ways = { At-square } se llegaba a dos formas de ganar.
+missed-open-three = { At-square } se llegaba a tres seguidas con los dos extremos libres.
+won-line = Viste la línea que la máquina dejó abierta.
+won-two-ways = Conseguiste dos formas de ganar, y la máquina no podía bloquear las dos.
+won-open-three = Conseguiste tres seguidas con los dos extremos libres, y la máquina no podía bloquear los dos.
+won-safe-squares = No le dejaste a la máquina ninguna casilla segura.
+won-own-line = Tú evitaste hacer línea, y la máquina cayó en una.
 review-nobody-slipped = Nadie se equivocó. Cuando los dos juegan bien, hay empate.
 review-lost-from-start = En el tablero que pegaste, { $mark } ya tenía el juego perdido.
 

@@ -8,22 +8,18 @@ square = ligne { $square-row }, colonne { $square-column }
 Square = Ligne { $square-row }, colonne { $square-column }
 the-square = la case { square }
 The-square = La case { square }
-the-other = la case ligne { $other-row }, colonne { $other-column }
 line =
     { $line-kind ->
         [row] la ligne { $line-row }
         [column] la colonne { $line-column }
-        [top-left] la diagonale qui part d’en haut à gauche
-        [top-right] la diagonale qui part d’en haut à droite
-       *[diagonal] la petite diagonale (depuis la ligne { $line-row }, colonne { $line-column })
+       *[diagonal] la diagonale
     }
 second =
     { $second-kind ->
         [row] la ligne { $second-row }
         [column] la colonne { $second-column }
-        [top-left] la diagonale qui part d’en haut à gauche
-        [top-right] la diagonale qui part d’en haut à droite
-       *[diagonal] la petite diagonale (depuis la ligne { $second-row }, colonne { $second-column })
+        [other-diagonal] l’autre diagonale
+       *[diagonal] la diagonale
     }
 fork =
     { $second-kind ->
@@ -100,7 +96,9 @@ values-purpose = Montre à quoi mène chaque case si les deux joueurs jouent au 
 try-again = Réessayer
 try-again-purpose = Reprend juste avant l’erreur, comme exercice
 show-me = Montrer
-show-me-purpose = Dessine les coups qui prouvent ce que dit le coach
+show-me-purpose = Joue la preuve, étape par étape
+previous-step = Précédent
+next-step = Suivant
 call-it-a-draw = Déclarer match nul
 previous-move = Coup précédent
 next-move = Coup suivant
@@ -139,7 +137,8 @@ square-marked = { Square }, { $mark }
 square-hint = indice
 square-better = meilleure case
 square-move = coup { $number }
-square-sequence = { $mark } jouerait ici le coup { $number }
+square-foreseen = seulement montré
+square-mistake = l’erreur
 square-in-line = dans l’alignement
 tile-wins = Gagne en
 tile-loses = Perd en
@@ -217,6 +216,7 @@ no-such-row = La ligne doit être un nombre de 1 à { $size }. Essaie encore.
 no-such-column = La colonne doit être un nombre de 1 à { $size }. Essaie encore.
 game-over = La partie est finie. Commence une nouvelle partie.
 wait-for-computer = Attends que l’ordi ait joué.
+only-shown = Ces coups sont seulement montrés. Pour jouer, retourne à la partie.
 
 ## Hints
 
@@ -225,13 +225,13 @@ hint-last-square = { The-square } est la dernière : la partie finit par un mat
 hint-no-lines-left = { The-square } vaut toutes les autres, car plus personne ne peut faire d’alignement.
 hint-forks =
     { $second-kind ->
-        [same] { The-square } crée { fork }. { $them } ne peut bloquer qu’un seul bout.
-       *[other] { The-square } crée { fork }. { $them } ne peut en bloquer qu’une.
+        [same] { The-square } crée { fork } ; { $them } ne peut bloquer qu’un seul bout.
+       *[other] { The-square } crée { fork } ; { $them } ne peut en bloquer qu’une.
     }
 hint-blocks = { The-square } bloque { $them }, qui est sur le point de compléter { line }.
 hint-takes-fork = Prends { the-square } : { $them } pourrait y créer { fork }.
-hint-stops-fork = { The-square } bloque { line }. Sinon, { $them } pourrait jouer { the-other } et créer { fork }.
-hint-outruns-fork = Avec { the-square }, tu menaces de compléter { line }. { $them } doit bloquer et n’a pas le temps de créer deux façons de gagner.
+hint-stops-fork = { The-square } bloque { line }, avant que { $them } s’en serve pour créer deux façons de gagner.
+hint-outruns-fork = Avec { the-square }, tu menaces de compléter { line } ; { $them } doit bloquer et n’a pas le temps de créer deux façons de gagner.
 hint-threatens = Avec { the-square }, tu menaces de compléter { line }, donc { $them } doit bloquer.
 hint-builds-two = { The-square } fait avancer deux alignements de { $us } à la fois : sur { line } et sur { second }.
 hint-builds-and-spoils =
@@ -241,59 +241,65 @@ hint-builds-and-spoils =
     }
 hint-spoils = { The-square } gêne { $them } sur { line }, avant que son alignement ne grandisse.
 hint-builds = { The-square } fait avancer { $us } sur { line }, où il lui reste la place pour un alignement.
-hint-crossroads = { The-square } est sur { $count } alignements encore possibles pour { $us }. Plus il y en a, plus il y a de façons de gagner.
+hint-crossroads = { The-square } est sur { $count } alignements encore possibles pour { $us } ; plus il y en a, plus il y a de façons de gagner.
 
 ## Hints in misère
 
 hint-leaves-only-lines = { The-square } fait gagner : peu importe où { $them } joue ensuite, { $them } fait un alignement et perd.
 hint-must-complete = { The-square } complète { line } et fait perdre, mais { $us } n’a plus aucune case sûre.
-hint-opens-mirror = { The-square } est le seul départ sûr. Ensuite, copie chaque coup de O de l’autre côté du centre, et X ne fera jamais le premier alignement.
-hint-mirrors = { The-square } copie le coup de O de l’autre côté du centre. Si X continue de copier, X ne fera jamais le premier alignement.
-hint-leaves-trap = Jouer { the-square } enlève une case sûre à { $them } et lui laisse { the-other }, où { $them } compléterait { line }.
+hint-opens-mirror = { The-square } est le seul départ sûr ; ensuite, copie chaque coup de O de l’autre côté du centre.
+hint-mirrors = { The-square } copie le coup de O de l’autre côté du centre ; si X continue de copier, X ne fera jamais le premier alignement.
+hint-leaves-trap = { The-square } prend une case sûre à { $them } et lui laisse celle qui compléterait { line }.
 hint-never-a-line = { The-square } ne fera jamais partie d’un alignement de { $us }, car tous ceux qui passent par là ont déjà un { $them }.
-hint-on-one-line = { The-square } n’est que sur un seul alignement possible pour { $us } : sur { line }. Les cases où passent peu d’alignements sont les plus sûres.
+hint-on-one-line = { The-square } n’est que sur un seul alignement possible pour { $us } : sur { line } ; les cases où passent peu d’alignements sont les plus sûres.
 hint-keeps-apart = { The-square } garde les { $us } séparés : elle n’en met pas deux sur un alignement que { $us } pourrait compléter.
-hint-no-line-yet = { The-square } ne fait pas d’alignement pour { $us }. Le premier qui n’a plus de case sûre perd.
-
-## What a hint goes on to say
-
-outlook-forks-next = Ensuite, { the-square } crée { fork }.
-outlook-too-late = Mais { $them } peut quand même gagner avec { the-square }. Deux façons de gagner, il faut les bloquer avant qu’elles soient créées.
-outlook-faces-mirror = X peut rester à l’abri en copiant chaque coup de l’autre côté du centre.
-outlook-wins = { $us } peut maintenant forcer la victoire en { n-moves }.
-outlook-loses = Mais { $them } peut quand même forcer la victoire.
-outlook-only-move = Toutes les autres cases font perdre.
-outlook-danger = Attention : { the-square } ferait perdre.
-plan-fork = Le plan de { $mark } est de créer { fork }.
-plan-corner = Le plan de { $mark } est d’épuiser les cases sûres, jusqu’à obliger { $loser } à compléter un alignement, par exemple sur { line }.
+hint-no-line-yet = { The-square } ne fait pas d’alignement pour { $us } ; le premier qui n’a plus de case sûre perd.
 
 ## Show me
 
 proof-wins = Si les deux jouent au mieux, { $mark } gagne.
 proof-tempting = { The-square } est tentante, mais elle fait perdre.
+proof-lost = Après le coup { $number }, { $mark } gagne contre toute défense.
+proof-title-wins = Comment { $mark } gagne
+proof-title-lost = L’erreur du coup { $number }
+proof-title-tempting = Pourquoi pas là ?
+proof-title-instead = Comment gagner
+step-of = Étape { $number } sur { $total }
+step-of-spoken = Étape { $number } sur { $total }.
 step-plays = { $mark } joue { the-square }.
-step-threatens = { $mark } crée une menace avec { the-square }.
-step-blocks = { $mark } bloque avec { the-square }.
-step-forks = { $mark } crée deux façons de gagner avec { the-square }.
-step-wins = { $mark } gagne avec { the-square }.
-step-loses = { $mark } complète un alignement avec { the-square }, et perd.
+step-threatens = { $mark } menace de compléter { line }.
+step-blocks = { $mark } doit bloquer { line }.
+step-blocks-and-threatens = { $mark } bloque, et menace de compléter { line }.
+step-blocks-one = { $mark } ne peut bloquer qu’une menace, et { line } reste ouverte.
+step-forks = { $mark } crée { fork }.
+step-builds-two = { $mark } avance sur deux alignements à la fois : { line } et { second }.
+step-builds = { $mark } avance sur { line }.
+step-best = { $mark } n’a pas de meilleur coup que celui-ci.
+step-wins = { $mark } complète { line }, et gagne.
+step-safe = { $mark } prend une case sûre ; il en reste { $count } à { $them }.
+step-loses = { $mark } n’a plus de case sûre, complète { line }, et perd.
 
 ## The review
 
-review-lost = { $mark } a perdu la partie au coup { $number } ({ square }).
-review-you-lost = C’est au coup { $number } ({ square }) que tu as perdu la partie.
-review-missed = { $mark } a raté une victoire au coup { $number } ({ square }).
-review-you-missed = Tu as raté une victoire au coup { $number } ({ square }).
+review-lost = { $mark } a perdu la partie au coup { $number }.
+review-you-lost = C’est au coup { $number } que tu as perdu la partie.
+review-missed = { $mark } a raté une victoire au coup { $number }.
+review-you-missed = Tu as raté une victoire au coup { $number }.
 review-was-safe = { The-square } était sûre.
 review-would-win = { The-square } aurait fait gagner.
-review-overlooked =
-    { $count ->
-        [1] { $mark } aurait pu compléter un alignement tout de suite : cherche d’abord ça.
-        [2] Deux fois, { $mark } aurait pu compléter un alignement tout de suite : cherche d’abord ça.
-       *[other] { $count } fois, { $mark } aurait pu compléter un alignement tout de suite : cherche d’abord ça.
-    }
-review-settled = Tu as fait la différence au coup { $number } ({ square }) : à partir de là, l’ordi ne pouvait plus t’arrêter.
-review-finished = Tu as fait la différence au coup { $number } ({ square }) : tu as vu l’alignement que l’ordi n’a pas bloqué.
+lost-line = Ce coup n’a pas bloqué l’alignement de { $winner }.
+lost-two-ways = Après ce coup, { $winner } pouvait créer deux façons de gagner.
+lost-open-three = Après ce coup, { $winner } pouvait créer une suite de trois, libre aux deux bouts.
+lost-safe-squares = Après ce coup, { $winner } pouvait épuiser les cases sûres.
+lost-own-line = Ce coup a aligné trois marques.
+missed-line = { The-square } aurait complété un alignement.
+missed-two-ways = { The-square } aurait mené à deux façons de gagner.
+missed-open-three = { The-square } aurait mené à une suite de trois, libre aux deux bouts.
+won-line = Tu as vu l’alignement que l’ordi n’a pas bloqué.
+won-two-ways = Tu as créé deux façons de gagner, et l’ordi ne pouvait pas bloquer les deux.
+won-open-three = Tu as créé une suite de trois, libre aux deux bouts, et l’ordi ne pouvait pas bloquer les deux.
+won-safe-squares = Tu n’as laissé aucune case sûre à l’ordi.
+won-own-line = Tu as évité les alignements, et l’ordi est tombé dans le piège.
 review-nobody-slipped = Personne n’a fait d’erreur. Quand les deux jouent bien, c’est match nul.
 review-lost-from-start = Sur la grille collée, la partie était déjà perdue pour { $mark }.
 

@@ -5,22 +5,18 @@ title = ज़ीरो-काटा
 ## Phrases
 
 square = पंक्ति { $square-row }, कॉलम { $square-column }
-other = पंक्ति { $other-row }, कॉलम { $other-column }
 line =
     { $line-kind ->
         [row] पंक्ति { $line-row } वाली लाइन
         [column] कॉलम { $line-column } वाली लाइन
-        [top-left] ऊपरी बाएँ कोने वाली तिरछी लाइन
-        [top-right] ऊपरी दाएँ कोने वाली तिरछी लाइन
-       *[diagonal] (पंक्ति { $line-row }, कॉलम { $line-column }) से शुरू होने वाली छोटी तिरछी लाइन
+       *[diagonal] तिरछी लाइन
     }
 second =
     { $second-kind ->
         [row] पंक्ति { $second-row } वाली लाइन
         [column] कॉलम { $second-column } वाली लाइन
-        [top-left] ऊपरी बाएँ कोने वाली तिरछी लाइन
-        [top-right] ऊपरी दाएँ कोने वाली तिरछी लाइन
-       *[diagonal] (पंक्ति { $second-row }, कॉलम { $second-column }) से शुरू होने वाली छोटी तिरछी लाइन
+        [other-diagonal] दूसरी तिरछी लाइन
+       *[diagonal] तिरछी लाइन
     }
 in-line =
     { $line-kind ->
@@ -104,7 +100,9 @@ values-purpose = दिखाता है कि दोनों खिला�
 try-again = फिर कोशिश करें
 try-again-purpose = गलती से ठीक पहले से खेल आगे बढ़ाता है, अभ्यास के तौर पर
 show-me = दिखाएँ
-show-me-purpose = बोर्ड पर वे चालें दिखाता है जिनसे कोच की बात साबित होती है
+show-me-purpose = सबूत को एक-एक चाल करके दिखाता है
+previous-step = पिछला
+next-step = अगला
 call-it-a-draw = ड्रॉ मान लें
 previous-move = पिछली चाल
 next-move = अगली चाल
@@ -143,7 +141,8 @@ square-marked = { square }, { $mark }
 square-hint = हिंट
 square-better = बेहतर खाना
 square-move = चाल { $number }
-square-sequence = चाल { $number } में { $mark } यहाँ चलेगा
+square-foreseen = सिर्फ़ दिखाने के लिए
+square-mistake = गलती
 square-in-line = लाइन में शामिल
 tile-wins = जीत तक
 tile-loses = हार तक
@@ -198,6 +197,7 @@ no-such-row = पंक्ति का नंबर 1 से { $size } तक �
 no-such-column = कॉलम का नंबर 1 से { $size } तक होना चाहिए। फिर कोशिश करें।
 game-over = खेल खत्म हो गया है। नया खेल शुरू करें।
 wait-for-computer = कंप्यूटर की चाल का इंतज़ार करें।
+only-shown = ये चालें सिर्फ़ दिखाने के लिए हैं। खेलने के लिए खेल पर लौटें।
 
 ## Hints
 
@@ -206,13 +206,13 @@ hint-last-square = { square } आखिरी खाना है, और इस
 hint-no-lines-left = { square } उतना ही अच्छा है जितना कोई और खाना, क्योंकि अब किसी की भी लाइन नहीं बन सकती।
 hint-forks =
     { $second-kind ->
-        [same] { square } पर चलने से { fork } बनते हैं। { $them } सिर्फ़ एक सिरा रोक सकता है।
-       *[other] { square } पर चलने से { fork } बनते हैं। { $them } इनमें से सिर्फ़ एक को रोक सकता है।
+        [same] { square } पर चलने से { fork } बनते हैं; { $them } सिर्फ़ एक सिरा रोक सकता है।
+       *[other] { square } पर चलने से { fork } बनते हैं; { $them } इनमें से सिर्फ़ एक को रोक सकता है।
     }
 hint-blocks = { square } वाली चाल { $them } को रोकती है, जो { line } पूरी करने ही वाला है।
 hint-takes-fork = { square } पर चलने से वह खाना भर जाता है जहाँ चलकर { $them } { fork } बना सकता था।
-hint-stops-fork = { square } वाली चाल { line } को रोकती है। वरना { $them } { other } पर चलकर { fork } बना सकता है।
-hint-outruns-fork = { square } वाली चाल { line } पूरी करने का खतरा पैदा करती है। { $them } को इसे रोकना पड़ेगा, और उसे जीत के दो रास्ते बनाने का समय नहीं मिलेगा।
+hint-stops-fork = { square } वाली चाल { line } को रोकती है, इससे पहले कि { $them } उससे जीत के दो रास्ते बना ले।
+hint-outruns-fork = { square } वाली चाल { line } पूरी करने का खतरा पैदा करती है; { $them } को इसे रोकना पड़ेगा, और उसे जीत के दो रास्ते बनाने का समय नहीं मिलेगा।
 hint-threatens = { square } वाली चाल { line } पूरी करने का खतरा पैदा करती है, इसलिए { $them } को इसे रोकना पड़ेगा।
 hint-builds-two = { square } पर चलने से { $us } की दो लाइनें एक साथ बढ़ती हैं: { line } और { second }।
 hint-builds-and-spoils =
@@ -222,59 +222,65 @@ hint-builds-and-spoils =
     }
 hint-spoils = { square } वाली चाल { in-line } { $them } के रास्ते में आती है, इससे पहले कि वह लाइन बढ़ सके।
 hint-builds = { square } पर चलने से { line } बढ़ती है, जहाँ { $us } के पास अब भी लाइन बनाने की जगह है।
-hint-crossroads = { square } ऐसी { $count } लाइनों पर है जो { $us } के लिए अब भी खुली हैं। जितनी ज़्यादा खुली लाइनें, उतने ज़्यादा जीत के रास्ते।
+hint-crossroads = { square } ऐसी { $count } लाइनों पर है जो { $us } के लिए अब भी खुली हैं; जितनी ज़्यादा खुली लाइनें, उतने ज़्यादा जीत के रास्ते।
 
 ## Hints in misère
 
 hint-leaves-only-lines = { square } जीत की चाल है: इसके बाद { $them } कहीं भी चले, उसकी लाइन बनेगी और वह हार जाएगा।
 hint-must-complete = { square } पर चलने से { line } पूरी होती है और हार होती है, लेकिन { $us } के पास कोई सुरक्षित खाना नहीं बचा।
-hint-opens-mirror = सिर्फ़ { square } से शुरू करना सुरक्षित है। फिर बीच वाले खाने के दूसरी तरफ़ O की हर चाल की नकल करें, तो X की लाइन कभी पहले नहीं बनेगी।
-hint-mirrors = { square } वाली चाल बीच वाले खाने के दूसरी तरफ़ O की चाल की नकल है। अगर X नकल करता रहे, तो उसकी लाइन कभी पहले नहीं बनेगी।
-hint-leaves-trap = { square } पर चलने से { $them } का एक सुरक्षित खाना भर जाता है, और { other } बचा रहता है, जहाँ चलने पर { $them } { line } पूरी कर बैठेगा।
+hint-opens-mirror = सिर्फ़ { square } से शुरू करना सुरक्षित है; फिर बीच वाले खाने के दूसरी तरफ़ O की हर चाल की नकल करें।
+hint-mirrors = { square } वाली चाल बीच वाले खाने के दूसरी तरफ़ O की चाल की नकल है; अगर X नकल करता रहे, तो उसकी लाइन कभी पहले नहीं बनेगी।
+hint-leaves-trap = { square } वाली चाल { $them } का एक सुरक्षित खाना ले लेती है और वह खाना छोड़ती है जिससे उसकी { line } पूरी हो जाएगी।
 hint-never-a-line = { square } कभी { $us } की लाइन का हिस्सा नहीं बन सकता, क्योंकि इससे गुज़रने वाली हर लाइन में पहले से { $them } है।
-hint-on-one-line = { square } सिर्फ़ एक ऐसी लाइन पर है जिसे { $us } पूरा कर सकता है: { line }। जो खाने कम लाइनों पर होते हैं, वे सबसे सुरक्षित हैं।
+hint-on-one-line = { square } सिर्फ़ एक ऐसी लाइन पर है जिसे { $us } पूरा कर सकता है: { line }; जो खाने कम लाइनों पर होते हैं, वे सबसे सुरक्षित हैं।
 hint-keeps-apart = { square } वाली चाल { $us } के निशानों को अलग-अलग रखती है: इससे कोई दो निशान ऐसी एक लाइन में नहीं आते जिसे { $us } पूरा कर सके।
-hint-no-line-yet = { square } पर चलने से { $us } की कोई लाइन नहीं बनती। जिसके सुरक्षित खाने पहले खत्म होंगे, वह हारेगा।
-
-## What a hint goes on to say
-
-outlook-forks-next = फिर { square } पर चलने से { fork } बनेंगे।
-outlook-too-late = लेकिन { $them } अब भी { square } पर चलकर जीत सकता है। जीत के दो रास्तों को बनने से पहले ही रोकना होता है।
-outlook-faces-mirror = X बीच वाले खाने के दूसरी तरफ़ हर चाल की नकल करके सुरक्षित रह सकता है।
-outlook-wins = अब { $us } { in-moves } जीत सकता है, सामने वाला चाहे जो चले।
-outlook-loses = लेकिन { $them } अब भी अपनी जीत पक्की कर सकता है।
-outlook-only-move = बाकी हर खाने पर चलने से हार होगी।
-outlook-danger = सावधान: { square } पर चलने से हार होगी।
-plan-fork = { $mark } का प्लान { fork } बनाने का है।
-plan-corner = { $mark } का प्लान है कि सुरक्षित खाने तब तक भरता जाए, जब तक { $loser } को कोई लाइन पूरी न करनी पड़े, जैसे { line }।
+hint-no-line-yet = { square } पर चलने से { $us } की कोई लाइन नहीं बनती; जिसके सुरक्षित खाने पहले खत्म होंगे, वह हारेगा।
 
 ## Show me
 
 proof-wins = अगर दोनों सबसे अच्छी चालें चलें, तो { $mark } जीतेगा।
 proof-tempting = { square } पर चलने का मन करता है, लेकिन इससे हार होती है।
+proof-lost = चाल { $number } के बाद { $mark } हर बचाव के बावजूद जीत सकता है।
+proof-title-wins = { $mark } कैसे जीतता है
+proof-title-lost = चाल { $number } से हार क्यों
+proof-title-tempting = वहाँ क्यों नहीं?
+proof-title-instead = जीत का रास्ता
+step-of = चरण { $number }/{ $total }
+step-of-spoken = चरण { $number }, कुल { $total }।
 step-plays = { $mark } { square } पर चलता है।
-step-threatens = { $mark } { square } पर चलकर खतरा पैदा करता है।
-step-blocks = { $mark } { square } पर चलकर रोकता है।
-step-forks = { $mark } { square } पर चलकर जीत के दो रास्ते बनाता है।
-step-wins = { $mark } { square } पर चलकर जीत जाता है।
-step-loses = { $mark } { square } पर चलकर लाइन पूरी कर देता है और हार जाता है।
+step-threatens = { $mark } { line } पूरी करने ही वाला है।
+step-blocks = { $mark } को { line } रोकनी पड़ती है।
+step-blocks-and-threatens = { $mark } रोकता है, और खुद { line } पूरी करने ही वाला है।
+step-blocks-one = { $mark } सिर्फ़ एक को रोक सकता है, और { line } अब भी खुली है।
+step-forks = { $mark } { fork } बनाता है।
+step-builds-two = { $mark } एक साथ दो लाइनें बढ़ाता है: { line } और { second }।
+step-builds = { $mark } { line } बढ़ाता है।
+step-best = { $mark } के पास इससे बेहतर चाल नहीं है।
+step-wins = { $mark } { line } पूरी करके जीत जाता है।
+step-safe = { $mark } एक सुरक्षित खाना लेता है; { $them } के लिए बचे सुरक्षित खाने: { $count }।
+step-loses = { $mark } के पास कोई सुरक्षित खाना नहीं बचा, उसकी { line } पूरी होती है और वह हार जाता है।
 
 ## The review
 
-review-lost = { $mark } चाल { $number } ({ square }) की वजह से खेल हारा।
-review-you-lost = आपकी चाल { $number } ({ square }) की वजह से हार हुई।
-review-missed = चाल { $number } ({ square }) पर { $mark } से जीत छूट गई।
-review-you-missed = चाल { $number } ({ square }) पर आपसे जीत छूट गई।
+review-lost = { $mark } चाल { $number } की वजह से खेल हारा।
+review-you-lost = आपकी चाल { $number } की वजह से हार हुई।
+review-missed = चाल { $number } पर { $mark } से जीत छूट गई।
+review-you-missed = चाल { $number } पर आपसे जीत छूट गई।
 review-was-safe = { square } पर चलना सुरक्षित था।
 review-would-win = { square } पर चलने से जीत मिल जाती।
-review-overlooked =
-    { $count ->
-        [1] { $mark } तुरंत लाइन पूरी कर सकता था: सबसे पहले ऐसी चाल ढूँढें।
-        [2] { $mark } दो बार तुरंत लाइन पूरी कर सकता था: सबसे पहले ऐसी चाल ढूँढें।
-       *[other] { $mark } { $count } बार तुरंत लाइन पूरी कर सकता था: सबसे पहले ऐसी चाल ढूँढें।
-    }
-review-settled = आपकी चाल { $number } ({ square }) ने फ़ैसला कर दिया: उसके बाद कंप्यूटर आपको रोक नहीं सकता था।
-review-finished = आपकी चाल { $number } ({ square }) ने फ़ैसला कर दिया: कंप्यूटर ने जो लाइन खुली छोड़ी थी, वह आपने देख ली।
+lost-line = उसने { $winner } की लाइन नहीं रोकी।
+lost-two-ways = उससे { $winner } को जीत के दो रास्ते बनाने का मौका मिला।
+lost-open-three = उससे { $winner } को दोनों सिरों से खुले लगातार तीन निशान बनाने का मौका मिला।
+lost-safe-squares = उससे { $winner } को सुरक्षित खाने खत्म करने का मौका मिला।
+lost-own-line = उससे लगातार तीन निशान बन गए।
+missed-line = { square } पर चलने से लाइन पूरी हो जाती।
+missed-two-ways = { square } पर चलने से आगे जीत के दो रास्ते बनते।
+missed-open-three = { square } पर चलने से आगे दोनों सिरों से खुले लगातार तीन निशान बनते।
+won-line = कंप्यूटर ने जो लाइन खुली छोड़ी थी, वह आपने देख ली।
+won-two-ways = आपने जीत के दो रास्ते बनाए, और कंप्यूटर दोनों को नहीं रोक सकता था।
+won-open-three = आपने दोनों सिरों से खुले लगातार तीन निशान बनाए, और कंप्यूटर दोनों सिरे नहीं रोक सकता था।
+won-safe-squares = आपने कंप्यूटर के लिए कोई सुरक्षित खाना नहीं छोड़ा।
+won-own-line = आप लाइन बनाने से बचे रहे, और कंप्यूटर ने लाइन बना दी।
 review-nobody-slipped = किसी ने गलती नहीं की। जब दोनों अच्छा खेलते हैं, तो खेल ड्रॉ होता है।
 review-lost-from-start = पेस्ट किए गए बोर्ड पर { $mark } की हार पहले से तय थी।
 

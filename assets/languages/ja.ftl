@@ -5,22 +5,18 @@ title = まるばつゲーム
 ## Phrases
 
 square = { $square-row }行{ $square-column }列
-other = { $other-row }行{ $other-column }列
 line =
     { $line-kind ->
         [row] 横の{ $line-row }行目
         [column] たての{ $line-column }列目
-        [top-left] 左上からのななめ
-        [top-right] 右上からのななめ
-       *[diagonal] { $line-row }行{ $line-column }列からの短いななめ
+       *[diagonal] ななめ
     }
 second =
     { $second-kind ->
         [row] 横の{ $second-row }行目
         [column] たての{ $second-column }列目
-        [top-left] 左上からのななめ
-        [top-right] 右上からのななめ
-       *[diagonal] { $second-row }行{ $second-column }列からの短いななめ
+        [other-diagonal] もう一方のななめ
+       *[diagonal] ななめ
     }
 fork =
     { $second-kind ->
@@ -83,7 +79,9 @@ values-purpose = おたがいにベストをつくすとどうなるかを、マ
 try-again = もう一度
 try-again-purpose = ミスの直前から、練習として続けます
 show-me = 見せて
-show-me-purpose = コーチの言うとおりになるまでの手順を、ボードの上に見せます
+show-me-purpose = その理由を1手ずつ見せます
+previous-step = 前へ
+next-step = 次へ
 call-it-a-draw = 引き分けにする
 previous-move = 前の手
 next-move = 次の手
@@ -122,7 +120,8 @@ square-marked = { square }、{ $mark }
 square-hint = ヒント
 square-better = もっとよいマス
 square-move = { $number }手目
-square-sequence = 予想では{ $mark }が{ $number }手目にここへ置きます
+square-foreseen = 説明のための手
+square-mistake = ミスの手
 square-in-line = ラインの一部
 tile-wins = 勝ちまで
 tile-loses = 負けまで
@@ -177,6 +176,7 @@ no-such-row = 行は1から{ $size }までの数で入れ直してください�
 no-such-column = 列は1から{ $size }までの数で入れ直してください。
 game-over = ゲームは終わりました。新しいゲームを始めてください。
 wait-for-computer = CPUが置くまで待ってください。
+only-shown = これは説明のための手です。置くには、ゲームにもどってください。
 
 ## Hints
 
@@ -190,7 +190,7 @@ hint-forks =
     }
 hint-blocks = { square }に置くと、{ line }にある{ $them }のリーチをふせげます。
 hint-takes-fork = { square }を先に取りましょう。{ $them }がここに置くと、{ fork }ができてしまいます。
-hint-stops-fork = { square }に置くと、{ line }をふさげます。そうしないと、{ $them }に{ other }に置かれて、{ fork }を作られてしまいます。
+hint-stops-fork = { square }に置いて{ line }をふさげば、{ $them }はそこでダブルリーチを作れなくなります。
 hint-outruns-fork = { square }に置くと、{ line }がリーチになります。{ $them }はふせぐしかないので、ダブルリーチを作るひまがありません。
 hint-threatens = { square }に置くと、{ line }がリーチになるので、{ $them }はふせぐしかありません。
 hint-builds-two = { square }に置くと、{ line }と{ second }で、{ $us }のラインを2本同時にのばせます。
@@ -207,48 +207,59 @@ hint-crossroads = { square }は、{ $us }がまだそろえられる{ $count }�
 
 hint-leaves-only-lines = { square }に置けば勝ちです。{ $them }は次にどこに置いても、ラインがそろって負けます。
 hint-must-complete = { square }に置くと{ line }がそろって負けですが、{ $us }にはもう安全なマスがありません。
-hint-opens-mirror = 最初の手で安全なのは{ square }だけです。あとは毎回Oのまねをして、真ん中をはさんだ反対側に置けば、Xが先にラインをそろえることはありません。
+hint-opens-mirror = 安全な最初の手は{ square }だけで、あとは毎回、真ん中をはさんでOの反対側に置きます。
 hint-mirrors = { square }は、Oのまねをして、真ん中をはさんだ反対側に置く手です。まねを続ければ、Xが先にラインをそろえることはありません。
-hint-leaves-trap = { square }に置くと、{ $them }にとって安全なマスが1つへり、{ other }が残ります。{ $them }がそこに置くと、{ line }がそろいます。
+hint-leaves-trap = { square }に置くと、{ $them }の安全なマスがへり、{ line }がそろってしまうマスが残ります。
 hint-never-a-line = { square }を通るラインには、どれももう{ $them }があるので、このマスで{ $us }のラインがそろうことはありません。
 hint-on-one-line = { square }を通るラインのうち、{ $us }がそろえてしまうおそれがあるのは、{ line }だけです。通るラインの少ないマスが、いちばん安全です。
 hint-keeps-apart = { square }に置けば、{ $us }どうしをはなしておけます。そろうおそれのあるラインに、{ $us }が2つ入らずにすみます。
 hint-no-line-yet = { square }に置いても、{ $us }のラインはそろいません。先に安全なマスがなくなったほうが負けです。
 
-## What a hint goes on to say
-
-outlook-forks-next = そのあと{ square }に置くと、{ fork }ができます。
-outlook-too-late = それでも、{ $them }は{ square }に置けば勝てます。ダブルリーチは、作られる前にふせがなければなりません。
-outlook-faces-mirror = Xは毎回まねをして、真ん中をはさんだ反対側に置けば、ずっと安全です。
-outlook-wins = これで{ $us }は、{ $moves }手で必ず勝てます。
-outlook-loses = それでも、{ $them }には必ず勝てる方法があります。
-outlook-only-move = ほかのマスでは、どこに置いても負けます。
-outlook-danger = 注意：{ square }に置くと負けます。
-plan-fork = { $mark }の作戦は、{ fork }を作ることです。
-plan-corner = { $mark }の作戦は、安全なマスをなくしていき、{ $loser }が{ line }などのラインをそろえるしかないようにすることです。
-
 ## Show me
 
 proof-wins = おたがいにベストをつくすと、{ $mark }が勝ちます。
 proof-tempting = { square }はよさそうに見えますが、置くと負けます。
+proof-lost = { $number }手目のあとは、どう守っても{ $mark }が勝てます。
+proof-title-wins = { $mark }の勝ち方
+proof-title-lost = { $number }手目が敗因のわけ
+proof-title-tempting = そこがだめなわけ
+proof-title-instead = こうすれば勝てた
+step-of = ステップ { $number }/{ $total }
+step-of-spoken = ステップ{ $number }、全部で{ $total }。
 step-plays = { $mark }が{ square }に置きます。
-step-threatens = { $mark }が{ square }に置いて、リーチをかけます。
-step-blocks = { $mark }が{ square }に置いて、ふせぎます。
-step-forks = { $mark }が{ square }に置いて、ダブルリーチを作ります。
-step-wins = { $mark }が{ square }に置いて、勝ちます。
-step-loses = { $mark }が{ square }に置いて、ラインがそろい、負けます。
+step-threatens = { $mark }が{ line }でリーチをかけます。
+step-blocks = { $mark }は{ line }をふせぐしかありません。
+step-blocks-and-threatens = { $mark }はふせぎながら、{ line }でリーチをかけます。
+step-blocks-one = { $mark }は一方しかふせげず、{ line }が残ります。
+step-forks = { $mark }が{ fork }を作ります。
+step-builds-two = { $mark }が{ line }と{ second }を同時にのばします。
+step-builds = { $mark }が{ line }をのばします。
+step-best = { $mark }には、これよりよい手がありません。
+step-wins = { $mark }が{ line }をそろえて勝ちます。
+step-safe = { $mark }が安全なマスに置き、{ $them }の安全なマスは残り{ $count }です。
+step-loses = { $mark }にはもう安全なマスがなく、{ line }がそろって負けます。
 
 ## Review
 
-review-lost = { $mark }は{ $number }手目（{ square }）のせいで負けました。
-review-you-lost = あなたは{ $number }手目（{ square }）のせいで負けました。
-review-missed = { $mark }は{ $number }手目（{ square }）で勝ちをのがしました。
-review-you-missed = あなたは{ $number }手目（{ square }）で勝ちをのがしました。
+review-lost = { $mark }は{ $number }手目のせいで負けました。
+review-you-lost = あなたは{ $number }手目のせいで負けました。
+review-missed = { $mark }は{ $number }手目で勝ちをのがしました。
+review-you-missed = あなたは{ $number }手目で勝ちをのがしました。
 review-was-safe = { square }なら安全でした。
 review-would-win = { square }なら勝てました。
-review-overlooked = { $mark }には、すぐにラインをそろえられるチャンスが{ $count }回ありました。まず、そういう手をさがしましょう。
-review-settled = あなたが置いた{ $number }手目（{ square }）が決め手でした。そこから先、CPUはあなたを止められませんでした。
-review-finished = あなたが置いた{ $number }手目（{ square }）が決め手でした。CPUがふさがなかったラインを見つけましたね。
+lost-line = { $winner }のリーチをふせぎませんでした。
+lost-two-ways = { $winner }がダブルリーチを作れるようになりました。
+lost-open-three = { $winner }が両はしの空いた3つならびを作れるようになりました。
+lost-safe-squares = { $winner }が安全なマスをなくせるようになりました。
+lost-own-line = 3つならべてしまいました。
+missed-line = { square }ならラインがそろいました。
+missed-two-ways = { square }ならダブルリーチにつながりました。
+missed-open-three = { square }なら両はしの空いた3つならびにつながりました。
+won-line = CPUがふさがなかったラインを見つけましたね。
+won-two-ways = ダブルリーチを作ったので、CPUは両方をふせげませんでした。
+won-open-three = 両はしの空いた3つならびを作ったので、CPUは両方をふせげませんでした。
+won-safe-squares = CPUに安全なマスを残しませんでしたね。
+won-own-line = あなたはラインをさけ、CPUはそろえてしまいました。
 review-nobody-slipped = どちらもミスをしませんでした。おたがいに上手に置くと、引き分けになります。
 review-lost-from-start = はりつけたボードでは、もう{ $mark }の負けが決まっていました。
 

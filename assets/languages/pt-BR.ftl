@@ -9,22 +9,18 @@ Square = Linha { $square-row }, coluna { $square-column }
 at-square = na { square }
 At-square = Na { square }
 The-square = A casa ({ square })
-other = linha { $other-row }, coluna { $other-column }
 line =
     { $line-kind ->
         [row] linha { $line-row }
         [column] coluna { $line-column }
-        [top-left] diagonal que começa no alto à esquerda
-        [top-right] diagonal que começa no alto à direita
-       *[diagonal] diagonal curta (a partir da linha { $line-row }, coluna { $line-column })
+       *[diagonal] diagonal
     }
 second =
     { $second-kind ->
         [row] linha { $second-row }
         [column] coluna { $second-column }
-        [top-left] diagonal que começa no alto à esquerda
-        [top-right] diagonal que começa no alto à direita
-       *[diagonal] diagonal curta (a partir da linha { $second-row }, coluna { $second-column })
+        [other-diagonal] outra diagonal
+       *[diagonal] diagonal
     }
 fork =
     { $second-kind ->
@@ -91,7 +87,9 @@ values-purpose = Mostra o resultado de cada casa se os dois jogarem o melhor pos
 try-again = Outra chance
 try-again-purpose = Volta para logo antes do erro, como treino
 show-me = Mostrar
-show-me-purpose = Desenha as jogadas que provam o que o treinador diz
+show-me-purpose = Mostra a prova passo a passo
+previous-step = Anterior
+next-step = Próximo
 call-it-a-draw = Declarar empate
 previous-move = Jogada anterior
 next-move = Próxima jogada
@@ -130,7 +128,8 @@ square-marked = { Square }, { $mark }
 square-hint = dica
 square-better = casa melhor
 square-move = jogada { $number }
-square-sequence = { $mark } faria a jogada { $number } aqui
+square-foreseen = só demonstração
+square-mistake = o erro
 square-in-line = na sequência
 tile-wins = Ganha em
 tile-loses = Perde em
@@ -185,6 +184,7 @@ no-such-row = A linha deve ser um número de 1 a { $size }. Tente de novo.
 no-such-column = A coluna deve ser um número de 1 a { $size }. Tente de novo.
 game-over = O jogo acabou. Comece um novo jogo.
 wait-for-computer = Espere o computador jogar.
+only-shown = Estas jogadas são só uma demonstração. Para jogar, volte ao jogo.
 
 ## Hints
 
@@ -193,13 +193,13 @@ hint-last-square = { The-square } é a última, e com ela o jogo termina empatad
 hint-no-lines-left = { The-square } é tão boa quanto qualquer outra, porque ninguém mais consegue fazer uma sequência.
 hint-forks =
     { $second-kind ->
-        [same] { At-square }, você consegue { fork }. Aí o { $them } só pode bloquear uma ponta.
-       *[other] { At-square }, você consegue { fork }. Aí o { $them } só pode bloquear um deles.
+        [same] { At-square }, você consegue { fork }; aí o { $them } só pode bloquear uma ponta.
+       *[other] { At-square }, você consegue { fork }; aí o { $them } só pode bloquear um deles.
     }
 hint-blocks = { At-square }, você bloqueia o { $them }, que está prestes a completar a { line }.
 hint-takes-fork = { At-square }, você ocupa a casa onde o { $them } poderia conseguir { fork }.
-hint-stops-fork = { At-square }, você bloqueia a { line }. Senão, o { $them } poderia jogar na { other }, e conseguir { fork }.
-hint-outruns-fork = { At-square }, você ameaça completar a { line }. Aí o { $them } tem que bloquear e fica sem tempo de conseguir dois jeitos de ganhar.
+hint-stops-fork = { At-square }, você bloqueia a { line } antes que o { $them } a use para ter dois jeitos de ganhar.
+hint-outruns-fork = { At-square }, você ameaça completar a { line }; aí o { $them } tem que bloquear e fica sem tempo de conseguir dois jeitos de ganhar.
 hint-threatens = { At-square }, você ameaça completar a { line }, então o { $them } tem que bloquear.
 hint-builds-two = { At-square }, você avança em duas sequências do { $us } de uma vez: na { line } e na { second }.
 hint-builds-and-spoils =
@@ -209,59 +209,65 @@ hint-builds-and-spoils =
     }
 hint-spoils = { At-square }, você atrapalha o { $them } na { line }, antes que essa sequência cresça.
 hint-builds = { At-square }, você avança na { line }, onde o { $us } ainda tem espaço para uma sequência.
-hint-crossroads = { The-square } está em { $count } sequências ainda abertas para o { $us }. Quanto mais sequências abertas, mais jeitos de ganhar.
+hint-crossroads = { The-square } está em { $count } sequências ainda abertas para o { $us }; quanto mais sequências abertas, mais jeitos de ganhar.
 
 ## Hints in misère
 
 hint-leaves-only-lines = { At-square }, você ganha: depois, onde quer que o { $them } jogue, ele faz uma sequência e perde.
 hint-must-complete = { At-square }, você completa a { line } e perde, mas o { $us } não tem mais nenhuma casa segura.
-hint-opens-mirror = { The-square } é a única segura para começar. Depois, copie cada jogada do O do lado oposto do centro, e o X nunca fará a primeira sequência.
-hint-mirrors = { At-square }, você copia a jogada do O do lado oposto do centro. Se o X continuar copiando, nunca fará a primeira sequência.
-hint-leaves-trap = { At-square }, você ocupa uma casa que era segura para o { $them } e deixa a da { other }, onde ele completaria a { line }.
+hint-opens-mirror = { The-square } é a única segura para começar; depois, copie cada jogada do O do lado oposto do centro.
+hint-mirrors = { At-square }, você copia a jogada do O do lado oposto do centro; se o X continuar copiando, nunca fará a primeira sequência.
+hint-leaves-trap = { At-square }, você tira uma casa segura do { $them } e deixa aquela em que ele completaria a { line }.
 hint-never-a-line = { The-square } nunca fará parte de uma sequência do { $us }, porque todas as sequências que passam por ela já têm um { $them }.
-hint-on-one-line = { The-square } está em uma só sequência que o { $us } poderia completar: na { line }. As casas que estão em poucas sequências são as mais seguras.
+hint-on-one-line = { The-square } está em uma só sequência que o { $us } poderia completar: na { line }; as casas que estão em poucas sequências são as mais seguras.
 hint-keeps-apart = { At-square }, você mantém as marcas do { $us } separadas: não junta duas em nenhuma sequência que ele possa completar.
-hint-no-line-yet = { At-square }, o { $us } não faz nenhuma sequência. Perde quem ficar sem casas seguras primeiro.
-
-## What a hint goes on to say
-
-outlook-forks-next = Depois, { at-square }, você consegue { fork }.
-outlook-too-late = Mas o { $them } ainda pode ganhar { at-square }. É preciso impedir os dois jeitos de ganhar antes que eles apareçam.
-outlook-faces-mirror = O X pode continuar a salvo copiando cada jogada do lado oposto do centro.
-outlook-wins = Agora o { $us } pode garantir a vitória em { $moves } jogadas.
-outlook-loses = Mas o { $them } ainda pode garantir a vitória.
-outlook-only-move = Em qualquer outra casa, você perde.
-outlook-danger = Cuidado: { at-square }, você perderia.
-plan-fork = O plano do { $mark } é conseguir { fork }.
-plan-corner = O plano do { $mark } é acabar com as casas seguras, até o { $loser } ter que completar uma sequência, por exemplo na { line }.
+hint-no-line-yet = { At-square }, o { $us } não faz nenhuma sequência; perde quem ficar sem casas seguras primeiro.
 
 ## Show me
 
 proof-wins = Se os dois jogarem o melhor possível, o { $mark } ganha.
 proof-tempting = Dá vontade de jogar { at-square }, mas ali você perde.
+proof-lost = Depois da jogada { $number }, o { $mark } ganha contra qualquer defesa.
+proof-title-wins = Como o { $mark } ganha
+proof-title-lost = O erro da jogada { $number }
+proof-title-tempting = Por que não ali?
+proof-title-instead = Como ganhar
+step-of = Passo { $number } de { $total }
+step-of-spoken = Passo { $number } de { $total }.
 step-plays = { $mark } joga { at-square }.
-step-threatens = { $mark } joga { at-square }, e faz uma ameaça.
-step-blocks = { $mark } bloqueia { at-square }.
-step-forks = { $mark } joga { at-square }, e consegue dois jeitos de ganhar.
-step-wins = { $mark } ganha { at-square }.
-step-loses = { $mark } completa uma sequência ao jogar { at-square }, e perde.
+step-threatens = O { $mark } ameaça completar a { line }.
+step-blocks = O { $mark } tem que bloquear a { line }.
+step-blocks-and-threatens = O { $mark } bloqueia e ameaça completar a { line }.
+step-blocks-one = O { $mark } só pode bloquear uma ameaça, e a { line } continua aberta.
+step-forks = O { $mark } consegue { fork }.
+step-builds-two = O { $mark } avança em duas sequências de uma vez: na { line } e na { second }.
+step-builds = O { $mark } avança na { line }.
+step-best = O { $mark } não tem jogada melhor do que esta.
+step-wins = O { $mark } completa a { line } e ganha.
+step-safe = O { $mark } pega uma casa segura; casas seguras para o { $them }: { $count }.
+step-loses = O { $mark } não tem mais casa segura, completa a { line } e perde.
 
 ## The review
 
-review-lost = Na jogada { $number } ({ square }), o { $mark } perdeu o jogo.
-review-you-lost = Você perdeu o jogo na jogada { $number } ({ square }).
-review-missed = Na jogada { $number } ({ square }), o { $mark } deixou a vitória escapar.
-review-you-missed = Você deixou a vitória escapar na jogada { $number } ({ square }).
+review-lost = Na jogada { $number }, o { $mark } perdeu o jogo.
+review-you-lost = Você perdeu o jogo na jogada { $number }.
+review-missed = Na jogada { $number }, o { $mark } deixou a vitória escapar.
+review-you-missed = Você deixou a vitória escapar na jogada { $number }.
 review-was-safe = { The-square } era segura.
 review-would-win = Jogar { at-square }, teria dado a vitória.
-review-overlooked =
-    { $count ->
-        [1] Dava para o { $mark } completar uma sequência na hora: procure isso primeiro.
-        [2] Duas vezes, dava para o { $mark } completar uma sequência na hora: procure isso primeiro.
-       *[other] Em { $count } jogadas, dava para o { $mark } completar uma sequência na hora: procure isso primeiro.
-    }
-review-settled = Você decidiu o jogo na jogada { $number } ({ square }): dali em diante, o computador não tinha como parar você.
-review-finished = Você decidiu o jogo na jogada { $number } ({ square }): viu a sequência que o computador deixou aberta.
+lost-line = Ela não bloqueou a sequência do { $winner }.
+lost-two-ways = Com ela, o { $winner } podia conseguir dois jeitos de ganhar.
+lost-open-three = Com ela, o { $winner } podia conseguir três seguidas com as duas pontas livres.
+lost-safe-squares = Com ela, o { $winner } podia esgotar as casas seguras.
+lost-own-line = Ela fez três em sequência.
+missed-line = Jogar { at-square } teria completado uma sequência.
+missed-two-ways = Jogar { at-square } teria levado a dois jeitos de ganhar.
+missed-open-three = Jogar { at-square } teria levado a três seguidas com as duas pontas livres.
+won-line = Você viu a sequência que o computador deixou aberta.
+won-two-ways = Você conseguiu dois jeitos de ganhar, e o computador não podia bloquear os dois.
+won-open-three = Você conseguiu três seguidas com as duas pontas livres, e o computador não podia bloquear as duas.
+won-safe-squares = Você não deixou nenhuma casa segura para o computador.
+won-own-line = Você evitou fazer sequência, e o computador caiu em uma.
 review-nobody-slipped = Ninguém errou. Quando os dois jogam bem, dá empate.
 review-lost-from-start = No tabuleiro colado, o jogo já estava perdido para o { $mark }.
 

@@ -6,22 +6,18 @@ title = Крестики-нолики
 
 square = ряд { $square-row }, столбец { $square-column }
 Square = Ряд { $square-row }, столбец { $square-column }
-other = ряд { $other-row }, столбец { $other-column }
 in-line =
     { $line-kind ->
         [row] в ряду { $line-row }
         [column] в столбце { $line-column }
-        [top-left] на диагонали из левого верхнего угла
-        [top-right] на диагонали из правого верхнего угла
-       *[diagonal] на короткой диагонали (начало: ряд { $line-row }, столбец { $line-column })
+       *[diagonal] на диагонали
     }
 in-second =
     { $second-kind ->
         [row] в ряду { $second-row }
         [column] в столбце { $second-column }
-        [top-left] на диагонали из левого верхнего угла
-        [top-right] на диагонали из правого верхнего угла
-       *[diagonal] на короткой диагонали (начало: ряд { $second-row }, столбец { $second-column })
+        [other-diagonal] на другой диагонали
+       *[diagonal] на диагонали
     }
 fork =
     { $second-kind ->
@@ -100,7 +96,9 @@ values-purpose = Показывает, к чему ведёт каждая кл�
 try-again = Ещё раз
 try-again-purpose = Продолжает игру с момента перед ошибкой, как тренировку
 show-me = Покажи
-show-me-purpose = Рисует ходы, которые доказывают, что тренер прав
+show-me-purpose = Показывает доказательство шаг за шагом
+previous-step = Назад
+next-step = Дальше
 call-it-a-draw = Признать ничью
 previous-move = Ход назад
 next-move = Ход вперёд
@@ -139,7 +137,8 @@ square-marked = { Square }, { $mark }
 square-hint = совет
 square-better = эта клетка лучше
 square-move = ход { $number }
-square-sequence = здесь был бы ход { $number } игрока { $mark }
+square-foreseen = только для показа
+square-mistake = ошибка
 square-in-line = входит в линию
 tile-wins = Победа за
 tile-loses = Проигрыш за
@@ -194,6 +193,7 @@ no-such-row = Номер ряда должен быть числом от 1 до
 no-such-column = Номер столбца должен быть числом от 1 до { $size }. Попробуй ещё раз.
 game-over = Игра окончена. Начни новую.
 wait-for-computer = Дождись хода компьютера.
+only-shown = Эти ходы только для показа. Чтобы играть, вернись к игре.
 
 ## Hints
 
@@ -202,13 +202,13 @@ hint-last-square = { Square } — последняя клетка: игра за
 hint-no-lines-left = { Square } — клетка не хуже любой другой, ведь линию уже никому не построить.
 hint-forks =
     { $second-kind ->
-        [same] Ход ({ square }) даёт { fork }. { $them } может перекрыть только один конец.
-       *[other] Ход ({ square }) даёт { fork }. { $them } может перекрыть только один из них.
+        [same] Ход ({ square }) даёт { fork }; { $them } может перекрыть только один конец.
+       *[other] Ход ({ square }) даёт { fork }; { $them } может перекрыть только один из них.
     }
 hint-blocks = Ход ({ square }) перекрывает линию { in-line }, которую { $them } вот-вот достроит.
 hint-takes-fork = Ход ({ square }) занимает клетку, которая могла бы дать { $them } { fork }.
-hint-stops-fork = Ход ({ square }) перекрывает линию { in-line }. Иначе { $them } сможет занять клетку ({ other }) и получить { fork }.
-hint-outruns-fork = Ход ({ square }) создаёт угрозу достроить линию { in-line }. Игроку { $them } придётся её перекрыть, и времени на два пути к победе не останется.
+hint-stops-fork = Ход ({ square }) перекрывает линию { in-line }, пока { $them } не получил с её помощью два пути к победе.
+hint-outruns-fork = Ход ({ square }) создаёт угрозу достроить линию { in-line }; игроку { $them } придётся её перекрыть, и времени на два пути к победе не останется.
 hint-threatens = Ход ({ square }) создаёт угрозу достроить линию { in-line }, и игроку { $them } придётся её перекрыть.
 hint-builds-two = Ход ({ square }) строит сразу две линии { $us }: { in-line } и { in-second }.
 hint-builds-and-spoils =
@@ -229,54 +229,59 @@ hint-crossroads =
 
 hint-leaves-only-lines = { Square } — победный ход: теперь { $them } любым своим ходом построит линию и проиграет.
 hint-must-complete = Ход ({ square }) достраивает линию { in-line } и проигрывает, но безопасных клеток у { $us } не осталось.
-hint-opens-mirror = { Square } — единственный безопасный первый ход. Дальше повторяй каждый ход O по другую сторону от центра, и X никогда не построит линию первым.
-hint-mirrors = Ход ({ square }) повторяет ход O по другую сторону от центра. Повторяя так и дальше, X никогда не построит линию первым.
-hint-leaves-trap = Ход ({ square }) отнимает у { $them } безопасную клетку и оставляет другую ({ other }): заняв её, { $them } достроит линию { in-line }.
+hint-opens-mirror = { Square } — единственный безопасный первый ход; дальше повторяй каждый ход O по другую сторону от центра.
+hint-mirrors = Ход ({ square }) повторяет ход O по другую сторону от центра; повторяя так и дальше, X никогда не построит линию первым.
+hint-leaves-trap = Ход ({ square }) отнимает у { $them } безопасную клетку и оставляет ту, где { $them } достроит линию { in-line }.
 hint-never-a-line = Клетка ({ square }) никогда не войдёт в линию { $us }: на каждой линии, проходящей через неё, уже стоит { $them }.
-hint-on-one-line = Через клетку ({ square }) проходит только одна линия, которую { $us } может достроить: { in-line }. Безопаснее всего клетки, через которые проходит мало линий.
+hint-on-one-line = Через клетку ({ square }) проходит только одна линия, которую { $us } может достроить: { in-line }; безопаснее всего клетки, через которые проходит мало линий.
 hint-keeps-apart = Ход ({ square }) держит знаки { $us } порознь: он не ставит два из них на одну линию, которую { $us } может достроить.
-hint-no-line-yet = После хода ({ square }) линии у { $us } не получается. Проигрывает тот, у кого раньше кончатся безопасные клетки.
-
-## What a hint goes on to say
-
-outlook-forks-next = Затем ход ({ square }) даст { fork }.
-outlook-too-late = Но { $them } всё равно может победить, заняв клетку ({ square }). Два пути к победе нужно перекрывать заранее, пока они не появились.
-outlook-faces-mirror = X может оставаться в безопасности, повторяя каждый ход по другую сторону от центра.
-outlook-wins = Теперь { $us } может победить за { moves-count } при любой защите.
-outlook-loses = Но { $them } всё равно может победить при любой защите.
-outlook-only-move = Все остальные клетки ведут к проигрышу.
-outlook-danger = Осторожно: ход ({ square }) привёл бы к проигрышу.
-plan-fork = План { $mark } — получить { fork }.
-plan-corner = План { $mark } — занимать безопасные клетки, пока игроку { $loser } не придётся достроить линию, например { in-line }.
+hint-no-line-yet = После хода ({ square }) линии у { $us } не получается; проигрывает тот, у кого раньше кончатся безопасные клетки.
 
 ## Show me
 
 proof-wins = Если оба делают лучшие ходы, побеждает { $mark }.
 proof-tempting = { Square } — заманчивый ход, но он ведёт к проигрышу.
+proof-lost = После хода { $number } { $mark } побеждает при любой защите.
+proof-title-wins = Как побеждает { $mark }
+proof-title-lost = Чем плох ход { $number }
+proof-title-tempting = Почему не туда?
+proof-title-instead = Путь к победе
+step-of = Шаг { $number } из { $total }
+step-of-spoken = Шаг { $number } из { $total }.
 step-plays = { $mark } делает ход ({ square }).
-step-threatens = { $mark } ходит ({ square }) и создаёт угрозу.
-step-blocks = { $mark } перекрывает линию ({ square }).
-step-forks = { $mark } ходит ({ square }) и получает два пути к победе.
-step-wins = { $mark } ходит ({ square }) и побеждает.
-step-loses = { $mark } достраивает линию ({ square }) и проигрывает.
+step-threatens = { $mark } грозит достроить линию { in-line }.
+step-blocks = { $mark } вынужден перекрыть линию { in-line }.
+step-blocks-and-threatens = { $mark } защищается и грозит достроить линию { in-line }.
+step-blocks-one = { $mark } может закрыть только одну угрозу, и линия { in-line } остаётся открытой.
+step-forks = { $mark } получает { fork }.
+step-builds-two = { $mark } строит сразу две линии: { in-line } и { in-second }.
+step-builds = { $mark } строит линию { in-line }.
+step-best = Хода лучше у { $mark } нет.
+step-wins = { $mark } достраивает линию { in-line } и побеждает.
+step-safe = { $mark } занимает безопасную клетку; у { $them } их осталось { $count }.
+step-loses = Безопасных клеток нет: { $mark } достраивает линию { in-line } и проигрывает.
 
 ## The review
 
-review-lost = Ход { $number } ({ square }) привёл { $mark } к проигрышу.
-review-you-lost = Твой ход { $number } ({ square }) привёл к проигрышу.
-review-missed = Ходом { $number } ({ square }) { $mark } упускает победу.
-review-you-missed = Твой ход { $number } ({ square }) упустил победу.
+review-lost = Ход { $number } привёл { $mark } к проигрышу.
+review-you-lost = Твой ход { $number } привёл к проигрышу.
+review-missed = Ходом { $number } { $mark } упускает победу.
+review-you-missed = Твой ход { $number } упустил победу.
 review-was-safe = Безопасной была клетка ({ square }).
 review-would-win = К победе привела бы клетка ({ square }).
-review-overlooked =
-    { $count ->
-        [1] У { $mark } была возможность сразу достроить линию: ищи такой ход в первую очередь.
-        [2] У { $mark } дважды была возможность сразу достроить линию: ищи такой ход в первую очередь.
-        [few] У { $mark } { $count } раза была возможность сразу достроить линию: ищи такой ход в первую очередь.
-       *[other] У { $mark } { $count } раз была возможность сразу достроить линию: ищи такой ход в первую очередь.
-    }
-review-settled = Твой ход { $number } ({ square }) всё решил: после него компьютер уже не мог тебя остановить.
-review-finished = Твой ход { $number } ({ square }) всё решил: компьютер оставил линию открытой, и тебе удалось это заметить.
+lost-line = Он не перекрыл линию { $winner }.
+lost-two-ways = После него { $winner } мог получить два пути к победе.
+lost-open-three = После него { $winner } мог получить три знака подряд со свободными концами.
+lost-safe-squares = После него { $winner } мог не оставить безопасных клеток.
+lost-own-line = Он поставил три знака в ряд.
+missed-line = Ход ({ square }) достроил бы линию.
+missed-two-ways = Ход ({ square }) привёл бы к двум путям к победе.
+missed-open-three = Ход ({ square }) привёл бы к трём знакам подряд со свободными концами.
+won-line = Компьютер оставил линию открытой, и тебе удалось это заметить.
+won-two-ways = У тебя получилось два пути к победе, и компьютер не мог перекрыть оба.
+won-open-three = У тебя вышло три знака подряд со свободными концами, и компьютер не мог перекрыть оба.
+won-safe-squares = У компьютера не осталось ни одной безопасной клетки.
+won-own-line = Тебе удалось обойтись без линии, а компьютер её построил.
 review-nobody-slipped = Никто не ошибся. Когда оба играют хорошо, выходит ничья.
 review-lost-from-start = На вставленном поле игра для { $mark } уже была проиграна.
 

@@ -5,22 +5,18 @@ title = 井字棋
 ## Phrases
 
 square = 第{ $square-row }行第{ $square-column }列
-other = 第{ $other-row }行第{ $other-column }列
 line =
     { $line-kind ->
         [row] 第{ $line-row }行
         [column] 第{ $line-column }列
-        [top-left] 左上角起的斜线
-        [top-right] 右上角起的斜线
-       *[diagonal] 第{ $line-row }行第{ $line-column }列起的短斜线
+       *[diagonal] 斜线
     }
 second =
     { $second-kind ->
         [row] 第{ $second-row }行
         [column] 第{ $second-column }列
-        [top-left] 左上角起的斜线
-        [top-right] 右上角起的斜线
-       *[diagonal] 第{ $second-row }行第{ $second-column }列起的短斜线
+        [other-diagonal] 另一条斜线
+       *[diagonal] 斜线
     }
 fork =
     { $second-kind ->
@@ -87,7 +83,9 @@ values-purpose = 显示双方都下得最好时，下在每一格会有什么结
 try-again = 再试一次
 try-again-purpose = 回到失误的前一刻接着下，算作练习
 show-me = 演示
-show-me-purpose = 画出每一步，证明教练说得对
+show-me-purpose = 一步一步演示为什么
+previous-step = 上一个
+next-step = 下一个
 call-it-a-draw = 算平局
 previous-move = 上一步
 next-move = 下一步
@@ -126,7 +124,8 @@ square-marked = { square }，{ $mark }
 square-hint = 提示
 square-better = 更好的格子
 square-move = 第{ $number }步
-square-sequence = 预计{ $mark }会在这里下第{ $number }步
+square-foreseen = 仅作演示
+square-mistake = 失误
 square-in-line = 在连成的线上
 tile-wins = 几步能赢
 tile-loses = 几步会输
@@ -181,6 +180,7 @@ no-such-row = 行号必须是1到{ $size }的数字。请再试一次。
 no-such-column = 列号必须是1到{ $size }的数字。请再试一次。
 game-over = 这局已经结束了。开始新一局吧。
 wait-for-computer = 请等电脑下完这一步。
+only-shown = 这些只是演示。要下棋，请先回到对局。
 
 ## Hints
 
@@ -189,13 +189,13 @@ hint-last-square = { square }是最后一格，下完就是平局。
 hint-no-lines-left = 谁都连不成线了，所以下在{ square }和下在别处都一样。
 hint-forks =
     { $second-kind ->
-        [same] 下在{ square }，就能{ fork }。{ $them }只能挡住一头。
-       *[other] 下在{ square }，就能{ fork }。{ $them }只能挡住其中一种。
+        [same] 下在{ square }，就能{ fork }；{ $them }只能挡住一头。
+       *[other] 下在{ square }，就能{ fork }；{ $them }只能挡住其中一种。
     }
 hint-blocks = { $them }马上就要在{ line }上连成线了，下在{ square }可以挡住。
 hint-takes-fork = 先占住{ square }，不然{ $them }下在这里就能{ fork }。
-hint-stops-fork = 下在{ square }，可以挡住{ line }。不然，{ $them }可以下在{ other }，{ fork }。
-hint-outruns-fork = 下在{ square }，{ line }就只差一步连成线。{ $them }必须去挡，来不及形成两种赢法。
+hint-stops-fork = 下在{ square }挡住{ line }，不让{ $them }借它形成两种赢法。
+hint-outruns-fork = 下在{ square }，{ line }就只差一步连成线；{ $them }必须去挡，来不及形成两种赢法。
 hint-threatens = 下在{ square }，{ line }就只差一步连成线，所以{ $them }必须去挡。
 hint-builds-two = 下在{ square }，能让{ $us }的两条线同时多一子：一条在{ line }，一条在{ second }。
 hint-builds-and-spoils =
@@ -205,59 +205,65 @@ hint-builds-and-spoils =
     }
 hint-spoils = 下在{ square }，能在{ line }上提前挡住{ $them }的路，不让那条线变长。
 hint-builds = 下在{ square }，能在{ line }上添一子，那里还有位置让{ $us }连成线。
-hint-crossroads = 经过{ square }的线里，{ $us }还有{ $count }条可能连成。这样的线越多，赢法就越多。
+hint-crossroads = 经过{ square }的线里，{ $us }还有{ $count }条可能连成；这样的线越多，赢法就越多。
 
 ## Hints in misère
 
 hint-leaves-only-lines = 下在{ square }就赢了：接下来{ $them }不管下在哪里，都会连成线而输掉。
 hint-must-complete = 下在{ square }会在{ line }上连成线而输掉，可是{ $us }已经没有安全的格子了。
-hint-opens-mirror = 第一步只有下在{ square }才安全。之后每一步都学O，隔着中心下在它的正对面，X就不会先连成线。
-hint-mirrors = 下在{ square }是在学O，隔着中心下在它的正对面。只要一直这样学，X就不会先连成线。
-hint-leaves-trap = 下在{ square }，能占掉一个对{ $them }来说安全的格子，留下{ other }。{ $them }要是下在那里，就会在{ line }上连成线。
+hint-opens-mirror = 第一步只有下在{ square }才安全；之后每一步都隔着中心下在O的正对面。
+hint-mirrors = 下在{ square }是在学O，隔着中心下在它的正对面；只要一直这样学，X就不会先连成线。
+hint-leaves-trap = 下在{ square }，占掉{ $them }的一个安全格，留下会让它在{ line }上连成线的那一格。
 hint-never-a-line = { $us }下在{ square }，这一子永远不会连成线，因为经过这一格的每条线上都已经有{ $them }了。
-hint-on-one-line = 经过{ square }的线里，{ $us }可能连成的只有一条，在{ line }上。经过一格的线越少，这一格就越安全。
+hint-on-one-line = 经过{ square }的线里，{ $us }可能连成的只有一条，在{ line }上；经过一格的线越少，这一格就越安全。
 hint-keeps-apart = 下在{ square }，能让{ $us }的棋子分散开：这一步不会让两个{ $us }落在同一条还可能连成的线上。
-hint-no-line-yet = 下在{ square }，{ $us }不会连成线。谁先没有安全的格子可下，谁就输。
-
-## What a hint goes on to say
-
-outlook-forks-next = 接着下在{ square }，就能{ fork }。
-outlook-too-late = 可是{ $them }下在{ square }还是能赢。必须在两种赢法形成之前就挡住。
-outlook-faces-mirror = X只要每一步都学对方，隔着中心下在正对面，就能一直安全。
-outlook-wins = 这样，{ $us }就有办法用{ $moves }步稳赢。
-outlook-loses = 可是{ $them }还是有办法稳赢。
-outlook-only-move = 下在其他任何一格都会输。
-outlook-danger = 小心：下在{ square }会输。
-plan-fork = { $mark }的计划是{ fork }。
-plan-corner = { $mark }的计划是把安全的格子用完，逼{ $loser }连成线，比如在{ line }上。
+hint-no-line-yet = 下在{ square }，{ $us }不会连成线；谁先没有安全的格子可下，谁就输。
 
 ## Show me
 
 proof-wins = 如果双方都下得最好，{ $mark }会赢。
 proof-tempting = { square }看起来不错，但下在那里会输。
+proof-lost = 第{ $number }步之后，不管怎么防守，{ $mark }都能赢。
+proof-title-wins = { $mark }怎么赢
+proof-title-lost = 第{ $number }步为什么输
+proof-title-tempting = 为什么不下那里？
+proof-title-instead = 本来怎么赢
+step-of = 演示 { $number }/{ $total }
+step-of-spoken = 演示第{ $number }步，共{ $total }步。
 step-plays = { $mark }下在{ square }。
-step-threatens = { $mark }下在{ square }，只差一步连成线。
-step-blocks = { $mark }下在{ square }，挡住对方。
-step-forks = { $mark }下在{ square }，形成两种赢法。
-step-wins = { $mark }下在{ square }，赢了。
-step-loses = { $mark }下在{ square }，连成了线，输了。
+step-threatens = { $mark }在{ line }上只差一步连成线。
+step-blocks = { $mark }必须挡住{ line }。
+step-blocks-and-threatens = { $mark }挡住了，自己在{ line }上也只差一步。
+step-blocks-one = { $mark }只能挡住一处，{ line }还是挡不住。
+step-forks = { $mark }{ fork }。
+step-builds-two = { $mark }同时给两条线添一子：{ line }和{ second }。
+step-builds = { $mark }在{ line }上添一子。
+step-best = { $mark }没有比这更好的下法。
+step-wins = { $mark }在{ line }上连成线，赢了。
+step-safe = { $mark }占了一个安全格，{ $them }还剩{ $count }个安全格。
+step-loses = { $mark }没有安全格了，只能在{ line }上连成线，输了。
 
 ## Review
 
-review-lost = { $mark }这局输在第{ $number }步（{ square }）。
-review-you-lost = 你这局输在第{ $number }步（{ square }）。
-review-missed = { $mark }在第{ $number }步（{ square }）错过了赢的机会。
-review-you-missed = 你在第{ $number }步（{ square }）错过了赢的机会。
+review-lost = { $mark }这局输在第{ $number }步。
+review-you-lost = 你这局输在第{ $number }步。
+review-missed = { $mark }在第{ $number }步错过了赢的机会。
+review-you-missed = 你在第{ $number }步错过了赢的机会。
 review-was-safe = 当时下在{ square }是安全的。
 review-would-win = 当时下在{ square }就能赢。
-review-overlooked =
-    { $count ->
-        [1] { $mark }本来可以直接连成线：要先找这样的机会。
-        [2] { $mark }有两次本来可以直接连成线：要先找这样的机会。
-       *[other] { $mark }有{ $count }次本来可以直接连成线：要先找这样的机会。
-    }
-review-settled = 你下的第{ $number }步（{ square }）决定了输赢：从那以后，电脑就挡不住你了。
-review-finished = 你下的第{ $number }步（{ square }）决定了输赢：电脑没挡住的那条线，被你发现了。
+lost-line = 这一步没有挡住{ $winner }的线。
+lost-two-ways = 这一步让{ $winner }可以形成两种赢法。
+lost-open-three = 这一步让{ $winner }可以形成两头都空着的三连子。
+lost-safe-squares = 这一步让{ $winner }可以把安全格占完。
+lost-own-line = 这一步连成了三个。
+missed-line = 当时下在{ square }就能连成线。
+missed-two-ways = 当时下在{ square }，就能走成两种赢法。
+missed-open-three = 当时下在{ square }，就能走成两头都空着的三连子。
+won-line = 电脑没挡住的那条线，被你发现了。
+won-two-ways = 你形成了两种赢法，电脑没法同时挡住。
+won-open-three = 你形成了两头都空着的三连子，电脑没法两头都挡。
+won-safe-squares = 你没给电脑留下安全格。
+won-own-line = 你避开了连线，电脑却自己连成了。
 review-nobody-slipped = 谁都没有失误。双方都下得好，就会是平局。
 review-lost-from-start = 在粘贴进来的棋盘上，{ $mark }就已经输定了。
 

@@ -52,6 +52,9 @@ pub(crate) enum Command {
     CallItADraw,
     PreviousMove,
     NextMove,
+    /// The last two, by the names that they have in a proof.
+    PreviousStep,
+    NextStep,
     FirstMove,
     BackToGame,
     Copy,
@@ -93,9 +96,17 @@ impl Command {
         Self::Quit,
     ];
 
-    /// The coach's buttons, the most needed first.
-    pub(crate) const OFFERS: [Self; 4] =
-        [Self::BackToGame, Self::ShowMe, Self::TryAgain, Self::CallItADraw];
+    /// A held key, or a quick second click, does these again.
+    pub(crate) const REPEATING: [Self; 8] = [
+        Self::Undo,
+        Self::Redo,
+        Self::ZoomIn,
+        Self::ZoomOut,
+        Self::PreviousMove,
+        Self::NextMove,
+        Self::PreviousStep,
+        Self::NextStep,
+    ];
 
     pub(crate) fn name(self, text: &Text) -> String {
         match self {
@@ -111,6 +122,8 @@ impl Command {
             Self::CallItADraw => say!(text, "call-it-a-draw"),
             Self::PreviousMove => say!(text, "previous-move"),
             Self::NextMove => say!(text, "next-move"),
+            Self::PreviousStep => say!(text, "previous-step"),
+            Self::NextStep => say!(text, "next-step"),
             Self::FirstMove => say!(text, "first-move"),
             Self::BackToGame => say!(text, "back-to-game"),
             Self::Copy => say!(text, "copy-game"),
@@ -155,8 +168,8 @@ impl Command {
             }
             Self::Hint => vec![bare(Key::F2)],
             Self::Values => vec![bare(Key::F3)],
-            Self::PreviousMove => vec![bare(Key::PageUp)],
-            Self::NextMove => vec![bare(Key::PageDown)],
+            Self::PreviousMove | Self::PreviousStep => vec![bare(Key::PageUp)],
+            Self::NextMove | Self::NextStep => vec![bare(Key::PageDown)],
             Self::FirstMove => vec![bare(Key::Home)],
             Self::BackToGame => vec![bare(Key::End), bare(Key::Escape)],
             Self::Copy => vec![control(Key::C)],
@@ -178,12 +191,6 @@ impl Command {
             | Self::ResetScore
             | Self::Animations => Vec::new(),
         }
-    }
-
-    /// Whether a held key, or a quick second click, does it again.
-    pub(crate) fn repeats(self) -> bool {
-        use Command::{NextMove, PreviousMove, Redo, Undo, ZoomIn, ZoomOut};
-        matches!(self, Undo | Redo | ZoomIn | ZoomOut | PreviousMove | NextMove)
     }
 
     /// An extra Shift is allowed, since some keyboards need it for Plus, but an exact match wins.

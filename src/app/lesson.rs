@@ -1,9 +1,9 @@
 //! What a study puts on show: which board, and which of the coach's findings.
 
 use super::study::{OnShow, Study};
-use crate::coach::{Finding, Hint, Review};
-use crate::game::{Game, Move};
-use crate::rules::{Board, Square};
+use crate::coach::{Claim, Finding, Hint, Proof, Review, Step};
+use crate::game::Move;
+use crate::rules::{Board, Line, Mark, Square};
 use crate::series::Round;
 
 #[derive(Clone, Copy)]
@@ -17,12 +17,17 @@ impl<'a> Lesson<'a> {
         Self { round, study }
     }
 
-    /// The board on show, which is an earlier one while looking back.
+    /// The board on show: the game's, an earlier one, or one of a proof.
     pub(crate) fn board(self) -> Board {
+        self.step().map_or_else(|| self.real_board(), |step| step.board)
+    }
+
+    /// The same, without the moves that are only shown.
+    pub(crate) fn real_board(self) -> Board {
         self.round.game.board_after(self.moves().len())
     }
 
-    /// The moves that led to it.
+    /// The game's moves that are on show.
     pub(crate) fn moves(self) -> &'a [Move] {
         &self.round.game.played()[..self.study.shown_moves(&self.round.game)]
     }
@@ -31,10 +36,19 @@ impl<'a> Lesson<'a> {
         self.study.looking_at(&self.round.game).is_some()
     }
 
-    /// Marks carry their numbers while looking back, and after the end.
-    pub(crate) fn move_number(self, square: Square) -> Option<usize> {
-        let is_shown = self.is_looking_back() || self.round.game.board().outcome().is_some();
-        self.moves().iter().find(|mv| is_shown && mv.square == square).map(Move::number)
+    /// The newest mark on show.
+    pub(crate) fn last_square(self) -> Option<Square> {
+        let shown = self.step().and_then(|step| step.event).map(|(mv, _)| mv.square);
+        let refuted = self.proof().and_then(|(proof, _)| proof.refuted());
+        shown.or(refuted.or(self.moves().last()).map(|mv| mv.square))
+    }
+
+    pub(crate) fn has_unreal_moves(self) -> bool {
+        self.board() != self.real_board()
+    }
+
+    pub(crate) fn is_only_shown(self, square: Square) -> bool {
+        self.board().get(square) != self.real_board().get(square)
     }
 
     pub(crate) fn hint(self) -> Option<&'a Hint> {
@@ -44,8 +58,8 @@ impl<'a> Lesson<'a> {
     /// It is shown at the end of the game and at the move that it names, unless a hint is.
     pub(crate) fn review(self) -> Option<&'a Review> {
         let review = self.study.coach.answer()?.review.as_ref()?;
-        let is_at_move =
-            matches!(review, Review::KeyMove { mv, .. } if self.moves().last() == Some(mv));
+        let is_at_move = matches!(review, Review::KeyMove { mv, finding, .. }
+            if self.moves().last() == Some(mv) && !matches!(finding, Finding::Punished(_)));
         match self.study.on_show() {
             OnShow::Game | OnShow::ReviewsProof { .. } => Some(review),
             OnShow::Earlier { .. } => Some(review).filter(|_| is_at_move),
@@ -53,40 +67,66 @@ impl<'a> Lesson<'a> {
         }
     }
 
-    /// The hinted or the better square, unless the sequence on show has another use for it.
-    pub(crate) fn framed_square(self) -> Option<Square> {
-        let square = match self.review() {
-            Some(Review::KeyMove { finding, .. }) => finding.better(),
-            _ => self.hint().map(|hint| hint.square),
-        };
-        square.filter(|&square| self.foreseen(square).is_none())
-    }
-
     /// The move that the review holds against a person.
     pub(crate) fn mistake(self) -> Option<&'a Move> {
         match self.review()? {
-            Review::KeyMove { finding: Finding::Settled, .. } => None,
             Review::KeyMove { mv, .. } => Some(mv).filter(|mv| self.round.is_persons(mv)),
             _ => None,
         }
     }
 
-    /// What Show me would draw.
-    pub(crate) fn offered_sequence(self) -> Option<&'a Game> {
-        match self.review() {
-            Some(Review::KeyMove { sequence, .. }) => Some(sequence),
-            _ => self.hint()?.sequence.as_ref(),
+    /// What Show me would play out.
+    pub(crate) fn offered_proof(self) -> Option<&'a Proof> {
+        let proof = match self.review() {
+            Some(Review::KeyMove { proof, .. }) => Some(proof),
+            _ => self.hint()?.proof.as_ref(),
+        };
+        proof.filter(|proof| proof.is_worth_showing())
+    }
+
+    /// The proof on show, and which of its steps.
+    pub(crate) fn proof(self) -> Option<(&'a Proof, usize)> {
+        match self.study.on_show() {
+            OnShow::HintsProof { step, .. } | OnShow::ReviewsProof { step, .. } => {
+                Some((self.offered_proof()?, step))
+            }
+            _ => None,
         }
     }
 
-    pub(crate) fn sequence(self) -> Option<&'a Game> {
-        let on_show = self.study.on_show();
-        self.offered_sequence()
-            .filter(|_| matches!(on_show, OnShow::HintsProof { .. } | OnShow::ReviewsProof { .. }))
+    pub(crate) fn step(self) -> Option<&'a Step> {
+        self.proof().map(|(proof, step)| &proof.steps[step])
     }
 
-    /// The move of the sequence on show that is made on `square`.
-    pub(crate) fn foreseen(self, square: Square) -> Option<&'a Move> {
-        self.sequence()?.played().iter().find(|mv| mv.square == square)
+    /// The lines that the coach is speaking of, each with the mark that it is for.
+    pub(crate) fn lines(self) -> Vec<(Mark, Line)> {
+        self.step().map(Step::lines).or_else(|| self.hint().map(Hint::lines)).unwrap_or_default()
+    }
+
+    /// The empty square that the coach recommends. A losing line and the final board have none.
+    pub(crate) fn framed_square(self) -> Option<Square> {
+        match (self.proof(), self.review()) {
+            (Some((proof, 0)), _)
+                if matches!(proof.claim, Claim::Decided | Claim::WouldHaveWon) =>
+            {
+                Some(proof.first_move().square)
+            }
+            (Some(_), _) => None,
+            (None, Some(Review::KeyMove { finding, .. })) => {
+                finding.better().filter(|_| self.is_looking_back())
+            }
+            (None, _) => self.hint().map(|hint| hint.square),
+        }
+    }
+
+    /// The move that the coach is finding fault with, unless this is the final board.
+    pub(crate) fn outlined_square(self) -> Option<Square> {
+        let mv = match (self.proof(), self.review()) {
+            (Some((proof, _)), _) => proof.refuted(),
+            _ if self.board().outcome().is_some() => None,
+            (None, Some(Review::KeyMove { mv, .. })) => Some(mv),
+            (None, _) => None,
+        };
+        mv.map(|mv| mv.square)
     }
 }

@@ -39,6 +39,7 @@ pub(crate) struct Notices {
 struct News {
     confirmation: Option<Confirmation>,
     bad_paste: Option<ReadError>,
+    move_in_proof: bool,
     set_aside: Option<SetAside>,
     explains_unsaved: bool,
     no_font: Option<Language>,
@@ -55,6 +56,10 @@ impl Notices {
 
     pub(crate) fn refuse_paste(&mut self, error: ReadError) {
         self.news.bad_paste = Some(error);
+    }
+
+    pub(crate) fn refuse_in_proof(&mut self) {
+        self.news.move_in_proof = true;
     }
 
     pub(crate) fn lack_font(&mut self, language: Language) {
@@ -89,6 +94,7 @@ impl Notices {
         let News { bad_paste, set_aside, explains_unsaved, no_font, .. } = &self.news;
         let errors = [
             bad_paste.as_ref().map(|error| text.read_error(error)),
+            self.news.move_in_proof.then(|| say!(text, "only-shown")),
             self.refusal.map(|refusal| text.refusal(refusal)),
             no_font.map(|language| say!(text, "no-font", language = language.english_name)),
             set_aside.as_ref().map(|file| text.set_aside(file)),

@@ -8,6 +8,7 @@ pub(super) mod header;
 pub(super) mod help;
 pub(super) mod messages;
 pub(super) mod moves;
+mod offers;
 pub(super) mod scoreboard;
 pub(super) mod status;
 pub(super) mod toolbar;

@@ -59,12 +59,10 @@ impl App {
             }
 
             Command::ShowMe => {
-                if let Some(sequence) = lesson.offered_sequence() {
-                    if lesson.hint().is_none() {
-                        focus::give(ctx, Command::BackToGame.id());
-                        self.notices.refusal = None;
-                    }
-                    self.study.show_proof(game.moves_to(&sequence.start()));
+                if let Some(proof) = lesson.offered_proof() {
+                    self.study.show_step(game.moves_to(&proof.real_board()), 0);
+                    self.notices.refusal = None;
+                    focus::give(ctx, Command::NextStep.id());
                 }
             }
             Command::TryAgain => {
@@ -77,12 +75,20 @@ impl App {
                 self.series.call_it_a_draw();
                 self.position_changed(ctx);
             }
-            Command::PreviousMove => self.look_at(shown.saturating_sub(1)),
-            Command::NextMove => self.look_at(shown + 1),
+            Command::PreviousMove | Command::PreviousStep => match lesson.proof() {
+                Some((_, step)) => self.study.show_step(shown, step.saturating_sub(1)),
+                None => self.look_at(shown.saturating_sub(1)),
+            },
+            Command::NextMove | Command::NextStep => match lesson.proof() {
+                Some((proof, step)) => {
+                    self.study.show_step(shown, (step + 1).min(proof.steps.len() - 1))
+                }
+                None => self.look_at(shown + 1),
+            },
             Command::FirstMove => self.look_at(0),
             Command::BackToGame => {
-                self.look_at(game.played().len());
-                self.study.hide_proof();
+                self.notices.refusal.take_if(|_| lesson.is_looking_back());
+                self.study.back_to_game(game);
             }
             Command::Copy => {
                 ctx.copy_text(notation::write_game(self.series.game()));
@@ -124,7 +130,8 @@ impl App {
 
     pub(super) fn look_at(&mut self, moves: usize) {
         let game = self.series.game();
-        if moves.min(game.played().len()) != self.study.shown_moves(game) {
+        let is_in_proof = Lesson::new(self.series.round(), &self.study).proof().is_some();
+        if is_in_proof || moves.min(game.played().len()) != self.study.shown_moves(game) {
             self.study.look_at(moves, game);
             self.notices.refusal = None;
         }

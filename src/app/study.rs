@@ -24,9 +24,11 @@ pub(crate) enum OnShow {
     },
     HintsProof {
         moves: usize,
+        step: usize,
     },
     ReviewsProof {
         moves: usize,
+        step: usize,
     },
 }
 
@@ -46,8 +48,8 @@ impl Study {
             OnShow::Game => game.played().len(),
             OnShow::Earlier { moves }
             | OnShow::Hint { moves }
-            | OnShow::HintsProof { moves }
-            | OnShow::ReviewsProof { moves } => moves,
+            | OnShow::HintsProof { moves, .. }
+            | OnShow::ReviewsProof { moves, .. } => moves,
         }
     }
 
@@ -65,19 +67,24 @@ impl Study {
         self.on_show = OnShow::Hint { moves: self.shown_moves(game) };
     }
 
-    /// Show me: of the hint if there is one, and else of the review.
-    pub(crate) fn show_proof(&mut self, moves: usize) {
+    /// A step of the hint's proof if there is a hint, and else of the review's.
+    pub(crate) fn show_step(&mut self, moves: usize, step: usize) {
         self.on_show = match self.on_show {
-            OnShow::Hint { .. } => OnShow::HintsProof { moves },
-            OnShow::HintsProof { .. } => OnShow::Hint { moves },
-            _ => OnShow::ReviewsProof { moves },
+            OnShow::Hint { .. } | OnShow::HintsProof { .. } => OnShow::HintsProof { moves, step },
+            _ => OnShow::ReviewsProof { moves, step },
         };
     }
 
-    pub(crate) fn hide_proof(&mut self) {
-        if let OnShow::HintsProof { moves } = self.on_show {
-            self.on_show = OnShow::Hint { moves };
-        }
+    /// A hint for the game as it stands is kept.
+    pub(crate) fn back_to_game(&mut self, game: &Game) {
+        self.on_show = match self.on_show {
+            OnShow::Hint { moves } | OnShow::HintsProof { moves, .. }
+                if moves == game.played().len() =>
+            {
+                OnShow::Hint { moves }
+            }
+            _ => OnShow::Game,
+        };
     }
 
     /// Sets the coach to work on whatever is to be shown.

@@ -8,6 +8,7 @@ mod looking_back;
 mod looks;
 mod manners;
 mod playing;
+mod proving;
 mod puzzles;
 
 use std::path::Path;

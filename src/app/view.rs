@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::action::Command;
 use super::lesson::Lesson;
 use super::notices::Notices;
 use crate::cache::AnalysisCache;
 use crate::coach::Grade;
 use crate::game::Move;
 use crate::preferences::{Preferences, Shape};
+use crate::rules::Square;
 use crate::series::Series;
 use crate::solver::Analysis;
 use crate::text::{Status, Text};
@@ -28,23 +28,41 @@ pub(crate) struct View<'a> {
 
 impl View<'_> {
     pub(crate) fn takes_a_move(self) -> bool {
-        self.lesson.is_looking_back() || self.series.check_turn().is_ok()
+        !self.lesson.has_unreal_moves()
+            && (self.lesson.is_looking_back() || self.series.check_turn().is_ok())
     }
 
     pub(crate) fn values(self) -> Option<Arc<Analysis>> {
         let are_shown =
-            self.preferences.show_values && self.takes_a_move() && self.lesson.sequence().is_none();
+            self.preferences.show_values && self.takes_a_move() && self.lesson.proof().is_none();
         self.cache.known(&self.lesson.board()).filter(|_| are_shown)
     }
 
-    /// `None` while it would give the game away.
+    /// The final board is left in peace, unless Values is on. A proof has marks of its own to show.
+    pub(crate) fn move_number(self, square: Square) -> Option<usize> {
+        let is_studied =
+            self.lesson.is_looking_back() || (self.preferences.show_values && self.is_over());
+        let moves =
+            self.lesson.moves().iter().filter(|_| is_studied && self.lesson.proof().is_none());
+        moves.filter(|mv| mv.square == square).map(Move::number).next()
+    }
+
+    fn is_over(self) -> bool {
+        self.series.board().outcome().is_some()
+    }
+
+    /// `None` while it would give the game away, or spoil the end.
     pub(crate) fn grade(self, mv: &Move) -> Option<Grade> {
-        let is_shown = self.preferences.show_values || self.series.board().outcome().is_some();
+        let is_shown =
+            self.preferences.show_values || (self.is_over() && self.lesson.is_looking_back());
         let analysis = self.cache.known(&mv.before).filter(|_| is_shown)?;
         Some(Grade::of(mv, &analysis))
     }
 
     pub(crate) fn status(self) -> Status {
+        if let Some((proof, step)) = self.lesson.proof() {
+            return self.text.proving(proof, step);
+        }
         if !self.lesson.is_looking_back() {
             return self.text.status(self.series, self.cache, self.search_failed);
         }
@@ -56,30 +74,11 @@ impl View<'_> {
     /// What the coach says.
     pub(crate) fn advice(self) -> Option<String> {
         let Self { text, lesson, series, .. } = self;
-        match (lesson.hint(), lesson.review(), lesson.sequence()) {
-            (Some(hint), _, Some(_)) => text.proof(hint),
-            (Some(hint), _, None) => Some(text.hint(hint)),
-            (None, Some(review), sequence) => {
-                let review = text.review(review, series.round().person());
-                let moves = sequence.map(|moves| text.sequence(moves));
-                Some(text.paragraph([review].into_iter().chain(moves)))
-            }
-            (None, None, _) => text.puzzle(series).filter(|_| !lesson.is_looking_back()),
+        match (lesson.proof(), lesson.hint(), lesson.review()) {
+            (Some((proof, step)), ..) => Some(text.step(proof, &proof.steps[step])),
+            (None, Some(hint), _) => Some(text.hint(hint)),
+            (None, None, Some(review)) => Some(text.review(review, series.round().person())),
+            (None, None, None) => text.puzzle(series).filter(|_| !lesson.is_looking_back()),
         }
-    }
-
-    /// The buttons that go with what the coach says. A column has room for the first two.
-    pub(crate) fn offers(self) -> Vec<Command> {
-        let lesson = self.lesson;
-        let is_offered = |offer: &Command| match offer {
-            Command::BackToGame => lesson.is_looking_back(),
-            // A hint's sequence can be hidden again. The review's lasts until the board changes.
-            Command::ShowMe if lesson.sequence().is_some() => lesson.hint().is_some(),
-            Command::ShowMe => lesson.offered_sequence().is_some(),
-            Command::CallItADraw => self.series.is_dead_draw() && !lesson.is_looking_back(),
-            _ => lesson.mistake().is_some(),
-        };
-        let room = if self.shape == Shape::Tall { 2 } else { Command::OFFERS.len() };
-        Command::OFFERS.into_iter().filter(is_offered).take(room).collect()
     }
 }

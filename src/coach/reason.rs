@@ -18,11 +18,8 @@ pub(crate) enum Reason {
     Forks(Fork),
     Blocks(Line),
     TakesForkSquare(Fork),
-    /// The other player could have forked `at` that square. The move is on the fork's first line.
-    StopsFork {
-        at: Square,
-        fork: Fork,
-    },
+    /// The move is on the first line of a fork that the other player could have made elsewhere.
+    StopsFork(Fork),
     OutrunsFork(Line),
     Threatens(Line),
     BuildsTwo([Line; 2]),
@@ -36,11 +33,8 @@ pub(crate) enum Reason {
 
     OpensMirror,
     Mirrors,
-    /// The other player would complete `line` at `trap`.
-    LeavesTrap {
-        trap: Square,
-        line: Line,
-    },
+    /// It leaves the square on which the other player would complete this line.
+    LeavesTrap(Line),
     NeverALine,
     OnOneLine(Line),
     KeepsApart,
@@ -55,9 +49,9 @@ impl Reason {
         match self {
             Wins(line) | MustComplete(line) | OutrunsFork(line) | Threatens(line)
             | Builds(line) | OnOneLine(line) => vec![(us, line)],
-            Blocks(line) | Spoils(line) | LeavesTrap { line, .. } => vec![(them, line)],
+            Blocks(line) | Spoils(line) | LeavesTrap(line) => vec![(them, line)],
             Forks(lines) | BuildsTwo(lines) => lines.map(|line| (us, line)).into(),
-            TakesForkSquare(fork) | StopsFork { fork, .. } => fork.map(|line| (them, line)).into(),
+            TakesForkSquare(fork) | StopsFork(fork) => fork.map(|line| (them, line)).into(),
             BuildsAndSpoils { own, spoiled } => vec![(us, own), (them, spoiled)],
             Crossroads => {
                 tactics::open_lines_through(board, us, square).map(|line| (us, line)).collect()
@@ -117,9 +111,9 @@ impl BestMove {
         Some(match forks.iter().find(|&&(at, _)| at == square) {
             Some(&(_, fork)) => Reason::TakesForkSquare(fork),
             None => {
-                let (at, mut fork) = forks[0];
+                let (_, mut fork) = forks[0];
                 fork.sort_by_key(|line| !line.contains(square));
-                Reason::StopsFork { at, fork }
+                Reason::StopsFork(fork)
             }
         })
     }
@@ -148,7 +142,7 @@ impl BestMove {
             _ if self.value == (Value::Win { plies: 2 }) => Reason::LeavesOnlyLines,
             _ if self.board.marks_played() == 0 && is_mirrored(&self.after) => Reason::OpensMirror,
             _ if is_mirrored(&self.after) && self.board.get(CENTRE).is_some() => Reason::Mirrors,
-            (Some(trap), _) => Reason::LeavesTrap { trap: trap.gap, line: trap.line },
+            (Some(trap), _) => Reason::LeavesTrap(trap.line),
             (None, []) => Reason::NeverALine,
             (None, &[line]) => Reason::OnOneLine(line),
             _ if self.begun_lines(self.board.turn()).is_empty() => Reason::KeepsApart,
@@ -160,18 +154,13 @@ impl BestMove {
         tactics::open_lines_through(&self.board, self.board.turn(), self.square).collect()
     }
 
-    /// The open lines through the square that `mark` is already on, the furthest along first.
     fn begun_lines(&self, mark: Mark) -> Vec<Line> {
-        let marks = |line: &Line| tactics::marks_on(&self.board, *line);
-        let open = tactics::open_lines_through(&self.board, mark, self.square);
-        let mut lines: Vec<Line> = open.filter(|line| marks(line) > 0).collect();
-        lines.sort_by_key(|line| std::cmp::Reverse(marks(line)));
-        lines
+        tactics::begun_lines(&self.board, mark, self.square)
     }
 }
 
 /// Whether, on a 3×3 board, X has the centre and every other mark faces the other kind across it.
-pub(super) fn is_mirrored(board: &Board) -> bool {
+fn is_mirrored(board: &Board) -> bool {
     board.variant().squares().all(|square| {
         let opposite = board.get(Square::new(4 - square.row(), 4 - square.column()));
         board.get(square)

@@ -1,12 +1,11 @@
 //! Grades a game's moves, and finds the one that is most worth a second look.
 
 use super::hint::best_move;
-use super::sequence::best_play;
+use super::proof::{Claim, Pattern, Proof};
 use crate::cache::Analyst;
 use crate::game::{Game, Move, Person};
-use crate::rules::{Goal, Mark, Outcome, Square};
+use crate::rules::{Mark, Outcome, Square};
 use crate::solver::{Analysis, Interrupted, Value};
-use crate::tactics;
 
 /// What a move did to its player's chances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,18 +41,22 @@ pub(crate) enum Review {
     KeyMove {
         mv: Move,
         finding: Finding,
-        sequence: Game,
+        proof: Proof,
     },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Finding {
     /// After this move its player never had another chance.
-    Lost { better: Square, could_win: bool },
-    /// Its player passed over a line `overlooked` times in the whole game.
-    MissedWin { better: Square, overlooked: usize },
-    /// It took the chance that the computer gave.
-    Settled,
+    Lost {
+        better: Square,
+        could_win: bool,
+    },
+    MissedWin {
+        better: Square,
+    },
+    /// The computer lost by it, and the person went on to win in this way.
+    Punished(Pattern),
     /// It let a puzzle's win go. The better square is left for the player to find.
     Slipped,
 }
@@ -62,7 +65,7 @@ impl Finding {
     pub(crate) fn better(self) -> Option<Square> {
         match self {
             Self::Lost { better, .. } | Self::MissedWin { better, .. } => Some(better),
-            Self::Settled | Self::Slipped => None,
+            Self::Punished(_) | Self::Slipped => None,
         }
     }
 }
@@ -83,32 +86,23 @@ pub(crate) fn review(
     let Outcome::Win(winner) = outcome else {
         // A person's miss before the computer's, and then the latest, which is the plainest.
         return match graded_as(Grade::MissedWin).max_by_key(is_persons) {
-            Some(mv) => missed_win(game, mv, analyst),
+            Some(mv) => missed_win(mv, analyst),
             None => Ok((!graded.is_empty()).then_some(Review::NobodySlipped)),
         };
     };
     // Whoever makes the last losing move loses.
-    let losing = graded_as(Grade::Losing).next_back();
-    let is_answer = |mv: &&Move| {
-        is_persons(mv)
-            && mv.mark() == winner
-            && losing.is_none_or(|losing| mv.number() > losing.number())
+    let Some(mv) = graded_as(Grade::Losing).next_back() else {
+        return Ok(Some(Review::LostFromTheStart(winner.other())));
     };
-    let (mv, finding) = match (game.played().iter().find(is_answer), losing) {
-        (Some(&mv), _) => (mv, Finding::Settled),
-        (None, Some(mv)) => {
-            let analysis = analyst.analyze(&mv.before)?;
-            let Some((better, _)) = best_move(&mv.before, &analysis) else { return Ok(None) };
-            let could_win = analysis.best_value().is_some_and(Value::is_win);
-            (mv, Finding::Lost { better, could_win })
-        }
-        (None, None) => return Ok(Some(Review::LostFromTheStart(winner.other()))),
+    let analysis = analyst.analyze(&mv.before)?;
+    let Some((better, _)) = best_move(&mv.before, &analysis) else { return Ok(None) };
+    let finding = if person.is_some_and(|person| person.mark == winner) {
+        Finding::Punished(Pattern::of(game))
+    } else {
+        Finding::Lost { better, could_win: analysis.best_value().is_some_and(Value::is_win) }
     };
-    let sequence = match mv.before.play(mv.square) {
-        Ok(after) if after.outcome().is_none() => best_play(after, None, analyst)?,
-        _ => best_play(mv.before, Some(mv.square), analyst)?,
-    };
-    Ok(Some(Review::KeyMove { mv, finding, sequence }))
+    let proof = Proof::new(Claim::Lost, mv.before, mv.square, analyst)?;
+    Ok(Some(Review::KeyMove { mv, finding, proof }))
 }
 
 /// The move by which `person` let the win of a puzzle go, if there is one.
@@ -119,22 +113,21 @@ pub(crate) fn slip(
 ) -> Result<Option<Review>, Interrupted> {
     for &mv in game.played().iter().filter(|mv| person.made(mv)) {
         if analyst.analyze(&mv.before)?.lets_a_win_go(mv.square) {
-            let sequence = best_play(mv.before, None, analyst)?;
-            return Ok(Some(Review::KeyMove { mv, finding: Finding::Slipped, sequence }));
+            let found = what_would_have_won(mv, analyst)?;
+            return Ok(found.map(|proof| Review::KeyMove { mv, finding: Finding::Slipped, proof }));
         }
     }
     Ok(None)
 }
 
-fn missed_win(game: &Game, mv: Move, analyst: Analyst) -> Result<Option<Review>, Interrupted> {
-    let Some((better, _)) = best_move(&mv.before, &*analyst.analyze(&mv.before)?) else {
-        return Ok(None);
-    };
-    let (mark, goal) = (mv.mark(), mv.before.variant().goal());
-    let had_a_line =
-        |own: &&Move| own.mark() == mark && !tactics::threats(&own.before, mark).is_empty();
-    let overlooked =
-        if goal == Goal::MakeLine { game.played().iter().filter(had_a_line).count() } else { 0 };
-    let sequence = best_play(mv.before, Some(better), analyst)?;
-    Ok(Some(Review::KeyMove { mv, finding: Finding::MissedWin { better, overlooked }, sequence }))
+fn missed_win(mv: Move, analyst: Analyst) -> Result<Option<Review>, Interrupted> {
+    Ok(what_would_have_won(mv, analyst)?.map(|proof| {
+        let finding = Finding::MissedWin { better: proof.first_move().square };
+        Review::KeyMove { mv, finding, proof }
+    }))
+}
+
+fn what_would_have_won(mv: Move, analyst: Analyst) -> Result<Option<Proof>, Interrupted> {
+    let best = best_move(&mv.before, &*analyst.analyze(&mv.before)?);
+    best.map(|(square, _)| Proof::new(Claim::WouldHaveWon, mv.before, square, analyst)).transpose()
 }

@@ -1,4 +1,5 @@
 mod hints;
+mod proofs;
 mod reviews;
 
 use fastrand::Rng;
@@ -74,42 +75,10 @@ fn gaps(
     board.empty_squares().filter(|&gap| Some(gap) != extra && completes(gap)).collect()
 }
 
-#[test]
-fn every_sequence_is_best_play_to_the_promised_end_and_is_told_truly() {
-    let mut minimax = Minimax::default();
-    let mut told = std::collections::HashSet::new();
-    for board in positions() {
-        let hint = hint_on(&board);
-        let Some(sequence) = &hint.sequence else {
-            assert!(analyze(&board).iter().all(|(_, value)| value == Value::Draw));
-            continue;
-        };
-        check_sequence(&mut minimax, sequence);
-        let first = sequence.played()[0];
-        assert_eq!(first.before, board);
-        assert_eq!(first.square == hint.square, hint.value != Value::Draw);
-
-        let all: Vec<_> = board.variant().lines().collect();
-        for (mv, step) in steps(sequence) {
-            let (mover, after) = (mv.mark(), mv.before.play(mv.square).unwrap());
-            let dangers = gaps(&mv.before, &all, mover.other(), None);
-            let is_true = match step {
-                Step::Wins => after.outcome() == Some(Outcome::Win(mover)),
-                Step::Loses => after.outcome() == Some(Outcome::Win(mover.other())),
-                Step::Forks => gaps(&after, &all, mover, None).len() >= 2,
-                Step::Blocks => dangers.contains(&mv.square),
-                Step::Threatens => !gaps(&after, &all, mover, None).is_empty(),
-                Step::Plays => after.outcome().is_none(),
-            };
-            assert!(is_true, "{step:?} in {sequence:?}");
-            told.insert(format!("{step:?}"));
-            // Even when all is lost, the loser blocks.
-            if mv != first && board.variant().goal() == Goal::MakeLine && step != Step::Wins {
-                assert!(dangers.is_empty() || dangers.contains(&mv.square), "{sequence:?}");
-            }
-        }
-    }
-    assert_eq!(told.len(), 6);
+/// Panics unless the coach says little enough at a time, and names one square at most.
+#[track_caller]
+fn check_brevity(words: &str) {
+    assert!(words.split(' ').count() <= 25 && words.matches(", column ").count() <= 1, "{words}");
 }
 
 #[test]

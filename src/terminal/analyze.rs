@@ -9,7 +9,7 @@ use serde_json::json;
 use super::failure::Failure;
 use super::style;
 use crate::cache::AnalysisCache;
-use crate::coach::{Grade, Hint};
+use crate::coach::{Event, Grade, Hint, Proof};
 use crate::game::{Game, Move};
 use crate::names::Named;
 use crate::rules::{Goal, Mark, Outcome, Square, Variant};
@@ -58,7 +58,7 @@ pub(super) fn plain(game: &Game) -> String {
         format!("Row {}, column {}: {value}", square.row(), square.column())
     });
     let advice = hint.iter().flat_map(|hint| {
-        let proof = text.proof(hint).map(|proof| format!("Best play: {proof}"));
+        let proof = hint.proof.as_ref().map(|proof| best_play(&text, proof));
         [format!("Hint: {}", text.hint(hint))].into_iter().chain(proof)
     });
     let blocks: [Vec<String>; 4] = [
@@ -69,6 +69,24 @@ pub(super) fn plain(game: &Game) -> String {
     ];
     let blocks = blocks.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
     blocks.collect::<Vec<_>>().join("\n\n")
+}
+
+/// With no board to draw on, each move names its square.
+fn best_play(text: &Text, proof: &Proof) -> String {
+    let moves = proof.steps.iter().filter_map(|step| step.event).map(|(mv, event)| {
+        let does = match event {
+            Event::Wins(_) => "wins at",
+            Event::MustComplete(_) => "has to complete a line at",
+            Event::Forks(_) => "makes two ways to win at",
+            Event::Blocks(_) | Event::BlocksOnlyOne(_) | Event::BlocksAndThreatens(_) => {
+                "blocks at"
+            }
+            Event::Threatens(_) => "makes a threat at",
+            _ => "plays",
+        };
+        format!(" {} {does} {}.", mv.mark(), mv.square)
+    });
+    format!("Best play: {}{}", text.claim(proof), moves.collect::<String>())
 }
 
 pub(super) fn json(game: &Game) -> String {
@@ -83,8 +101,11 @@ pub(super) fn json(game: &Game) -> String {
     });
     let place = |square: Square| json!({"row": square.row(), "column": square.column()});
     let hint = hint.map(|hint| {
-        let sequence =
-            hint.sequence.iter().filter(|_| hint.value != Value::Draw).flat_map(Game::played);
+        let sequence = hint
+            .proof
+            .iter()
+            .filter(|proof| proof.refuted().is_none())
+            .flat_map(|proof| proof.sequence.played());
         json!({
             "row": hint.square.row(),
             "column": hint.square.column(),

@@ -122,7 +122,10 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
         self.series.miss_puzzle();
         let board = self.series.board();
         let hint = self.cache.now(|analyst| coach::hint(&board, analyst));
-        hint.map_or(Ok(()), |hint| self.tell(&self.text.hint(&hint)))
+        let Some(hint) = hint else { return Ok(()) };
+        let proof = hint.proof.as_ref().filter(|proof| proof.is_worth_showing());
+        let claim = proof.map(|proof| self.text.claim(proof));
+        self.tell(&self.text.paragraph([self.text.hint(&hint)].into_iter().chain(claim)))
     }
 
     fn show_board(&mut self, heading: &str) -> Result<(), Failure> {

@@ -46,32 +46,34 @@ impl Argument for Square {
     }
 }
 
-/// Where a line lies. Two lines share a lane only if they overlap along it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A line as a sentence names it. The board draws it, so a diagonal needs no more than that word.
+#[derive(Clone, Copy)]
 pub(super) struct Lane {
     kind: &'static str,
-    /// Where a row, a column or a short diagonal starts.
     start: Square,
 }
 
 impl Lane {
-    /// A second line in the lane of the first, or no line at all, is of the kind `same`.
-    pub(super) fn first_two(lines: &[Line], variant: Variant) -> (Self, Self) {
-        let same = Self { kind: "same", start: Square::new(1, 1) };
-        let lane = |index| lines.get(index).map(|&line| Self::of(line, variant));
-        (lane(0).unwrap_or(same), lane(1).filter(|&second| Some(second) != lane(0)).unwrap_or(same))
+    pub(super) fn of(line: Line) -> Self {
+        let kind = match line.direction() {
+            Direction::Across => "row",
+            Direction::Down => "column",
+            Direction::DownRight | Direction::DownLeft => "diagonal",
+        };
+        Self { kind, start: line.first() }
     }
 
-    fn of(line: Line, variant: Variant) -> Self {
-        let (row, column) = (line.first().row(), line.first().column());
-        let (kind, row, column) = match line.direction() {
-            Direction::Across => ("row", row, 1),
-            Direction::Down => ("column", 1, column),
-            Direction::DownRight if row == column => ("top-left", 1, 1),
-            Direction::DownLeft if row + column == variant.size() + 1 => ("top-right", 1, 1),
-            Direction::DownRight | Direction::DownLeft => ("diagonal", row, column),
-        };
-        Self { kind, start: Square::new(row, column) }
+    /// The lines cross at one square, so a second in the direction of the first is the `same`.
+    pub(super) fn first_two(lines: &[Line]) -> (Self, Self) {
+        let same = Self { kind: "same", start: Square::new(1, 1) };
+        let first = lines.first().map_or(same, |&line| Self::of(line));
+        let second = lines.get(1).filter(|second| second.direction() != lines[0].direction());
+        match second.map_or(same, |&line| Self::of(line)) {
+            second if second.kind == first.kind => {
+                (first, Self { kind: "other-diagonal", ..second })
+            }
+            second => (first, second),
+        }
     }
 }
 

@@ -1,49 +1,15 @@
-//! Hints and sequences, in words that a ten-year-old can follow.
+//! Hints and the steps of a proof, in words that a ten-year-old can follow.
 
 use super::arguments::Lane;
 use super::{Text, say};
-use crate::coach::{self, Hint, Outlook, Plan, Reason, Step};
-use crate::game::Game;
-use crate::rules::Outcome;
-use crate::solver::Value;
+use crate::coach::{Claim, Event, Hint, Proof, Reason, Step};
 
 impl Text {
     pub(crate) fn hint(&self, hint: &Hint) -> String {
-        let outlook = hint.outlook.map(|outlook| self.outlook(hint, outlook));
-        self.paragraph([self.reason(hint)].into_iter().chain(outlook))
-    }
-
-    /// What the hint's sequence shows, and then its moves.
-    pub(crate) fn proof(&self, hint: &Hint) -> Option<String> {
-        let sequence = hint.sequence.as_ref()?;
-        let claim = match (hint.value, sequence.board().outcome()?) {
-            (Value::Draw, _) => say!(self, "proof-tempting", square = sequence.played()[0].square),
-            (_, Outcome::Win(mark)) => say!(self, "proof-wins", mark),
-            (_, Outcome::Draw) => return None,
-        };
-        Some(self.paragraph([claim, self.sequence(sequence)]))
-    }
-
-    pub(crate) fn sequence(&self, sequence: &Game) -> String {
-        self.paragraph(coach::steps(sequence).map(|(mv, step)| {
-            let (mark, square) = (mv.mark(), mv.square);
-            match step {
-                Step::Wins => say!(self, "step-wins", mark, square),
-                Step::Loses => say!(self, "step-loses", mark, square),
-                Step::Forks => say!(self, "step-forks", mark, square),
-                Step::Blocks => say!(self, "step-blocks", mark, square),
-                Step::Threatens => say!(self, "step-threatens", mark, square),
-                Step::Plays => say!(self, "step-plays", mark, square),
-            }
-        }))
-    }
-
-    fn reason(&self, hint: &Hint) -> String {
         let Hint { square, board, .. } = *hint;
         let (us, them) = (board.turn(), board.turn().other());
-        let lines: Vec<_> =
-            hint.reason.lines(&board, square).into_iter().map(|(_, line)| line).collect();
-        let (line, second) = Lane::first_two(&lines, board.variant());
+        let lines: Vec<_> = hint.lines().into_iter().map(|(_, line)| line).collect();
+        let (line, second) = Lane::first_two(&lines);
         match hint.reason {
             Reason::Wins(_) => say!(self, "hint-wins", square, line),
             Reason::LeavesOnlyLines => say!(self, "hint-leaves-only-lines", square, them),
@@ -53,9 +19,7 @@ impl Text {
             Reason::Forks(_) => say!(self, "hint-forks", square, them, line, second),
             Reason::Blocks(_) => say!(self, "hint-blocks", square, them, line),
             Reason::TakesForkSquare(_) => say!(self, "hint-takes-fork", square, them, line, second),
-            Reason::StopsFork { at: other, .. } => {
-                say!(self, "hint-stops-fork", square, them, other, line, second)
-            }
+            Reason::StopsFork(_) => say!(self, "hint-stops-fork", square, them, line),
             Reason::OutrunsFork(_) => say!(self, "hint-outruns-fork", square, them, line),
             Reason::Threatens(_) => say!(self, "hint-threatens", square, them, line),
             Reason::BuildsTwo(_) => say!(self, "hint-builds-two", square, us, line, second),
@@ -67,9 +31,7 @@ impl Text {
             Reason::Crossroads => say!(self, "hint-crossroads", square, us, count = lines.len()),
             Reason::OpensMirror => say!(self, "hint-opens-mirror", square),
             Reason::Mirrors => say!(self, "hint-mirrors", square),
-            Reason::LeavesTrap { trap: other, .. } => {
-                say!(self, "hint-leaves-trap", square, them, other, line)
-            }
+            Reason::LeavesTrap(_) => say!(self, "hint-leaves-trap", square, them, line),
             Reason::NeverALine => say!(self, "hint-never-a-line", square, us, them),
             Reason::OnOneLine(_) => say!(self, "hint-on-one-line", square, us, line),
             Reason::KeepsApart => say!(self, "hint-keeps-apart", square, us),
@@ -77,37 +39,42 @@ impl Text {
         }
     }
 
-    fn outlook(&self, hint: &Hint, outlook: Outlook) -> String {
-        let (us, them) = (hint.board.turn(), hint.board.turn().other());
-        let lanes = |lines: &[_]| Lane::first_two(lines, hint.board.variant());
-        let (claim, mark, plan) = match outlook {
-            Outlook::ForksNext { at: square, fork } => {
-                let (line, second) = lanes(&fork);
-                return say!(self, "outlook-forks-next", square, line, second);
+    /// What is being proved.
+    pub(crate) fn claim(&self, proof: &Proof) -> String {
+        let (first, mark) = (proof.first_move(), proof.winner());
+        match proof.claim {
+            Claim::Decided => say!(self, "proof-wins", mark),
+            Claim::WouldHaveWon => say!(self, "review-would-win", square = first.square),
+            Claim::Tempting => say!(self, "proof-tempting", square = first.square),
+            Claim::Lost => say!(self, "proof-lost", number = first.number(), mark),
+        }
+    }
+
+    pub(crate) fn step(&self, proof: &Proof, step: &Step) -> String {
+        let Some((mv, event)) = step.event else { return self.claim(proof) };
+        let (mark, them) = (mv.mark(), mv.mark().other());
+        match event {
+            Event::Wins(line) => say!(self, "step-wins", mark, line = Lane::of(line)),
+            Event::Forks(fork) => {
+                let (line, second) = Lane::first_two(&fork);
+                say!(self, "step-forks", mark, line, second)
             }
-            Outlook::TooLate(square) => return say!(self, "outlook-too-late", them, square),
-            Outlook::FacesMirror => return say!(self, "outlook-faces-mirror"),
-            Outlook::Wins(plan) => {
-                let moves = hint.value.moves().unwrap_or_default();
-                (say!(self, "outlook-wins", us, moves), us, plan)
+            Event::BlocksOnlyOne(line) => {
+                say!(self, "step-blocks-one", mark, line = Lane::of(line))
             }
-            Outlook::Loses(plan) => (say!(self, "outlook-loses", them), them, plan),
-            Outlook::Danger { plan, is_only_move: true, .. } => {
-                (say!(self, "outlook-only-move"), them, plan)
+            Event::BlocksAndThreatens(line) => {
+                say!(self, "step-blocks-and-threatens", mark, line = Lane::of(line))
             }
-            Outlook::Danger { tempting: square, plan, .. } => {
-                (say!(self, "outlook-danger", square), them, plan)
+            Event::Blocks(line) => say!(self, "step-blocks", mark, line = Lane::of(line)),
+            Event::Threatens(line) => say!(self, "step-threatens", mark, line = Lane::of(line)),
+            Event::BuildsTwo(lines) => {
+                let (line, second) = Lane::first_two(&lines);
+                say!(self, "step-builds-two", mark, line, second)
             }
-        };
-        let plan = match plan {
-            Plan::Fork(fork) => {
-                let (line, second) = lanes(&fork);
-                say!(self, "plan-fork", mark, line, second)
-            }
-            Plan::ForcedLine(line) => {
-                say!(self, "plan-corner", mark, loser = mark.other(), line = lanes(&[line]).0)
-            }
-        };
-        self.paragraph([claim, plan])
+            Event::Builds(line) => say!(self, "step-builds", mark, line = Lane::of(line)),
+            Event::DoesItsBest => say!(self, "step-best", mark),
+            Event::MustComplete(line) => say!(self, "step-loses", mark, line = Lane::of(line)),
+            Event::LeavesSafeSquares(count) => say!(self, "step-safe", mark, them, count),
+        }
     }
 }

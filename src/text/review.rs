@@ -1,42 +1,73 @@
 //! What the coach says about a finished game, and about each of its moves.
 
 use super::{Text, say};
-use crate::coach::{Finding, Grade, Review};
+use crate::coach::{Finding, Grade, Pattern, Review};
 use crate::game::{Move, Person};
+use crate::rules::Mark;
 
 impl Text {
     pub(crate) fn review(&self, review: &Review, person: Option<Person>) -> String {
-        let (mv, finding) = match *review {
+        let (mv, finding, proof) = match review {
             Review::NobodySlipped => return say!(self, "review-nobody-slipped"),
-            Review::LostFromTheStart(mark) => return say!(self, "review-lost-from-start", mark),
-            Review::KeyMove { mv, finding, .. } => (mv, finding),
-        };
-        let (number, square, mark) = (mv.number(), mv.square, mv.mark());
-        let is_yours = person.is_some_and(|person| person.made(&mv));
-        let what = match finding {
-            Finding::Slipped => say!(self, "puzzle-slipped", square),
-            Finding::Settled if mv.ends_the_game() => {
-                say!(self, "review-finished", number, square)
+            Review::LostFromTheStart(mark) => {
+                return say!(self, "review-lost-from-start", mark = *mark);
             }
-            Finding::Settled => say!(self, "review-settled", number, square),
-            Finding::Lost { .. } if is_yours => say!(self, "review-you-lost", number, square),
-            Finding::Lost { .. } => say!(self, "review-lost", mark, number, square),
-            Finding::MissedWin { .. } if is_yours => {
-                say!(self, "review-you-missed", number, square)
-            }
-            Finding::MissedWin { .. } => say!(self, "review-missed", mark, number, square),
+            Review::KeyMove { mv, finding, proof } => (mv, *finding, proof),
         };
-        let instead = finding.better().map(|square| match finding {
-            Finding::Lost { could_win: false, .. } => say!(self, "review-was-safe", square),
-            _ => say!(self, "review-would-win", square),
-        });
-        let habit = match finding {
-            Finding::MissedWin { overlooked: count @ 1.., .. } => {
-                Some(say!(self, "review-overlooked", mark, count))
-            }
-            _ => None,
-        };
-        self.paragraph([Some(what), instead, habit].into_iter().flatten())
+        let (number, mark, pattern) = (mv.number(), mv.mark(), Pattern::of(&proof.sequence));
+        let is_yours = person.is_some_and(|person| person.made(mv));
+        match finding {
+            Finding::Slipped => say!(self, "puzzle-slipped", square = mv.square),
+            Finding::Punished(pattern) => self.how_you_won(pattern),
+            Finding::Lost { better: square, could_win } => self.paragraph([
+                if is_yours {
+                    say!(self, "review-you-lost", number)
+                } else {
+                    say!(self, "review-lost", mark, number)
+                },
+                self.why_it_lost(pattern, mark.other()),
+                if could_win {
+                    say!(self, "review-would-win", square)
+                } else {
+                    say!(self, "review-was-safe", square)
+                },
+            ]),
+            Finding::MissedWin { better: square } => self.paragraph([
+                if is_yours {
+                    say!(self, "review-you-missed", number)
+                } else {
+                    say!(self, "review-missed", mark, number)
+                },
+                match pattern {
+                    Pattern::UnblockedLine => say!(self, "missed-line", square),
+                    Pattern::TwoWays => say!(self, "missed-two-ways", square),
+                    Pattern::OpenThree => say!(self, "missed-open-three", square),
+                    Pattern::NoSafeSquare | Pattern::NeedlessLine => {
+                        say!(self, "review-would-win", square)
+                    }
+                },
+            ]),
+        }
+    }
+
+    fn why_it_lost(&self, pattern: Pattern, winner: Mark) -> String {
+        match pattern {
+            Pattern::UnblockedLine => say!(self, "lost-line", winner),
+            Pattern::TwoWays => say!(self, "lost-two-ways", winner),
+            Pattern::OpenThree => say!(self, "lost-open-three", winner),
+            Pattern::NoSafeSquare => say!(self, "lost-safe-squares", winner),
+            Pattern::NeedlessLine => say!(self, "lost-own-line"),
+        }
+    }
+
+    pub(super) fn how_you_won(&self, pattern: Pattern) -> String {
+        match pattern {
+            Pattern::UnblockedLine => say!(self, "won-line"),
+            Pattern::TwoWays => say!(self, "won-two-ways"),
+            Pattern::OpenThree => say!(self, "won-open-three"),
+            Pattern::NoSafeSquare => say!(self, "won-safe-squares"),
+            Pattern::NeedlessLine => say!(self, "won-own-line"),
+        }
     }
 
     /// Such as `Move 2: O, row 3, column 3, losing move`.

@@ -2,7 +2,7 @@
 
 use super::{Text, say};
 use crate::cache::AnalysisCache;
-use crate::coach::Grade;
+use crate::coach::{Claim, Grade, Proof};
 use crate::game::{Game, Move};
 use crate::rules::{Outcome, Variant};
 use crate::series::{ComputerTask, Series};
@@ -65,6 +65,24 @@ impl Text {
         let spoken = [Some(say!(self, "move-of-spoken", number, total)), last, verdict];
         let spoken = self.paragraph(spoken.into_iter().flatten().chain([to_move]));
         Status { headline: say!(self, "move-of", number, total), detail, spoken }
+    }
+
+    /// The status while step `index` of `proof` is on show.
+    pub(crate) fn proving(&self, proof: &Proof, index: usize) -> Status {
+        let headline = match proof.claim {
+            Claim::Decided => say!(self, "proof-title-wins", mark = proof.winner()),
+            Claim::WouldHaveWon => say!(self, "proof-title-instead"),
+            Claim::Tempting => say!(self, "proof-title-tempting"),
+            Claim::Lost => say!(self, "proof-title-lost", number = proof.first_move().number()),
+        };
+        let (number, total) = (index + 1, proof.steps.len());
+        let place = say!(self, "step-of-spoken", number, total);
+        let spoken = match proof.steps[index].event {
+            Some((mv, _)) => self
+                .paragraph([place, say!(self, "step-plays", mark = mv.mark(), square = mv.square)]),
+            None => self.labels([headline.clone(), place]),
+        };
+        Status { headline, detail: say!(self, "step-of", number, total), spoken }
     }
 
     fn played(&self, mv: &Move) -> String {

@@ -132,7 +132,7 @@ fn every_message_renders_in_every_language_with_any_count_and_any_line() {
         for ((id, names), count) in
             signatures.iter().flat_map(|own| [1, 2, 5].map(|count| (own, count)))
         {
-            for kind in ["row", "column", "top-left", "top-right", "diagonal", "same"] {
+            for kind in ["row", "column", "diagonal", "other-diagonal", "same"] {
                 let value = Anything(count, kind);
                 let arguments: Vec<_> =
                     names.iter().map(|name| (name.as_str(), &value as &dyn Argument)).collect();

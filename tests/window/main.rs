@@ -110,12 +110,12 @@ fn a_screen_reader_hears_moves_errors_and_the_result() {
         "X played row 3, column 1. O to move.",
         "O played row 3, column 2. X to move.",
         "X played row 2, column 2. X wins!",
-        "O lost the game at move 2 (row 3, column 3). Row 2, column 2 was safe.",
+        "O lost the game at move 2. It let X make two ways to win. Row 2, column 2 was safe.",
     ];
     let view = desktop.wait_for(&window, |view| view.heard.ends_with(&expected.map(str::to_owned)));
     assert!(view.squares().all(|square| square.role.ends_with("button") && square.focusable));
     assert_eq!(view.squares().next().unwrap().name, "Row 1, column 1, empty");
-    assert_eq!(view.squares().last().unwrap().name, "Row 3, column 3, O, move 2");
+    assert_eq!(view.squares().last().unwrap().name, "Row 3, column 3, O");
     assert_eq!(
         [&view.widgets[0].name, &desktop.run(&format!("xdotool getwindowname {}", window.id))],
         ["Tic-tac-toe"; 2]

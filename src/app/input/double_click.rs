@@ -42,7 +42,7 @@ impl DoubleClick {
 
     /// Notes what this frame's click landed on, if there was one.
     pub(super) fn watch(&mut self, ctx: &Context) {
-        let repeats = |id| Command::WITH_KEYS.iter().any(|own| own.repeats() && own.id() == id);
+        let repeats = |id| Command::REPEATING.iter().any(|own| own.id() == id);
         let place = ctx.input(|input| {
             input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked())
         });

@@ -25,7 +25,8 @@ impl HeldKey {
             Event::Key { key, physical_key, modifiers, pressed: true, .. } => {
                 let is_repeat = self.goes_down(Press::Key(physical_key.unwrap_or(key)));
                 let may_repeat = moves_about(key)
-                    || Command::for_key(key, modifiers).is_some_and(Command::repeats);
+                    || Command::for_key(key, modifiers)
+                        .is_some_and(|own| Command::REPEATING.contains(&own));
                 self.drops_its_text = is_repeat && !may_repeat;
                 !self.drops_its_text
             }

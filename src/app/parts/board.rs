@@ -64,8 +64,10 @@ impl Grid {
         let button = |square| self.button(ui, geometry.rect(square), square, view);
         let buttons: Vec<_> = variant.squares().map(|square| (square, button(square))).collect();
         // Beside the numbers of moves, those of keys would be taken for more moves.
-        let shows_digits =
-            self.has_focus(ui.ctx()) && has_digit_keys(variant) && !view.lesson.is_looking_back();
+        let shows_digits = self.has_focus(ui.ctx())
+            && has_digit_keys(variant)
+            && !view.lesson.is_looking_back()
+            && view.lesson.proof().is_none();
         paint::Scene { ui, view, board, geometry, shows_digits }.paint(&buttons);
 
         // An Enter too many at the end of a game lands on the last move, and is no attempt to move.
@@ -127,11 +129,10 @@ fn name(square: Square, view: View) -> String {
             Some(mark) => say!(text, "square-marked", square, mark),
             None => say!(text, "square-empty", square),
         }),
-        view.lesson.move_number(square).map(|number| say!(text, "square-move", number)),
+        view.move_number(square).map(|number| say!(text, "square-move", number)),
         view.values().and_then(|values| values.value(square)).map(|value| text.value(value)),
-        view.lesson
-            .foreseen(square)
-            .map(|mv| say!(text, "square-sequence", mark = mv.mark(), number = mv.number())),
+        view.lesson.is_only_shown(square).then(|| say!(text, "square-foreseen")),
+        (view.lesson.outlined_square() == Some(square)).then(|| say!(text, "square-mistake")),
         is_framed.then(|| match view.lesson.hint() {
             Some(_) => say!(text, "square-hint"),
             None => say!(text, "square-better"),

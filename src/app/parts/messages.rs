@@ -2,55 +2,50 @@
 
 use eframe::egui::{Rect, Ui};
 
-use crate::app::action::{Action, Command};
-use crate::app::layout::CONTROL_HEIGHT;
+use super::offers::Offers;
+use crate::app::action::Action;
 use crate::app::view::View;
 use crate::app::widgets::palette::Palette;
-use crate::app::widgets::row::{GAP, cut_bottom, cut_right, cut_top, share};
+use crate::app::widgets::row::cut_top;
 use crate::app::widgets::speech::LiveLabel;
-use crate::app::widgets::theme;
 use crate::app::widgets::words::Words;
-use crate::app::widgets::{button, passage};
+use crate::app::widgets::{passage, theme};
 use crate::preferences::Shape;
 use crate::text::say;
 
-pub(crate) fn show(ui: &mut Ui, mut area: Rect, view: View) -> Option<Action> {
+const FONT_SIZE: f32 = 15.0;
+const LINE_HEIGHT: f32 = 19.0;
+const UNDER_WORDS: f32 = 8.0;
+
+/// In a panel, it leaves `area` with what it has not used.
+pub(crate) fn show(ui: &mut Ui, area: &mut Rect, view: View) -> Option<Action> {
     let View { text, notices, .. } = view;
     let failure = view.search_failed.then(|| say!(text, "search-failed"));
     let error = text.paragraph(notices.errors(text).chain(failure));
     let coach = text.paragraph(notices.confirmation(text).into_iter().chain(view.advice()));
+    let (palette, font) = (Palette::of(ui), theme::regular(FONT_SIZE));
+    let words = Words::new(&error, font.clone(), palette.bad.strong)
+        .above(&coach, font, palette.text)
+        .wrapped();
 
-    let offers = view.offers();
-    let button = |&offer: &Command| match offer.button(ui.ctx(), text) {
-        button if offer == Command::ShowMe && view.lesson.hint().is_some() => {
-            button.pressed(view.lesson.sequence().is_some())
+    let offers = Offers::new(ui, view);
+    let (words_place, places) = match view.shape {
+        Shape::Wide => {
+            let room = area.with_max_y(area.bottom() - offers.height());
+            // The buttons stay where they are from one step of a proof to the next.
+            let height = match view.lesson.proof() {
+                Some(_) => 3.0 * LINE_HEIGHT,
+                None => words.fitted(ui, room.size()).size().y.max(2.0 * LINE_HEIGHT),
+            };
+            (cut_top(area, height.min(room.height()), UNDER_WORDS), offers.rows(ui, area))
         }
-        button => button,
-    };
-    let buttons: Vec<_> = offers.iter().map(button).collect();
-    let widths: Vec<f32> = buttons.iter().map(|button| button.width(ui)).collect();
-    let places = button_places(&mut area, view.shape, &widths);
-
-    LiveLabel::Error.show(ui, area, &error);
-    LiveLabel::Coach.show(ui, area, &coach);
-    let (palette, font) = (Palette::of(ui), theme::regular(15.0));
-    let words =
-        Words::new(&error, font.clone(), palette.bad.strong).above(&coach, font, palette.text);
-    passage::show(ui, area, &words.wrapped());
-
-    Some(Action::Run(offers[button::show_all(ui, buttons, places)?]))
-}
-
-/// Takes the buttons' room out of `area`: below the text in a panel, and beside it in a column.
-fn button_places(area: &mut Rect, shape: Shape, widths: &[f32]) -> Vec<Rect> {
-    match shape {
-        _ if widths.is_empty() => Vec::new(),
-        Shape::Wide => share(cut_bottom(area, CONTROL_HEIGHT, GAP), widths),
         Shape::Tall => {
-            let width = widths.iter().copied().fold(0.0, f32::max).min(area.width() * 0.36);
-            let mut column = cut_right(area, width, GAP);
-            let height = ((column.height() + 4.0) / widths.len() as f32 - 4.0).min(CONTROL_HEIGHT);
-            widths.iter().map(|_| cut_top(&mut column, height, 4.0)).collect()
+            let places = offers.column(ui, area);
+            (*area, places)
         }
-    }
+    };
+    LiveLabel::Error.show(ui, words_place, &error);
+    LiveLabel::Coach.show(ui, words_place, &coach);
+    passage::show(ui, words_place, &words);
+    offers.show(ui, places)
 }

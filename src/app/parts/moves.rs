@@ -33,6 +33,7 @@ pub(crate) struct Moves {
 impl Moves {
     pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, view: View) -> Option<Action> {
         match view.shape {
+            Shape::Tall if view.lesson.proof().is_some() => step_back(ui, area, view),
             _ if view.series.game().played().is_empty() => None,
             Shape::Wide => self.list(ui, area, view),
             Shape::Tall => steps(ui, area, view),
@@ -121,4 +122,12 @@ fn steps(ui: &Ui, area: Rect, view: View) -> Option<Action> {
     let mut both = band(area, 84.0);
     let places = vec![cut_top(&mut both, 40.0, 4.0), both];
     Some(Action::Run(commands[button::show_all(ui, buttons, places)?]))
+}
+
+/// Next is among the coach's buttons.
+fn step_back(ui: &Ui, area: Rect, view: View) -> Option<Action> {
+    let button = Command::PreviousStep.button(ui.ctx(), view.text).icon(Icon::Previous);
+    let button = button.enabled(view.lesson.proof().is_some_and(|(_, step)| step > 0));
+    let place = cut_top(&mut band(area, 84.0), 40.0, 0.0);
+    button.show(ui, place).clicked().then_some(Action::Run(Command::PreviousStep))
 }

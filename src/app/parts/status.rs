@@ -18,7 +18,7 @@ const MARK_SIZE: f32 = 22.0;
 const HEADLINE_HEIGHT: f32 = 25.0;
 
 pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
-    let (palette, board) = (Palette::of(ui), view.lesson.board());
+    let (palette, board) = (Palette::of(ui), view.lesson.real_board());
     let banner = board.outcome().map(|outcome| match outcome {
         Outcome::Win(mark) => palette.ink(mark).strong,
         Outcome::Draw => palette.weak_text,
@@ -34,7 +34,9 @@ pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
     let mut rest = card.with_min_x(card.left() + 13.0).with_max_x(card.right() - 9.0);
     let width = button.width(ui).min(rest.width() * 0.38);
     let button_place = band(cut_right(&mut rest, width, GAP), CONTROL_HEIGHT);
-    if let Some(mark) = board.to_move().filter(|_| !view.lesson.is_looking_back()) {
+    if let Some(mark) =
+        board.to_move().filter(|_| !view.lesson.is_looking_back() && view.lesson.proof().is_none())
+    {
         let centre = cut_left(&mut rest, MARK_SIZE, 9.0).center();
         let place = Rect::from_center_size(centre, Vec2::splat(MARK_SIZE));
         icons::paint_mark(ui.painter(), mark, place, palette.ink(mark).strong, 1.0);

@@ -34,7 +34,8 @@ fn values_are_in_the_names_and_follow_the_game() {
 
 #[test]
 fn try_again_returns_to_just_before_the_losing_move() {
-    let review = "O lost the game at move 2 (row 3, column 3). Row 2, column 2 was safe.";
+    let review =
+        "O lost the game at move 2. It let X make two ways to win. Row 2, column 2 was safe.";
     let mut window = Window::open("");
     window.click_squares(X_WINS);
     assert_eq!(window.text("coach"), "", "the result is spoken first");
@@ -73,7 +74,7 @@ fn try_again_is_offered_only_when_a_person_lost() {
         assert!(window.text("coach").contains(if is_offered {
             "lost the game"
         } else {
-            "settled it"
+            "the computer"
         }));
         assert_eq!(window.has("Try again"), is_offered);
     }

@@ -18,7 +18,7 @@ fn after_the_lesson() -> Window {
 }
 
 #[test]
-fn moves_are_graded_once_the_game_is_over_or_while_values_is_on() {
+fn moves_are_graded_when_looking_back_at_a_finished_game_or_while_values_is_on() {
     let mut window = Window::open("");
     window.click_squares("1,1 1,2 1,3");
     assert!(window.has("Move 2: O, row 1, column 2") && window.has("Move 3: X, row 1, column 3"));
@@ -26,7 +26,10 @@ fn moves_are_graded_once_the_game_is_over_or_while_values_is_on() {
     assert!(window.has("Move 1: X, row 1, column 1"));
     assert!(window.has("Move 2: O, row 1, column 2, losing move"));
     assert!(window.has("Move 3: X, row 1, column 3, missed a win"));
-    assert!(after_the_lesson().has("Move 4: O, row 3, column 5, losing move"));
+    let mut window = after_the_lesson();
+    assert!(window.has("Move 4: O, row 3, column 5"));
+    window.press(&[Key::PageUp]);
+    assert!(window.has("Move 4: O, row 3, column 5, losing move"));
 }
 
 #[test]
@@ -93,37 +96,15 @@ fn hint_and_values_speak_of_the_board_on_show_and_the_computer_waits() {
 }
 
 #[test]
-fn show_me_draws_and_tells_a_hints_sequence_until_it_is_pressed_again() {
-    let mut window = Window::open("");
-    window.click("Hint");
-    assert!(!window.has("Show me"), "no move loses here");
-    window.click_squares("1,1 2,2 3,3 1,3");
-    window.click("Hint");
-    let hint = window.text("coach");
-    window.click("Show me");
-    assert_eq!(
-        window.text("coach"),
-        "If both play their best, X wins. X makes two ways to win at row 3, column 1. \
-         O blocks at row 2, column 1. X wins at row 3, column 2."
-    );
-    assert_eq!(window.square_name(2, 1), "Row 2, column 1, empty, O would play move 6 here");
-    window.click("Show me");
-    assert_eq!([window.text("coach"), window.square_name(2, 1)], [&hint, "Row 2, column 1, empty"]);
-    window.click("Show me");
-    window.press(&[Key::Escape]);
-    assert_eq!(window.text("coach"), hint);
-}
-
-#[test]
 fn a_teacher_shows_why_a_move_lost_and_plays_on_against_perfect() {
     let mut window = after_the_lesson();
-    assert!(window.square_name(3, 2).ends_with("better square"));
-    window.click("Show me");
+    window.click("Move 4: O, row 3, column 5");
     assert_eq!(window.square_name(3, 2), "Row 3, column 2, empty, better square");
+    assert_eq!(window.square_name(3, 5), "Row 3, column 5, O, move 4, the mistake");
     assert!(
         window.text("status").starts_with("Move 4 of 9. O played row 3, column 5. A losing move.")
     );
-    assert!(window.text("coach").starts_with("O lost the game at move 4 (row 3, column 5). Row 3, column 2 was safe. X plays row 2, column 4."));
+    assert!(window.text("coach").ends_with("Row 3, column 2 was safe."));
     window.press(&[Key::PageUp]);
     window.choose("Opponent:", "Computer: Perfect");
     assert_eq!(window.text("status"), "X played row 3, column 4. O to move. Practice.");
@@ -143,7 +124,7 @@ fn a_move_from_before_a_practice_is_not_called_yours() {
     window.click_squares("3,1");
     window.wait_out_pause();
     window.wait_out_pause();
-    assert!(window.text("coach").starts_with("O lost the game at move 2 (row 1, column 2)."));
+    assert!(window.text("coach").starts_with("O lost the game at move 2."));
 }
 
 #[test]
@@ -192,7 +173,8 @@ fn a_practice_and_its_origin_survive_a_restart() {
 #[test]
 fn looking_changes_nothing_and_no_late_reply_lands_whatever_is_done() {
     use Command::*;
-    let looks = [PreviousMove, PreviousMove, NextMove, FirstMove, BackToGame, Hint, ShowMe];
+    let looks =
+        [PreviousMove, PreviousMove, NextMove, FirstMove, BackToGame, Hint, ShowMe, NextStep];
     let (folder, mut rng) = (TempDir::new().unwrap(), Rng::with_seed(7));
     let mut window = Window::open_in(folder.path(), "--opponent easy --seed 1");
     let state = |window: &Window| {

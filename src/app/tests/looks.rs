@@ -6,7 +6,6 @@ use crate::app::action::{Action, Command};
 use crate::app::desktop::fonts;
 use crate::app::desktop::settings::set_reduced_motion;
 use crate::app::widgets::menu;
-use crate::app::widgets::palette::Palette;
 use crate::language::LANGUAGES;
 use crate::opponent::Opponent;
 use crate::series::Settings;
@@ -170,7 +169,9 @@ fn check_everything_fits(text: impl Fn() -> Text, sizes: &[(f32, f32)]) {
             window.check_game_fits();
             window.type_text("1\t9\n");
             window.check_game_fits();
-            for command in [Command::ShowMe, Command::NextMove, Command::PreviousMove] {
+            for command in
+                [Command::ShowMe, Command::NextStep, Command::NextStep, Command::FirstMove]
+            {
                 window.harness.state_mut().run(&ctx, command);
                 window.settle();
                 window.check_game_fits();
@@ -233,29 +234,10 @@ fn the_board_shows_its_keys_only_while_no_move_has_a_number() {
 }
 
 #[test]
-fn the_hinted_square_loses_its_corners_to_a_move_of_the_sequence() {
-    let mut window = Window::open("");
-    let green = Palette::of_theme(window.harness.ctx.theme()).good.strong;
-    let corners = |window: &Window| {
-        let shapes = window.harness.output().shapes.iter().map(|clipped| &clipped.shape);
-        shapes
-            .filter(|shape| matches!(shape, Shape::Rect(rect) if rect.stroke.color == green))
-            .count()
-    };
-    window.click_squares("1,1");
-    window.click("Hint");
-    assert_eq!(corners(&window), 4);
-    window.click("Show me");
-    assert_eq!(corners(&window), 0);
-    assert_eq!(window.square_name(2, 2), "Row 2, column 2, empty, O would play move 6 here");
-}
-
-#[test]
 fn no_line_of_the_coach_begins_with_a_number() {
     let mut window = Window::open("");
-    window.click_squares("1,1");
+    window.click_squares("1,1 2,2 3,3 1,3");
     window.click("Hint");
-    window.click("Show me");
     let mut lines = 0;
     for width in (340_u16..520).step_by(10) {
         window.resize(vec2(width.into(), 660.0));
@@ -267,7 +249,7 @@ fn no_line_of_the_coach_begins_with_a_number() {
             }
         }
     }
-    assert!(lines > 50, "{lines}");
+    assert!(lines > 15, "{lines}");
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn misere_says_who_made_the_line() {
     window.choose("Board:", "Misère");
     window.click_squares(X_WINS);
     assert_eq!(window.text("status"), "X played row 2, column 2. O wins! X made three in a row.");
-    assert_eq!(window.square_name(3, 1), "Row 3, column 1, X, move 3, in the line");
+    assert_eq!(window.square_name(3, 1), "Row 3, column 1, X, in the line");
 }
 
 #[test]

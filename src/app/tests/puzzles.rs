@@ -50,7 +50,7 @@ fn a_slip_is_told_at_once_and_counts_once_whatever_follows() {
     );
     window.wait_out_pause();
     window.click("Show me");
-    assert!(window.board() == puzzle && window.text("coach").contains(" wins at row"));
+    assert!(window.board() == puzzle && window.text("coach").ends_with(" would have won."));
     window.click("Try again");
     assert!(
         window.board() == puzzle && window.text("status").ends_with("Practice. Find the win in 2.")

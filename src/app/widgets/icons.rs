@@ -89,7 +89,7 @@ pub(crate) fn round_stroke(painter: &Painter, points: Vec<Pos2>, stroke: Stroke)
     painter.add(Shape::line(points, stroke));
 }
 
-fn arc(radius: f32, start: f32, sweep: f32) -> impl Iterator<Item = Vec2> {
+pub(crate) fn arc(radius: f32, start: f32, sweep: f32) -> impl Iterator<Item = Vec2> {
     // Steps of about three pixels look round at any size.
     let steps = (sweep.abs() * radius / 3.0).ceil().max(12.0) as u16;
     (0..=steps)

@@ -7,10 +7,10 @@ use crate::rules::Line;
 use crate::testing::successors;
 
 /// A sentence with `*` for each part that varies. A is the player to move, and B the other one.
-type Claim = (&'static str, fn(&Facts, &[&str]) -> bool);
+type Sentence = (&'static str, fn(&Facts, &[&str]) -> bool);
 
 /// What follows the hinted square's name.
-const REASONS: &[Claim] = &[
+const REASONS: &[Sentence] = &[
     ("wins: it completes *.", |f, c| {
         f.completes(c[0], f.us) && f.after.outcome() == Some(Outcome::Win(f.us))
     }),
@@ -27,19 +27,17 @@ const REASONS: &[Claim] = &[
     ("is as good as any square, because nobody can make a line any more.", |f, _| {
         !crate::tactics::can_still_make_a_line(&f.board)
     }),
-    ("makes *. B can block only one *.", |f, c| {
+    ("makes *; B can block only one *.", |f, c| {
         f.forks(&f.board, f.us, f.square, c[0]) && f.value == Value::Win { plies: 3 }
     }),
     ("blocks B, who is about to complete *.", |f, c| f.completes(c[0], f.them)),
     ("takes the square where B could make *.", |f, c| f.forks(&f.board, f.them, f.square, c[0])),
-    ("blocks *. Otherwise B could play * and make *.", |f, c| {
-        let at = named_square(c[1]);
-        f.is_on(c[0], f.them, 1)
-            && c[2].contains(c[0])
-            && f.forks(&f.board, f.them, at, c[2])
-            && !f.can_fork(&f.after)
+    ("blocks *, before B can use it to make two ways to win.", |f, c| {
+        let drawn = f.lines("two ways");
+        let forks_at = |at| gaps(&f.board, &drawn, f.them, Some(at)).len() >= 2;
+        f.is_on(c[0], f.them, 1) && f.board.empty_squares().any(forks_at) && !f.can_fork(&f.after)
     }),
-    ("threatens to complete *. B must block, and has no time to make two ways to win.", |f, c| {
+    ("threatens to complete *; B must block, and has no time to make two ways to win.", |f, c| {
         f.forces(c[0]) && f.can_fork(&f.board) && gaps(&f.blocked(), &f.all, f.them, None).len() < 2
     }),
     ("threatens to complete *, so B must block.", |f, c| f.forces(c[0])),
@@ -55,27 +53,30 @@ const REASONS: &[Claim] = &[
     ("gets in B's way in *, before that line can grow.", |f, c| f.is_on(c[0], f.them, 1)),
     ("builds on *, where A still has room for a line.", |f, c| f.is_on(c[0], f.us, 0)),
     (
-        "is on * lines that are still open to A. The more open lines, the more ways to win.",
+        "is on * lines that are still open to A; the more open lines, the more ways to win.",
         |f, c| c[0] == f.open_lines(f.us).len().to_string(),
     ),
     (
-        "is the only safe start. Then copy each move of O on the opposite side of the centre, and X never makes the first line.",
+        "is the only safe start; then copy each move of O on the opposite side of the centre.",
         |f, _| f.losses + 1 == 9 && mirroring_is_safe(f.after),
     ),
     (
-        "copies O's move on the opposite side of the centre. If X keeps copying, X never makes the first line.",
+        "copies O's move on the opposite side of the centre; if X keeps copying, X never makes the first line.",
         |f, _| f.board.get(opposite(f.square)) == Some(Mark::O) && mirroring_is_safe(f.after),
     ),
-    ("uses up a square that was safe for B, and leaves *, where B would complete *.", |f, c| {
-        !gaps(&f.board, &f.all, f.them, None).contains(&f.square)
-            && gaps(&f.after, &f.lines(c[1]), f.them, None).contains(&named_square(c[0]))
-    }),
+    (
+        "uses up a square that was safe for B, and leaves the one where B would complete *.",
+        |f, c| {
+            !gaps(&f.board, &f.all, f.them, None).contains(&f.square)
+                && !gaps(&f.after, &f.lines(c[0]), f.them, None).is_empty()
+        },
+    ),
     (
         "can never be part of a line for A, because every line through it already has an B.",
         |f, _| f.open_lines(f.us).is_empty(),
     ),
     (
-        "is on only one line that A could complete: *. Squares on few lines are the safest.",
+        "is on only one line that A could complete: *; squares on few lines are the safest.",
         |f, c| f.open_lines(f.us) == f.lines(c[0]),
     ),
     ("keeps A's marks apart: it puts no two of them in a line that A could complete.", |f, _| {
@@ -83,49 +84,9 @@ const REASONS: &[Claim] = &[
             .iter()
             .all(|line| line.squares().all(|square| f.board.get(square).is_none()))
     }),
-    ("makes no line for A. Whoever runs out of safe squares first loses.", |f, _| {
+    ("makes no line for A; whoever runs out of safe squares first loses.", |f, _| {
         f.after.outcome().is_none()
     }),
-];
-
-const OUTLOOKS: &[Claim] = &[
-    ("Then * makes *.", |f, c| {
-        let (blocked, at) = (f.blocked(), named_square(c[0]));
-        f.forks(&blocked, f.us, at, c[1])
-            && analyze(&blocked).value(at) == Some(Value::Win { plies: 3 })
-    }),
-    (
-        "But B can still win at *. Two ways to win have to be stopped before they are made.",
-        |f, c| f.after.play(named_square(c[0])).unwrap().outcome() == Some(Outcome::Win(f.them)),
-    ),
-    ("X can stay safe by copying each move on the opposite side of the centre.", |f, _| {
-        mirroring_is_safe(f.board)
-    }),
-    ("A can now force a win in * moves.", |f, c| {
-        f.value.to_string() == format!("Wins in {}", c[0])
-    }),
-    ("But B can still force a win.", |f, _| f.value.is_loss()),
-    ("Every other square loses.", |f, _| {
-        f.value == Value::Draw && f.losses + 1 == f.board.empty_squares().count()
-    }),
-    ("Careful: * would lose.", |f, c| {
-        analyze(&f.board).value(named_square(c[0])).unwrap().is_loss()
-    }),
-    ("*'s plan is to make *.", |f, c| {
-        let mv = f.sequence().played().iter().nth_back(2).unwrap();
-        f.winner() == c[0] && f.forks(&mv.before, mv.mark(), mv.square, c[1])
-    }),
-    (
-        "*'s plan is to use up the safe squares, until * has to complete a line such as *.",
-        |f, c| {
-            let last = f.sequence().played().last().unwrap();
-            let is_forced =
-                successors(last.before).all(|end| end.completed_lines().next().is_some());
-            let is_named =
-                f.sequence().board().completed_lines().any(|line| f.lines(c[2]).contains(&line));
-            f.winner() == c[0] && last.before.turn().to_string() == c[1] && is_forced && is_named
-        },
-    ),
 ];
 
 struct Facts {
@@ -160,30 +121,25 @@ impl Facts {
         }
     }
 
+    /// Those of the drawn lines that `name` speaks of.
     fn lines(&self, name: &str) -> Vec<Line> {
-        let is_named = |line: &Line| {
-            let all = |test: &dyn Fn(Square) -> bool| line.squares().all(test);
+        let drawn: Vec<Line> = self.hint.lines().into_iter().map(|(_, line)| line).collect();
+        let slant = |line: &Line| {
             let (first, last) = (line.first(), line.last());
-            let short = name
-                .strip_prefix("the short diagonal (from ")
-                .and_then(|rest| rest.strip_suffix(')'));
-            match name.strip_prefix("the diagonal from ").or(short) {
-                Some("the top left") => all(&|s| s.row() == s.column()),
-                Some("the top right") => {
-                    all(&|s| s.row() + s.column() == self.board.variant().size() + 1)
-                }
-                Some(square) => {
-                    first.row() != last.row()
-                        && first.column() != last.column()
-                        && first == named_square(square)
-                }
-                None => {
-                    all(&|s| name == format!("row {}", s.row()))
-                        || all(&|s| name == format!("column {}", s.column()))
-                }
+            (first.row() != last.row() && first.column() != last.column())
+                .then_some(first.column() < last.column())
+        };
+        let first_slant = drawn.iter().find_map(slant);
+        let is_named = |line: &Line| match name {
+            "two ways" => true,
+            "the diagonal" => slant(line).is_some() && slant(line) == first_slant,
+            "the other diagonal" => slant(line).is_some() && slant(line) != first_slant,
+            _ => {
+                line.squares().all(|own| name == format!("row {}", own.row()))
+                    || line.squares().all(|own| name == format!("column {}", own.column()))
             }
         };
-        let lines: Vec<Line> = self.all.iter().copied().filter(is_named).collect();
+        let lines: Vec<Line> = drawn.iter().copied().filter(is_named).collect();
         assert!(!lines.is_empty(), "no line is called {name}");
         self.named.borrow_mut().push(lines.clone());
         lines
@@ -239,23 +195,15 @@ impl Facts {
         self.lines(name).iter().any(|line| self.open_lines(mark).contains(line) && has_marks(line))
     }
 
-    fn sequence(&self) -> &Game {
-        self.hint.sequence.as_ref().unwrap()
-    }
-
-    fn winner(&self) -> String {
-        self.sequence().board().outcome().unwrap().to_string().replace(" wins!", "")
-    }
-
     /// Checks the claim that `text` begins with. Returns its pattern, and the rest of `text`.
-    fn check<'a>(&self, claims: &[Claim], text: &'a str) -> (&'static str, &'a str) {
+    fn check<'a>(&self, claims: &[Sentence], text: &'a str) -> (&'static str, &'a str) {
         for &(pattern, is_true) in claims {
-            let filled = pattern.split_inclusive([' ', '\'', ',', '.', ':']).map(|word| match word
-                .split_at(1)
-            {
-                ("A", rest) if rest.len() == 1 => format!("{}{rest}", self.us),
-                ("B", rest) if rest.len() == 1 => format!("{}{rest}", self.them),
-                _ => word.to_owned(),
+            let filled = pattern.split_inclusive([' ', '\'', ',', '.', ':', ';']).map(|word| {
+                match word.split_at(1) {
+                    ("A", rest) if rest.len() == 1 => format!("{}{rest}", self.us),
+                    ("B", rest) if rest.len() == 1 => format!("{}{rest}", self.them),
+                    _ => word.to_owned(),
+                }
             });
             if let Some((found, rest)) = captures(&filled.collect::<String>(), text) {
                 assert!(is_true(self, &found), "false: {text} {:?}", self.board);
@@ -264,11 +212,6 @@ impl Facts {
         }
         panic!("unchecked: {text}");
     }
-}
-
-fn named_square(name: &str) -> Square {
-    let (row, column) = name.strip_prefix("row ").unwrap().split_once(", column ").unwrap();
-    Square::new(row.parse().unwrap(), column.parse().unwrap())
 }
 
 fn opposite(square: Square) -> Square {
@@ -303,22 +246,18 @@ fn captures<'a>(pattern: &str, text: &'a str) -> Option<(Vec<&'a str>, &'a str)>
 #[test]
 fn every_claim_of_every_hint_is_true_and_every_kind_occurs() {
     let text = Text::english();
-    let mut unseen: BTreeSet<&str> = REASONS.iter().chain(OUTLOOKS).map(|claim| claim.0).collect();
+    let mut unseen: BTreeSet<&str> = REASONS.iter().map(|claim| claim.0).collect();
     for board in positions() {
         let facts = Facts::of(board);
         let words = text.hint(&facts.hint);
         let square = format!("Row {}, column {} ", facts.square.row(), facts.square.column());
-        let (reason, mut rest) = facts.check(REASONS, words.strip_prefix(&square).unwrap());
+        let (reason, rest) = facts.check(REASONS, words.strip_prefix(&square).unwrap());
         unseen.remove(reason);
-        while !rest.is_empty() {
-            let outlook;
-            (outlook, rest) = facts.check(OUTLOOKS, rest);
-            unseen.remove(outlook);
-        }
+        assert_eq!(rest, "", "one sentence is all");
+        check_brevity(&words);
 
         let drawn: Vec<Line> = facts.hint.lines().into_iter().map(|(_, line)| line).collect();
         let named = facts.named.borrow();
-        assert!(named.iter().all(|lines| lines.iter().any(|line| drawn.contains(line))), "{words}");
         assert!(
             reason.starts_with("is on") || drawn.iter().all(|line| named.concat().contains(line)),
             "{words}"
@@ -347,9 +286,12 @@ fn a_hint_gives_the_idea_of_its_position() {
         ("1,1 2,2 3,3 1,3", "Row 3, column 1 makes two ways to win, in "),
         ("OX./.X./.O.", "Row 3, column 1 takes the square where O could make two ways to win, in "),
         ("5x5: 3,3 2,2 3,4 3,5", "Row 2, column 4 builds two of X's lines at once: "),
-        ("5x5: 3,3", "X's plan is to make "),
+        (
+            "5x5: 2,1 2,2 4,3",
+            "Row 3, column 3 does two jobs: it builds on the diagonal for O, and gets in X's way in column 3.",
+        ),
         ("misere:", "copy each move of O on the opposite side"),
-        ("misere: 2,2", "Squares on few lines are the safest."),
+        ("misere: 2,2", "squares on few lines are the safest."),
         ("misere: 2,2 1,1", "Row 3, column 3 copies O's move"),
     ] {
         let words = Text::english().hint(&hint_on(&game(position).board()));

@@ -1,3 +1,6 @@
+use std::collections::BTreeSet;
+
+use super::proofs::check_proof;
 use super::*;
 use crate::game::Person;
 
@@ -11,7 +14,7 @@ fn review_of(game: &Game, computer: Option<Mark>) -> Option<Review> {
 
 fn seeded_games() -> impl Iterator<Item = Game> {
     let mut rng = Rng::with_seed(5);
-    Variant::ALL.iter().cycle().take(160).map(move |&variant| {
+    Variant::ALL.iter().cycle().take(400).map(move |&variant| {
         let mut game = Game::new(variant);
         while game.board().outcome().is_none() {
             game.play(rng.choice(game.board().empty_squares().collect::<Vec<_>>()).unwrap())
@@ -27,32 +30,28 @@ fn the_review_speaks_to_a_person_after_a_loss_a_win_and_a_draw() {
         (
             "1,3 3,3 3,1 3,2 2,2",
             None,
-            "O lost the game at move 2 (row 3, column 3). Row 2, column 2 was safe.",
+            "O lost the game at move 2. It let X make two ways to win. Row 2, column 2 was safe.",
         ),
         (
             "1,3 3,3 3,1 3,2 2,2",
             Some(Mark::X),
-            "Your move 2 (row 3, column 3) lost the game. Row 2, column 2 was safe.",
+            "Your move 2 lost the game. It let X make two ways to win. Row 2, column 2 was safe.",
         ),
+        ("1,3 3,3 3,1 3,2 2,2", Some(Mark::O), "You saw the line that the computer left open."),
         (
-            "1,3 3,3 3,1 3,2 2,2",
+            "1,1 2,2 3,3 1,3 3,1 2,1 3,2",
             Some(Mark::O),
-            "Your move 3 (row 3, column 1) settled it: from there on, the computer could not stop you.",
-        ),
-        (
-            "1,1 2,2 1,2 3,3 1,3",
-            Some(Mark::O),
-            "Your move 5 (row 1, column 3) settled it: you saw the line that the computer left open.",
+            "You made two ways to win, and the computer could not block both.",
         ),
         (
             "1,1 2,1 1,2 2,2 3,3 2,3",
             None,
-            "X lost the game at move 5 (row 3, column 3). Row 1, column 3 would have won.",
+            "X lost the game at move 5. It did not block O's line. Row 1, column 3 would have won.",
         ),
         (
             "misere: 2,2 1,1 1,2 3,3 3,2",
             None,
-            "X lost the game at move 3 (row 1, column 2). Row 3, column 3 was safe.",
+            "X lost the game at move 3. It let O use up the safe squares. Row 3, column 3 was safe.",
         ),
         ("XXX/OO./...", None, "The game was already lost for O on the pasted board."),
         (
@@ -63,8 +62,12 @@ fn the_review_speaks_to_a_person_after_a_loss_a_win_and_a_draw() {
         (
             "1,1 1,2 2,2 2,1 1,3 3,3 3,2 3,1 2,3",
             None,
-            "X missed a win at move 7 (row 3, column 2). Row 3, column 1 would have won. \
-             Twice X could have completed a line at once: look for that first.",
+            "X missed a win at move 7. Row 3, column 1 would have completed a line.",
+        ),
+        (
+            "5x5: 2,1 2,2 4,3 2,4 2,3 4,4 3,3 1,3 5,3",
+            None,
+            "O lost the game at move 4. It let X make three in a row with both ends open. Row 3, column 3 was safe.",
         ),
     ];
     for (text, computer, expected) in cases {
@@ -100,7 +103,8 @@ fn grades_agree_with_minimax() {
 
 #[test]
 fn the_review_names_the_right_move_and_proves_it() {
-    let (mut minimax, mut seen) = (Minimax::default(), [0; 3]);
+    let (mut minimax, mut seen, text) = (Minimax::default(), [0; 3], Text::english());
+    let mut reasons = BTreeSet::new();
     for (game, computer) in
         seeded_games().zip([None, Some(Mark::X), Some(Mark::O)].into_iter().cycle())
     {
@@ -109,11 +113,16 @@ fn the_review_names_the_right_move_and_proves_it() {
                 (true_best(&mut minimax, mv.before), true_value(&mut minimax, mv.before, mv.square))
             })
             .collect();
-        let Some(Review::KeyMove { mv, finding, sequence }) = review_of(&game, computer) else {
+        let review = review_of(&game, computer).unwrap();
+        let words = text.review(&review, facing(computer));
+        check_brevity(&words);
+        let Review::KeyMove { mv, finding, proof } = review else {
             assert!(values.iter().all(|&pair| pair == (Value::Draw, Value::Draw)), "{game:?}");
             continue;
         };
-        check_sequence(&mut minimax, &sequence);
+        check_proof(&mut minimax, &text, &proof);
+        let told = if matches!(finding, Finding::Punished(_)) { &game } else { &proof.sequence };
+        reasons.insert(check_pattern(&words, told));
         let index = mv.number() - 1;
         let ((best, got), mark) = (values[index], mv.mark());
         let mut from_then_on = values[index..].iter().step_by(2);
@@ -128,12 +137,12 @@ fn the_review_names_the_right_move_and_proves_it() {
             }
             Finding::MissedWin { .. } => (1, best.is_win() && got == Value::Draw, Outcome::Draw),
             Finding::Slipped => panic!("this is no puzzle"),
-            Finding::Settled => {
-                let is_for_good = from_then_on.all(|(_, got)| got.is_win());
+            Finding::Punished(_) => {
+                let is_for_good = from_then_on.all(|(_, got)| got.is_loss());
                 (
                     2,
-                    is_for_good && !values[index - 1].0.is_loss() && computer == Some(mark.other()),
-                    Outcome::Win(mark),
+                    is_for_good && !best.is_loss() && computer == Some(mark),
+                    Outcome::Win(mark.other()),
                 )
             }
         };
@@ -144,4 +153,47 @@ fn the_review_names_the_right_move_and_proves_it() {
         seen[kind] += 1;
     }
     assert!(seen.iter().all(|&count| count > 5), "{seen:?}");
+    assert_eq!(reasons.len(), PATTERNS.len(), "{reasons:?}");
+}
+
+const PATTERNS: [&str; 10] = [
+    "did not block",
+    "completed a line",
+    "left open",
+    "two ways to win",
+    "both ends open",
+    "use up the safe squares",
+    "no safe square",
+    "It made three in a row",
+    "walked into one",
+    "would have won",
+];
+
+/// Panics unless `game` ends in the way that `words` name. Returns that name.
+fn check_pattern(words: &str, game: &Game) -> &'static str {
+    let named = PATTERNS.into_iter().find(|name| words.contains(name)).expect(words);
+    let (last, all) =
+        (game.played().last().unwrap(), game.board().variant().lines().collect::<Vec<_>>());
+    let ways_to_win =
+        || gaps(&game.played().iter().nth_back(1).unwrap().before, &all, last.mark(), None);
+    let was_forced =
+        crate::testing::successors(last.before).all(|end| end.completed_lines().next().is_some());
+    let is_in_line = |a: &Square, b: &Square| {
+        let apart = [a.row().abs_diff(b.row()), a.column().abs_diff(b.column())];
+        matches!(apart, [0 | 4, 4] | [4, 0])
+    };
+    let is_true = match named {
+        "did not block" => game.played().len() == 2 && !ways_to_win().is_empty(),
+        "completed a line" => game.played().len() == 1,
+        "left open" => ways_to_win().contains(&last.square),
+        "two ways to win" => ways_to_win().len() >= 2,
+        "both ends open" => {
+            ways_to_win().iter().any(|a| ways_to_win().iter().any(|b| is_in_line(a, b)))
+        }
+        "use up the safe squares" | "no safe square" => was_forced,
+        "would have won" => game.board().variant().goal() == Goal::AvoidLine,
+        _ => !was_forced,
+    };
+    assert!(is_true, "{words} {game:?}");
+    named
 }

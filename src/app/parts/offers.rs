@@ -1,0 +1,106 @@
+//! The buttons that go with what the coach says.
+
+use eframe::egui::{Rect, Ui};
+
+use crate::app::action::{Action, Command};
+use crate::app::layout::CONTROL_HEIGHT;
+use crate::app::view::View;
+use crate::app::widgets::button::{self, Button, Colors};
+use crate::app::widgets::palette::Palette;
+use crate::app::widgets::row::{GAP, cut_right, cut_top, share};
+use crate::preferences::Shape;
+
+pub(super) struct Offers {
+    commands: Vec<Command>,
+    buttons: Vec<Button>,
+}
+
+impl Offers {
+    pub(super) fn new(ui: &Ui, view: View) -> Self {
+        let (commands, palette) = (offered(view), Palette::of(ui));
+        let next_step = natural_order(view)
+            .into_iter()
+            .find(|own| commands.contains(own) && is_enabled(*own, view));
+        let button = |&command: &Command| {
+            let button = command.button(ui.ctx(), view.text).enabled(is_enabled(command, view));
+            let filled = Colors { fill: palette.text, ink: palette.on_strong };
+            if Some(command) == next_step { button.colors(filled) } else { button }
+        };
+        Self { buttons: commands.iter().map(button).collect(), commands }
+    }
+
+    /// What they take in rows of two.
+    pub(super) fn height(&self) -> f32 {
+        self.buttons.len().div_ceil(2) as f32 * (CONTROL_HEIGHT + GAP)
+    }
+
+    /// Rows of two from the top of `area`. An odd one has the first row to itself.
+    pub(super) fn rows(&self, ui: &Ui, area: &mut Rect) -> Vec<Rect> {
+        let least = area.width() * 0.45;
+        let row = |buttons: &[Button]| {
+            let widths: Vec<f32> =
+                buttons.iter().map(|button| button.width(ui).max(least)).collect();
+            share(cut_top(area, CONTROL_HEIGHT, GAP), &widths)
+        };
+        self.buttons.rchunks(2).rev().flat_map(row).collect()
+    }
+
+    /// One above the other, at the right of `area`.
+    pub(super) fn column(&self, ui: &Ui, area: &mut Rect) -> Vec<Rect> {
+        let Some(width) = self.buttons.iter().map(|button| button.width(ui)).reduce(f32::max)
+        else {
+            return Vec::new();
+        };
+        let mut column = cut_right(area, width.min(area.width() * 0.36), GAP);
+        let height =
+            ((column.height() + 4.0) / self.buttons.len() as f32 - 4.0).min(CONTROL_HEIGHT);
+        self.buttons.iter().map(|_| cut_top(&mut column, height, 4.0)).collect()
+    }
+
+    pub(super) fn show(self, ui: &Ui, places: Vec<Rect>) -> Option<Action> {
+        let command = self.commands[button::show_all(ui, self.buttons, places)?];
+        Some(Action::Run(command))
+    }
+}
+
+/// The most needed come first, since a column has room for only two.
+fn offered(view: View) -> Vec<Command> {
+    let (lesson, is_wide) = (view.lesson, view.shape == Shape::Wide);
+    let offers = match lesson.proof() {
+        // In a column, Previous is beside the board.
+        Some(_) => vec![
+            (Command::PreviousStep, is_wide),
+            (Command::NextStep, true),
+            (Command::TryAgain, is_wide && lesson.mistake().is_some()),
+            (Command::BackToGame, true),
+        ],
+        None => vec![
+            (Command::BackToGame, lesson.is_looking_back()),
+            (Command::ShowMe, lesson.offered_proof().is_some()),
+            (Command::TryAgain, lesson.mistake().is_some()),
+            (Command::CallItADraw, view.series.is_dead_draw() && !lesson.is_looking_back()),
+        ],
+    };
+    let offers =
+        offers.into_iter().filter_map(|(command, is_offered)| is_offered.then_some(command));
+    offers.take(if is_wide { 4 } else { 2 }).collect()
+}
+
+/// The first of these that is on offer is the natural next step, and is filled.
+fn natural_order(view: View) -> Vec<Command> {
+    match (view.lesson.proof(), view.lesson.mistake()) {
+        (Some(_), _) => vec![Command::NextStep, Command::TryAgain, Command::BackToGame],
+        // In a puzzle, Show me would give the answer away.
+        (None, Some(_)) if view.series.round().is_puzzle() => vec![Command::TryAgain],
+        (None, Some(_)) => vec![Command::ShowMe, Command::TryAgain],
+        (None, None) => vec![Command::CallItADraw],
+    }
+}
+
+fn is_enabled(command: Command, view: View) -> bool {
+    match (command, view.lesson.proof()) {
+        (Command::PreviousStep, Some((_, step))) => step > 0,
+        (Command::NextStep, Some((proof, step))) => step + 1 < proof.steps.len(),
+        _ => true,
+    }
+}

@@ -1,0 +1,188 @@
+//! Best play to the end, which proves what the coach says, one step at a time.
+
+use crate::cache::Analyst;
+use crate::game::{Game, Move};
+use crate::rules::{Board, Goal, Line, Mark, Outcome, Square};
+use crate::solver::Interrupted;
+use crate::tactics::{self, Fork};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Proof {
+    pub(crate) claim: Claim,
+    /// It ends in a win.
+    pub(crate) sequence: Game,
+    /// The first only sets the scene for the claim. Each of the others is a move.
+    pub(crate) steps: Vec<Step>,
+}
+
+/// What a proof says of its first move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Claim {
+    /// It is the best there is, and one side wins.
+    Decided,
+    /// It would have won, unlike the move that was made.
+    WouldHaveWon,
+    /// It looks good, and loses.
+    Tempting,
+    /// It was made, and lost the game.
+    Lost,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Step {
+    pub(crate) board: Board,
+    pub(crate) event: Option<(Move, Event)>,
+}
+
+/// What a move of a proof is there for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    Wins(Line),
+    Forks(Fork),
+    /// This is the threat that it leaves.
+    BlocksOnlyOne(Line),
+    BlocksAndThreatens(Line),
+    Blocks(Line),
+    Threatens(Line),
+    BuildsTwo([Line; 2]),
+    Builds(Line),
+    /// It does nothing that can be pointed at.
+    DoesItsBest,
+
+    MustComplete(Line),
+    /// In misère, the other player then has so many squares that complete no line.
+    LeavesSafeSquares(usize),
+}
+
+/// How a game was won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pattern {
+    UnblockedLine,
+    TwoWays,
+    OpenThree,
+    /// In misère, the loser had to make a line, or else did so needlessly.
+    NoSafeSquare,
+    NeedlessLine,
+}
+
+impl Proof {
+    /// Among equal moves after the `first`, each side takes the one that a person would.
+    pub(super) fn new(
+        claim: Claim,
+        board: Board,
+        first: Square,
+        analyst: Analyst,
+    ) -> Result<Self, Interrupted> {
+        let (mut sequence, mut next) = (Game::starting_at(board), Some(first));
+        while next.is_some_and(|square| sequence.play(square).is_ok()) {
+            let board = sequence.board();
+            next = match board.outcome() {
+                None => tactics::most_appealing(&board, analyst.analyze(&board)?.best_squares()),
+                Some(_) => None,
+            };
+        }
+        let refuted = usize::from(matches!(claim, Claim::Tempting | Claim::Lost));
+        let scene = Step { board: sequence.board_after(refuted), event: None };
+        let moves = sequence.played().iter().zip(sequence.boards().skip(1)).skip(refuted);
+        let told = moves.map(|(&mv, board)| Step { board, event: Some((mv, event(&mv, &board))) });
+        Ok(Self { claim, steps: [scene].into_iter().chain(told).collect(), sequence })
+    }
+
+    pub(crate) fn first_move(&self) -> &Move {
+        &self.sequence.played()[0]
+    }
+
+    /// The move that it shows to lose.
+    pub(crate) fn refuted(&self) -> Option<&Move> {
+        Some(self.first_move()).filter(|_| matches!(self.claim, Claim::Tempting | Claim::Lost))
+    }
+
+    /// The last of its boards that the game itself went through.
+    pub(crate) fn real_board(&self) -> Board {
+        self.sequence.board_after(usize::from(self.claim == Claim::Lost))
+    }
+
+    pub(crate) fn winner(&self) -> Mark {
+        let last_mover = self.sequence.board().turn().other();
+        if self.sequence.board().outcome() == Some(Outcome::Win(last_mover)) {
+            last_mover
+        } else {
+            last_mover.other()
+        }
+    }
+
+    /// A single move that ends the game speaks for itself.
+    pub(crate) fn is_worth_showing(&self) -> bool {
+        self.sequence.played().len() > 1 || self.claim == Claim::WouldHaveWon
+    }
+}
+
+impl Step {
+    /// The lines that the newest move makes something of, each with the mark that it is for.
+    pub(crate) fn lines(&self) -> Vec<(Mark, Line)> {
+        let Some((mv, event)) = self.event else { return Vec::new() };
+        let (us, them) = (mv.mark(), mv.mark().other());
+        match event {
+            Event::Forks(lines) | Event::BuildsTwo(lines) => lines.map(|line| (us, line)).into(),
+            Event::BlocksAndThreatens(line) | Event::Threatens(line) | Event::Builds(line) => {
+                vec![(us, line)]
+            }
+            Event::BlocksOnlyOne(line) => vec![(them, line)],
+            Event::LeavesSafeSquares(_) => {
+                tactics::threats(&self.board, them).iter().map(|trap| (them, trap.line)).collect()
+            }
+            Event::Wins(_) | Event::MustComplete(_) | Event::Blocks(_) | Event::DoesItsBest => {
+                Vec::new()
+            }
+        }
+    }
+}
+
+fn event(mv: &Move, after: &Board) -> Event {
+    let (before, us, them) = (&mv.before, mv.mark(), mv.mark().other());
+    match (before.variant().goal(), after.completed_lines().next()) {
+        (Goal::MakeLine, Some(line)) => return Event::Wins(line),
+        (Goal::AvoidLine, Some(line)) => return Event::MustComplete(line),
+        (Goal::AvoidLine, None) => return Event::LeavesSafeSquares(safe_squares(after)),
+        (Goal::MakeLine, None) => {}
+    }
+    if let Some(left) = tactics::threats(after, them).first() {
+        return Event::BlocksOnlyOne(left.line);
+    }
+    if let Some(fork) = tactics::fork(before, us, mv.square) {
+        return Event::Forks(fork);
+    }
+    let blocked = tactics::threats(before, them).first().map(|threat| threat.line);
+    let made = tactics::threats_made(before, us, mv.square).first().map(|threat| threat.line);
+    let begun = tactics::begun_lines(before, us, mv.square);
+    let second = begun.iter().find(|line| line.direction() != begun[0].direction());
+    match (blocked, made, begun.first(), second) {
+        (Some(_), Some(line), ..) => Event::BlocksAndThreatens(line),
+        (Some(line), ..) => Event::Blocks(line),
+        (_, Some(line), ..) => Event::Threatens(line),
+        (.., Some(&first), Some(&second)) => Event::BuildsTwo([first, second]),
+        (.., Some(&line), None) => Event::Builds(line),
+        _ => Event::DoesItsBest,
+    }
+}
+
+/// In misère, how many squares the player to move could take without making a line.
+fn safe_squares(board: &Board) -> usize {
+    board.empty_squares().count() - tactics::completing_squares(board, board.turn()).len()
+}
+
+impl Pattern {
+    /// `game` must have ended in a win.
+    pub(crate) fn of(game: &Game) -> Self {
+        let fork = |mv: &Move| tactics::fork(&mv.before, mv.mark(), mv.square);
+        let was_forced = game.played().last().is_some_and(|last| safe_squares(&last.before) == 0);
+        // The winner's last move but one decides.
+        match (game.board().variant().goal(), game.played().iter().nth_back(2).and_then(fork)) {
+            (Goal::AvoidLine, _) if was_forced => Self::NoSafeSquare,
+            (Goal::AvoidLine, _) => Self::NeedlessLine,
+            (Goal::MakeLine, None) => Self::UnblockedLine,
+            (Goal::MakeLine, Some([a, b])) if a.direction() == b.direction() => Self::OpenThree,
+            (Goal::MakeLine, Some(_)) => Self::TwoWays,
+        }
+    }
+}
