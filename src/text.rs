@@ -15,7 +15,7 @@ mod tests;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 pub(crate) use arguments::Argument;
-pub(crate) use status::Status;
+pub(crate) use status::{Status, Tone};
 
 use crate::language::Language;
 

@@ -164,6 +164,9 @@ count-computer = Computer { $count }
 
 to-move = { $mark } ist dran
 to-move-spoken = { $mark } ist dran.
+your-turn = Du bist dran
+computers-turn = Computer ist dran
+computer-won-headline = Computer gewinnt
 played = { $mark } hat auf { square } gesetzt.
 thinking = Der Computer überlegt.
 status-search-failed = Suche fehlgeschlagen.

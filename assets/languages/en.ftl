@@ -157,6 +157,9 @@ count-computer = Computer { $count }
 
 to-move = { $mark } to move
 to-move-spoken = { $mark } to move.
+your-turn = Your turn
+computers-turn = Computer's turn
+computer-won-headline = The computer won
 played = { $mark } played { square }.
 thinking = The computer is thinking.
 status-search-failed = The search failed.

@@ -155,6 +155,9 @@ count-computer = Máquina { $count }
 
 to-move = Turno de { $mark }
 to-move-spoken = Turno de { $mark }.
+your-turn = Tu turno
+computers-turn = Juega la máquina
+computer-won-headline = Ganó la máquina
 played = La { $mark } jugó { at-square }.
 thinking = La máquina está pensando.
 status-search-failed = La búsqueda falló.

@@ -187,6 +187,9 @@ count-computer = Ordi { $count }
 
 to-move = À { $mark } de jouer
 to-move-spoken = À { $mark } de jouer.
+your-turn = À toi de jouer
+computers-turn = À l’ordi de jouer
+computer-won-headline = L’ordi a gagné
 played = { $mark } a joué { the-square }.
 thinking = L’ordi réfléchit.
 status-search-failed = La recherche a échoué.

@@ -168,6 +168,9 @@ count-computer = कंप्यूटर { $count }
 
 to-move = { $mark } की बारी
 to-move-spoken = { $mark } की बारी।
+your-turn = आपकी बारी
+computers-turn = कंप्यूटर की बारी
+computer-won-headline = कंप्यूटर जीत गया
 played = { $mark } ने { square } पर चाल चली।
 thinking = कंप्यूटर सोच रहा है।
 status-search-failed = खोज नहीं हो पाई।

@@ -147,6 +147,9 @@ count-computer = CPU { $count }
 
 to-move = { $mark }の番
 to-move-spoken = { $mark }の番です。
+your-turn = あなたの番
+computers-turn = CPUの番
+computer-won-headline = CPUの勝ち
 played = { $mark }が{ square }に置きました。
 thinking = CPUが考えています。
 status-search-failed = 計算に失敗しました。

@@ -155,6 +155,9 @@ count-computer = Computador { $count }
 
 to-move = Vez do { $mark }
 to-move-spoken = Vez do { $mark }.
+your-turn = Sua vez
+computers-turn = Vez do computador
+computer-won-headline = O computador ganhou
 played = { $mark } jogou { at-square }.
 thinking = O computador está pensando.
 status-search-failed = A busca falhou.

@@ -164,6 +164,9 @@ count-computer = Компьютер { $count }
 
 to-move = Ходит { $mark }
 to-move-spoken = Ходит { $mark }.
+your-turn = Твой ход
+computers-turn = Ход компьютера
+computer-won-headline = Компьютер победил
 played = Сделан ход { $mark }: { square }.
 thinking = Компьютер думает.
 status-search-failed = Поиск не удался.

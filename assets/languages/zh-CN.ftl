@@ -151,6 +151,9 @@ count-computer = 电脑 { $count }
 
 to-move = 轮到{ $mark }
 to-move-spoken = 轮到{ $mark }。
+your-turn = 轮到你了
+computers-turn = 轮到电脑
+computer-won-headline = 电脑赢了
 played = { $mark }下在了{ square }。
 thinking = 电脑正在思考。
 status-search-failed = 计算失败了。

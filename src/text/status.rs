@@ -4,13 +4,26 @@ use super::{Text, say};
 use crate::cache::AnalysisCache;
 use crate::coach::{Claim, Grade, Proof};
 use crate::game::{Game, Move};
-use crate::rules::{Outcome, Variant};
-use crate::series::{ComputerTask, Series};
+use crate::rules::{Mark, Outcome};
+use crate::series::{ComputerTask, Kind, Series};
 
 pub(crate) struct Status {
     pub(crate) headline: String,
     pub(crate) detail: String,
     pub(crate) spoken: String,
+    pub(crate) tone: Tone,
+}
+
+/// What the status is, which picks its colour. All but the first two are banners.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Turn(Mark),
+    Studying,
+    WonBy(Mark),
+    Drawn,
+    /// For the one person who plays the computer.
+    Success,
+    Setback,
 }
 
 impl Text {
@@ -20,33 +33,61 @@ impl Text {
         cache: &AnalysisCache,
         search_failed: bool,
     ) -> Status {
-        let (board, mark) = (series.board(), series.board().turn());
-        let (headline, sentence) = match board.outcome() {
-            Some(outcome) => (self.outcome(outcome), self.outcome(outcome)),
-            None => (say!(self, "to-move", mark), say!(self, "to-move-spoken", mark)),
-        };
+        let (round, board) = (series.round(), series.board());
+        let practice = round.is_practice().then(|| say!(self, "practice"));
         let activity = match series.computer_task() {
             _ if search_failed => Some(say!(self, "status-search-failed")),
-            Some(ComputerTask::Reply { .. }) => Some(say!(self, "thinking")),
             Some(ComputerTask::Puzzle { .. }) => Some(say!(self, "making-puzzle")),
-            None if board.outcome().is_some() => None,
-            None if series.is_dead_draw() => Some(say!(self, "no-line-left")),
-            None => self.goal(series, cache),
+            _ => series.is_dead_draw().then(|| say!(self, "no-line-left")),
         };
-        let practice = series.round().is_practice().then(|| say!(self, "practice"));
-        let details = [practice, self.losing_line(&board), self.who(series), activity];
-        let details: Vec<String> = details.into_iter().flatten().collect();
-
-        let last = series.game().played().last().map(|mv| self.played(mv));
-        let spoken = self.paragraph(last.into_iter().chain([sentence]).chain(details.clone()));
+        let (headline, tone) = self.headline(series);
+        // Against the computer the headline says who, so the mark's own words go under it.
+        let who = match (board.outcome(), round.computer()) {
+            (Some(Outcome::Win(mark)), Some(_)) => Some(say!(self, "wins", mark)),
+            _ => self.who(series),
+        };
+        let details = [who, self.losing_line(&board), practice.clone(), activity.clone()];
         // The rule is a reminder for the eye. Spoken after every move, it would be a nuisance.
-        let is_unfamiliar = board.outcome().is_none() && board.variant() != Variant::Classic;
-        let detail = if details.is_empty() && is_unfamiliar {
-            self.rule(board.variant())
-        } else {
-            self.paragraph(details)
+        let detail = match self.paragraph(details.into_iter().flatten()) {
+            none if none.is_empty() && board.outcome().is_none() => self.rule(board.variant()),
+            details => details,
         };
-        Status { headline, detail, spoken }
+
+        let state = board.outcome().map_or_else(
+            || say!(self, "to-move-spoken", mark = board.turn()),
+            |end| self.outcome(end),
+        );
+        let thinking = round
+            .computer_to_move()
+            .filter(|_| !search_failed && round.kind != Kind::AwaitingPuzzle);
+        let spoken = [
+            series.game().played().last().map(|mv| self.played(mv)),
+            Some(state),
+            practice,
+            self.losing_line(&board),
+            self.who(series),
+            thinking
+                .map(|_| say!(self, "thinking"))
+                .or(activity)
+                .or_else(|| self.goal(series, cache)),
+        ];
+        Status { headline, detail, spoken: self.paragraph(spoken.into_iter().flatten()), tone }
+    }
+
+    fn headline(&self, series: &Series) -> (String, Tone) {
+        let (board, computer) = (series.board(), series.round().computer());
+        let mark = board.turn();
+        match (board.outcome(), computer) {
+            (None, None) => (say!(self, "to-move", mark), Tone::Turn(mark)),
+            (None, Some(own)) if own == mark => (say!(self, "computers-turn"), Tone::Turn(mark)),
+            (None, Some(_)) => (say!(self, "your-turn"), Tone::Turn(mark)),
+            (Some(Outcome::Draw), _) => (say!(self, "draw"), Tone::Drawn),
+            (Some(Outcome::Win(mark)), None) => (say!(self, "wins", mark), Tone::WonBy(mark)),
+            (Some(Outcome::Win(mark)), Some(own)) if own == mark => {
+                (say!(self, "computer-won-headline"), Tone::Setback)
+            }
+            (Some(Outcome::Win(_)), Some(_)) => (say!(self, "you-won"), Tone::Success),
+        }
     }
 
     /// The status while only the first `moves` are on show. `grade` is that of the last of them.
@@ -64,7 +105,12 @@ impl Text {
         let detail = self.paragraph([reason, to_move.clone()]);
         let spoken = [Some(say!(self, "move-of-spoken", number, total)), last, verdict];
         let spoken = self.paragraph(spoken.into_iter().flatten().chain([to_move]));
-        Status { headline: say!(self, "move-of", number, total), detail, spoken }
+        Status {
+            headline: say!(self, "move-of", number, total),
+            detail,
+            spoken,
+            tone: Tone::Studying,
+        }
     }
 
     /// The status while step `index` of `proof` is on show.
@@ -82,7 +128,12 @@ impl Text {
                 .paragraph([place, say!(self, "step-plays", mark = mv.mark(), square = mv.square)]),
             None => self.labels([headline.clone(), place]),
         };
-        Status { headline, detail: say!(self, "step-of", number, total), spoken }
+        Status {
+            headline,
+            detail: say!(self, "step-of", number, total),
+            spoken,
+            tone: Tone::Studying,
+        }
     }
 
     fn played(&self, mv: &Move) -> String {

@@ -12,17 +12,20 @@ use crate::app::widgets::row::{GAP, band, cut_left, cut_right, cut_top};
 use crate::app::widgets::speech::LiveLabel;
 use crate::app::widgets::theme::{self, RADIUS};
 use crate::app::widgets::words::Words;
-use crate::rules::Outcome;
+use crate::text::Tone;
 
 const MARK_SIZE: f32 = 22.0;
 const HEADLINE_HEIGHT: f32 = 25.0;
 
 pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
-    let (palette, board) = (Palette::of(ui), view.lesson.real_board());
-    let banner = board.outcome().map(|outcome| match outcome {
-        Outcome::Win(mark) => palette.ink(mark).strong,
-        Outcome::Draw => palette.weak_text,
-    });
+    let (palette, status) = (Palette::of(ui), view.status());
+    let banner = match status.tone {
+        Tone::Turn(_) | Tone::Studying => None,
+        Tone::WonBy(mark) => Some(palette.ink(mark).strong),
+        Tone::Drawn => Some(palette.weak_text),
+        Tone::Success => Some(palette.good.strong),
+        Tone::Setback => Some(palette.bad.strong),
+    };
     raised(ui, card, f32::from(RADIUS + 3), banner.unwrap_or(palette.surface));
 
     let command =
@@ -34,15 +37,12 @@ pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
     let mut rest = card.with_min_x(card.left() + 13.0).with_max_x(card.right() - 9.0);
     let width = button.width(ui).min(rest.width() * 0.38);
     let button_place = band(cut_right(&mut rest, width, GAP), CONTROL_HEIGHT);
-    if let Some(mark) =
-        board.to_move().filter(|_| !view.lesson.is_looking_back() && view.lesson.proof().is_none())
-    {
+    if let Tone::Turn(mark) = status.tone {
         let centre = cut_left(&mut rest, MARK_SIZE, 9.0).center();
         let place = Rect::from_center_size(centre, Vec2::splat(MARK_SIZE));
         icons::paint_mark(ui.painter(), mark, place, palette.ink(mark).strong, 1.0);
     }
 
-    let status = view.status();
     LiveLabel::Status.show(ui, rest, &status.spoken);
     let ink = |usual| if banner.is_some() { palette.on_strong } else { usual };
     let detail = Words::new(&status.detail, theme::regular(13.0), ink(palette.weak_text)).wrapped();

@@ -1,11 +1,12 @@
 use eframe::egui::epaint::Shape;
-use eframe::egui::{MissingGlyphPolicy, Rect};
+use eframe::egui::{Color32, MissingGlyphPolicy, Rect};
 
 use super::*;
 use crate::app::action::{Action, Command};
 use crate::app::desktop::fonts;
 use crate::app::desktop::settings::set_reduced_motion;
 use crate::app::widgets::menu;
+use crate::app::widgets::palette::Palette;
 use crate::language::LANGUAGES;
 use crate::opponent::Opponent;
 use crate::series::Settings;
@@ -41,6 +42,17 @@ impl Window {
             _ => None,
         });
         texts.collect()
+    }
+
+    pub(super) fn shows(&self, words: &str) -> bool {
+        self.painted().iter().any(|painted| painted.text.replace('\u{a0}', " ") == words)
+    }
+
+    fn fills(&self) -> impl Iterator<Item = (Rect, Color32)> {
+        self.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+            Shape::Rect(shape) => Some((shape.rect, shape.fill)),
+            _ => None,
+        })
     }
 
     fn controls(&self, roles: &[Role]) -> Vec<(String, Rect)> {
@@ -231,6 +243,57 @@ fn the_board_shows_its_keys_only_while_no_move_has_a_number() {
     assert!(has_nine(&window));
     window.press(&[Key::PageUp]);
     assert!(!has_nine(&window));
+}
+
+#[test]
+fn against_the_computer_the_status_speaks_to_you_and_the_banner_has_your_results_colour() {
+    let palette = Palette::of_theme(eframe::egui::Theme::Light);
+    for (moves, reply, words, color) in [
+        ("1,1 2,1 1,2 2,2 3,3", "2,3", ["You won!", "O wins! Practice."], palette.good.strong),
+        (
+            "1,1 2,1 1,2 2,2 3,3",
+            "3,1",
+            ["The computer won", "X wins! Practice."],
+            palette.bad.strong,
+        ),
+    ] {
+        let mut window = Window::after(moves);
+        window.choose("Opponent:", "Computer: Easy");
+        assert!(window.shows("Your turn"));
+        window.click_squares(reply);
+        window.wait_out_pause();
+        assert!(words.iter().all(|words| window.shows(words)), "{words:?}");
+        let button = window.harness.get_by_label("New game").rect();
+        assert_eq!(
+            window
+                .fills()
+                .filter(|&(rect, fill)| rect.contains_rect(button) && fill == color)
+                .count(),
+            1
+        );
+    }
+}
+
+#[test]
+fn a_winning_line_fills_square_by_square_or_with_reduced_motion_at_once() {
+    let blue = Palette::of_theme(eframe::egui::Theme::Light).ink(crate::rules::Mark::X).strong;
+    for (is_reduced, expected) in [(false, vec![0, 1, 2, 3]), (true, vec![3])] {
+        let mut window = Window::open("");
+        set_reduced_motion(&window.harness.ctx, is_reduced);
+        window.type_text("1,1\n2,1\n1,2\n2,2\n1,3\n");
+        let mut filled = Vec::new();
+        for _ in 0..70 {
+            filled.push(
+                window
+                    .fills()
+                    .filter(|&(rect, fill)| fill == blue && rect.aspect_ratio() < 1.1)
+                    .count(),
+            );
+            window.harness.step();
+        }
+        filled.dedup();
+        assert_eq!(filled, expected);
+    }
 }
 
 #[test]
