@@ -5,6 +5,7 @@ use eframe::egui::{Context, Id, Key, KeyboardShortcut, Modifiers};
 
 use super::widgets::button::Button;
 use crate::language::Language;
+use crate::opponent::Level;
 use crate::preferences::Theme;
 use crate::rules::{Mark, Square};
 use crate::series::Settings;
@@ -50,6 +51,7 @@ pub(crate) enum Command {
     ShowMe,
     TryAgain,
     CallItADraw,
+    TryLevel(Level),
     PreviousMove,
     NextMove,
     /// The last two, by the names that they have in a proof.
@@ -120,6 +122,9 @@ impl Command {
             Self::TryAgain => say!(text, "try-again"),
             Self::ShowMe => say!(text, "show-me"),
             Self::CallItADraw => say!(text, "call-it-a-draw"),
+            Self::TryLevel(Level::Easy | Level::Medium) => say!(text, "try-medium"),
+            Self::TryLevel(Level::Hard) => say!(text, "try-hard"),
+            Self::TryLevel(Level::Perfect) => say!(text, "try-perfect"),
             Self::PreviousMove => say!(text, "previous-move"),
             Self::NextMove => say!(text, "next-move"),
             Self::PreviousStep => say!(text, "previous-step"),
@@ -188,6 +193,7 @@ impl Command {
             | Self::ShowMe
             | Self::TryAgain
             | Self::CallItADraw
+            | Self::TryLevel(_)
             | Self::ResetScore
             | Self::Animations => Vec::new(),
         }

@@ -12,6 +12,7 @@ use super::parts::{about, help};
 use super::widgets::speech::LiveLabel;
 use super::widgets::{focus, menu};
 use crate::notation;
+use crate::opponent::Opponent;
 use crate::preferences::Window;
 use crate::series::{Changed, Chosen, Settings};
 
@@ -70,6 +71,13 @@ impl App {
                     self.series.try_again(game.moves_to(&mistake.before));
                     self.start_playing(ctx);
                 }
+            }
+            Command::TryLevel(level) => {
+                self.choose(
+                    ctx,
+                    Settings { opponent: Opponent::Computer(level), ..self.series.settings() },
+                    shown,
+                );
             }
             Command::CallItADraw => {
                 self.series.call_it_a_draw();

@@ -9,7 +9,7 @@ use crate::rules::{Board, Goal, Square};
 use crate::solver::{Analysis, Interrupted, Value};
 use crate::tactics;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Level {
     Easy,
     Medium,
@@ -18,6 +18,15 @@ pub(crate) enum Level {
 }
 
 impl Level {
+    pub(crate) fn harder(self) -> Option<Self> {
+        match self {
+            Self::Easy => Some(Self::Medium),
+            Self::Medium => Some(Self::Hard),
+            Self::Hard => Some(Self::Perfect),
+            Self::Perfect => None,
+        }
+    }
+
     /// The computer's move, or `None` if the game is over.
     pub(crate) fn choose(
         self,

@@ -116,6 +116,14 @@ impl Round {
         self.opponent().level().filter(|_| self.game.board().to_move() == self.computer())
     }
 
+    /// Once the person has beaten the computer, the level above.
+    pub(crate) fn next_level(&self) -> Option<Level> {
+        let Kind::Played { players: Players::YouAndComputer(level), .. } = self.kind else {
+            return None;
+        };
+        level.harder().filter(|_| self.game.board().outcome() == Some(Outcome::Win(self.side)))
+    }
+
     pub(crate) fn is_persons(&self, mv: &Move) -> bool {
         Some(mv.mark()) != self.computer()
     }

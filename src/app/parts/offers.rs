@@ -83,7 +83,7 @@ fn offered(view: View) -> Vec<Command> {
     };
     let offers =
         offers.into_iter().filter_map(|(command, is_offered)| is_offered.then_some(command));
-    offers.take(if is_wide { 4 } else { 2 }).collect()
+    next_level(view).into_iter().chain(offers).take(if is_wide { 4 } else { 2 }).collect()
 }
 
 /// The first of these that is on offer is the natural next step, and is filled.
@@ -93,8 +93,14 @@ fn natural_order(view: View) -> Vec<Command> {
         // In a puzzle, Show me would give the answer away.
         (None, Some(_)) if view.series.round().is_puzzle() => vec![Command::TryAgain],
         (None, Some(_)) => vec![Command::ShowMe, Command::TryAgain],
-        (None, None) => vec![Command::CallItADraw],
+        (None, None) => vec![next_level(view).unwrap_or(Command::CallItADraw)],
     }
+}
+
+/// It comes with the coach's words, so that it does not move when they do.
+fn next_level(view: View) -> Option<Command> {
+    let is_reviewed = view.lesson.review().is_some() && !view.lesson.is_looking_back();
+    view.series.round().next_level().filter(|_| is_reviewed).map(Command::TryLevel)
 }
 
 fn is_enabled(command: Command, view: View) -> bool {

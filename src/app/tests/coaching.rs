@@ -53,7 +53,7 @@ fn try_again_returns_to_just_before_the_losing_move() {
 }
 
 #[test]
-fn try_again_is_offered_only_when_a_person_lost() {
+fn a_loss_to_the_computer_offers_try_again_and_a_win_the_next_level() {
     for (opponent, ending, is_offered) in
         [("perfect", "The computer won.", true), ("easy", "You won!", false)]
     {
@@ -76,6 +76,10 @@ fn try_again_is_offered_only_when_a_person_lost() {
         } else {
             "the computer"
         }));
-        assert_eq!(window.has("Try again"), is_offered);
+        assert_eq!([window.has("Try again"), !window.has("Try Medium")], [is_offered; 2]);
+        if !is_offered {
+            window.click("Try Medium");
+            assert!(window.has("Opponent: Computer: Medium") && window.board() == EMPTY);
+        }
     }
 }
