@@ -45,7 +45,7 @@ use notices::Notices;
 use parts::board::Grid;
 use parts::fields::Fields;
 use parts::moves::Moves;
-use parts::{header, messages, scoreboard, status, toolbar};
+use parts::{header, messages, scoreboard, status, toolbar, ways_in};
 use study::Study;
 use thinking::Thinking;
 use view::View;
@@ -128,6 +128,7 @@ impl App {
             self.grid.show(ui, layout.board, view),
             status::show(ui, layout.status, view),
             messages::show(ui, &mut layout.messages, view),
+            ways_in::show(ui, layout.messages.union(layout.moves), view),
             self.moves.show(ui, layout.moves, view),
             self.fields.show(ui, layout.fields, view),
             toolbar::show(ui, layout.tools, view),

@@ -65,6 +65,13 @@ perfect = Computer: Perfekt
 perfect-note = Verliert nie
 puzzles = Rätsel
 puzzles-note = Finde den Sieg
+ways-in = Klick auf ein Feld oder probier etwas anderes:
+way-computer = Gegen den Computer spielen
+way-computer-note = Vier Stufen, von Leicht bis Perfekt
+way-friend = Zu zweit spielen
+way-friend-note = Abwechselnd an diesem Computer
+way-puzzles = Rätsel lösen
+way-puzzles-note = Finde das eine Feld, das gewinnt
 
 ## The header and the menu
 

@@ -55,6 +55,13 @@ perfect = Computer: Perfect
 perfect-note = Never loses
 puzzles = Puzzles
 puzzles-note = Find the win
+ways-in = Click a square, or try something else:
+way-computer = Play the computer
+way-computer-note = Four levels, from Easy to Perfect
+way-friend = Play a friend
+way-friend-note = Take turns on this computer
+way-puzzles = Solve puzzles
+way-puzzles-note = Find the one square that wins
 
 ## The header and the menu
 

@@ -56,6 +56,13 @@ perfect = Máquina: Perfecta
 perfect-note = Nunca pierde
 puzzles = Retos
 puzzles-note = Busca cómo ganar
+ways-in = Toca una casilla o prueba otra cosa:
+way-computer = Juega contra la máquina
+way-computer-note = Cuatro niveles, de fácil a perfecto
+way-friend = Juega con alguien
+way-friend-note = Por turnos, en este equipo
+way-puzzles = Resuelve retos
+way-puzzles-note = Busca la única casilla que gana
 
 ## The header and the menu
 

@@ -65,6 +65,13 @@ perfect = Ordi : parfait
 perfect-note = Ne perd jamais
 puzzles = Défis
 puzzles-note = Trouve la victoire
+ways-in = Clique sur une case, ou essaie autre chose :
+way-computer = Jouer contre l’ordi
+way-computer-note = Quatre niveaux, de facile à parfait
+way-friend = Jouer à deux
+way-friend-note = Tour à tour, sur cet ordinateur
+way-puzzles = Résoudre des défis
+way-puzzles-note = Trouve la seule case qui gagne
 
 ## The header and the menu
 

@@ -69,6 +69,13 @@ perfect = कंप्यूटर: अचूक
 perfect-note = कभी नहीं हारता
 puzzles = पहेलियाँ
 puzzles-note = जीत ढूँढें
+ways-in = किसी खाने पर क्लिक करें, या कुछ और आज़माएँ:
+way-computer = कंप्यूटर से खेलें
+way-computer-note = चार स्तर, आसान से अचूक तक
+way-friend = दोस्त के साथ खेलें
+way-friend-note = इसी कंप्यूटर पर बारी-बारी से
+way-puzzles = पहेलियाँ हल करें
+way-puzzles-note = जीत दिलाने वाला इकलौता खाना ढूँढें
 
 ## The header and the menu
 

@@ -48,6 +48,13 @@ perfect = CPU：最強
 perfect-note = ぜったい負けない
 puzzles = パズル
 puzzles-note = 勝ち方をさがす
+ways-in = マスをクリック。ほかの遊び方はこちら：
+way-computer = CPUと対戦する
+way-computer-note = 「弱い」から「最強」までの4段階
+way-friend = 友だちと対戦する
+way-friend-note = このパソコンで交代に置きます
+way-puzzles = パズルを解く
+way-puzzles-note = 勝てるたった1つのマスをさがそう
 
 ## Header and menu
 

@@ -56,6 +56,13 @@ perfect = Computador: Perfeito
 perfect-note = Nunca perde
 puzzles = Desafios
 puzzles-note = Ache como ganhar
+ways-in = Clique em uma casa ou tente outra coisa:
+way-computer = Jogar contra o computador
+way-computer-note = Quatro níveis, de Fácil a Perfeito
+way-friend = Jogar com alguém
+way-friend-note = Um de cada vez, neste computador
+way-puzzles = Resolver desafios
+way-puzzles-note = Ache a única casa que ganha
 
 ## The header and the menu
 

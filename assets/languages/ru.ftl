@@ -65,6 +65,13 @@ perfect = Компьютер: идеально
 perfect-note = Не проигрывает
 puzzles = Задачи
 puzzles-note = Найди победу
+ways-in = Нажми на клетку или попробуй другое:
+way-computer = Играть с компьютером
+way-computer-note = Четыре уровня, начиная с лёгкого
+way-friend = Играть вдвоём
+way-friend-note = По очереди за этим компьютером
+way-puzzles = Решать задачи
+way-puzzles-note = Найди единственный победный ход
 
 ## The header and the menu
 

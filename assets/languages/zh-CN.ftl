@@ -52,6 +52,13 @@ perfect = 电脑：完美
 perfect-note = 从来不输
 puzzles = 谜题
 puzzles-note = 找出赢法
+ways-in = 点一个格子，或者试试别的：
+way-computer = 和电脑下
+way-computer-note = 四个等级，从简单到完美
+way-friend = 和朋友下
+way-friend-note = 在这台电脑上轮流下
+way-puzzles = 解谜题
+way-puzzles-note = 找出唯一能赢的那一格
 
 ## Header and menu
 

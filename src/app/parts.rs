@@ -12,3 +12,4 @@ mod offers;
 pub(super) mod scoreboard;
 pub(super) mod status;
 pub(super) mod toolbar;
+pub(super) mod ways_in;

@@ -35,6 +35,7 @@ pub(crate) fn show(ui: &mut Ui, area: &mut Rect, view: View) -> Option<Action> {
             // The buttons stay where they are from one step of a proof to the next.
             let height = match view.lesson.proof() {
                 Some(_) => 3.0 * LINE_HEIGHT,
+                None if error.is_empty() && coach.is_empty() && offers.height() == 0.0 => 0.0,
                 None => words.fitted(ui, room.size()).size().y.max(2.0 * LINE_HEIGHT),
             };
             (cut_top(area, height.min(room.height()), UNDER_WORDS), offers.rows(ui, area))

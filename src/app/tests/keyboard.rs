@@ -1,8 +1,7 @@
 use super::*;
 
 fn focus_board(window: &mut Window) {
-    window.press_with(Modifiers::SHIFT, Key::Tab);
-    window.press_with(Modifiers::SHIFT, Key::Tab);
+    (0..4).for_each(|_| window.press_with(Modifiers::SHIFT, Key::Tab));
 }
 
 #[test]
@@ -35,7 +34,7 @@ fn a_click_does_not_focus_the_board_and_a_digit_then_goes_to_row() {
 #[test]
 fn tab_visits_every_control_and_the_board_once() {
     let mut window = Window::open("");
-    let stops = [(); 12].map(|()| {
+    let stops = [(); 14].map(|()| {
         window.press(&[Key::Tab]);
         window.focus()
     });
@@ -51,6 +50,8 @@ fn tab_visits_every_control_and_the_board_once() {
         "Menu",
         "Row 1, column 1, empty",
         "New game",
+        "Play the computer",
+        "Solve puzzles",
         "Row",
     ];
     assert_eq!(stops, expected);

@@ -19,6 +19,26 @@ fn it_opens_on_an_empty_classic_board_for_two() {
 }
 
 #[test]
+fn an_empty_board_offers_the_other_ways_to_play_under_any_message() {
+    let mut window = Window::open("");
+    window.click("Play the computer");
+    assert!(window.has("Opponent: Computer: Easy") && !window.has("Play the computer"));
+    window.click("Play a friend");
+    window.click("Hint");
+    window.type_text("9,9\n");
+    let words = window.harness.get_by(|node| node.data().author_id() == Some("coach")).rect();
+    assert!(
+        words.height() > 50.0
+            && window.harness.get_by_label("Play the computer").rect().top() > words.bottom()
+    );
+    window.click_squares("1,1");
+    assert!(!window.has("Solve puzzles"));
+    window.click("Undo");
+    window.click("Solve puzzles");
+    assert!(window.has("Opponent: Puzzles") && window.has("Board: 5×5"));
+}
+
+#[test]
 fn each_ending_has_its_banner_and_its_point() {
     let games = [
         (X_WINS, "X played row 2, column 2. X wins!", "X 1, draws 0, O 0"),

@@ -16,6 +16,9 @@ pub(crate) enum Icon {
     Next,
     Tick,
     Warning,
+    Computer,
+    Friend,
+    Question,
 }
 
 impl Icon {
@@ -40,6 +43,21 @@ impl Icon {
             Self::Previous => vec![line(&[(2.0, -5.0), (-3.0, 0.0), (2.0, 5.0)])],
             Self::Next => vec![line(&[(-2.0, -5.0), (3.0, 0.0), (-2.0, 5.0)])],
             Self::Tick => vec![line(&[(-5.0, 0.0), (-1.5, 3.5), (5.0, -4.0)])],
+            Self::Computer => {
+                let corners = [(-9.0, -8.0), (9.0, -8.0), (9.0, 4.0), (-9.0, 4.0), (-9.0, -8.0)];
+                corners.windows(2).map(line).chain([line(&[(-4.0, 8.5), (4.0, 8.5)])]).collect()
+            }
+            Self::Friend => vec![
+                arc(4.0, 0.0, TAU).map(|point| point + vec2(0.0, -5.0)).collect(),
+                arc(7.5, PI, PI).map(|point| point + vec2(0.0, 9.5)).collect(),
+            ],
+            Self::Question => vec![
+                arc(4.5, PI, PI * 1.3)
+                    .map(|point| point + vec2(0.0, -4.0))
+                    .chain([vec2(0.0, 1.5), vec2(0.0, 3.0)])
+                    .collect(),
+                line(&[(0.0, 7.6), (0.0, 8.0)]),
+            ],
             Self::Warning => vec![
                 arc(8.0, 0.0, TAU).collect(),
                 line(&[(0.0, -4.0), (0.0, 0.5)]),
