@@ -10,4 +10,4 @@ mod tests;
 pub(crate) use hint::{Hint, hint};
 pub(crate) use proof::{Claim, Event, Pattern, Proof, Step};
 pub(crate) use reason::Reason;
-pub(crate) use review::{Finding, Grade, Review, grades, review, slip};
+pub(crate) use review::{Attempt, Finding, Grade, Review, attempt, grades, review, slip};

@@ -292,6 +292,9 @@ won-safe-squares = Du hast dem Computer kein sicheres Feld übrig gelassen.
 won-own-line = Du hast jede Linie vermieden, und der Computer ist in eine hineingetappt.
 review-nobody-slipped = Niemand hat einen Fehler gemacht. Wenn beide gut spielen, endet das Spiel unentschieden.
 review-lost-from-start = Auf dem eingefügten Brett war das Spiel für { $mark } schon verloren.
+verdict-wins = Dieser Zug gewinnt.
+verdict-holds = Dieser Zug hält das Unentschieden.
+verdict-loses = Dieser Zug verliert.
 
 ## Puzzles
 

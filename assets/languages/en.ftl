@@ -291,6 +291,10 @@ won-safe-squares = You left the computer no safe square.
 won-own-line = You stayed out of a line, and the computer walked into one.
 review-nobody-slipped = Nobody slipped. When both sides play well, it is a draw.
 review-lost-from-start = The game was already lost for { $mark } on the pasted board.
+# What the first move of a practice leads to, if both then play their best.
+verdict-wins = That wins.
+verdict-holds = That holds.
+verdict-loses = That loses.
 
 ## Puzzles
 

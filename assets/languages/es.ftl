@@ -283,6 +283,9 @@ won-safe-squares = No le dejaste a la máquina ninguna casilla segura.
 won-own-line = Tú evitaste hacer línea, y la máquina cayó en una.
 review-nobody-slipped = Nadie se equivocó. Cuando los dos juegan bien, hay empate.
 review-lost-from-start = En el tablero que pegaste, { $mark } ya tenía el juego perdido.
+verdict-wins = Esa jugada gana.
+verdict-holds = Esa jugada asegura el empate.
+verdict-loses = Esa jugada pierde.
 
 ## Puzzles
 

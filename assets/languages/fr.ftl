@@ -315,6 +315,9 @@ won-safe-squares = Tu n’as laissé aucune case sûre à l’ordi.
 won-own-line = Tu as évité les alignements, et l’ordi est tombé dans le piège.
 review-nobody-slipped = Personne n’a fait d’erreur. Quand les deux jouent bien, c’est match nul.
 review-lost-from-start = Sur la grille collée, la partie était déjà perdue pour { $mark }.
+verdict-wins = Ce coup gagne.
+verdict-holds = Ce coup tient le nul.
+verdict-loses = Ce coup perd.
 
 ## Puzzles
 

@@ -296,6 +296,9 @@ won-safe-squares = आपने कंप्यूटर के लिए को
 won-own-line = आप लाइन बनाने से बचे रहे, और कंप्यूटर ने लाइन बना दी।
 review-nobody-slipped = किसी ने गलती नहीं की। जब दोनों अच्छा खेलते हैं, तो खेल ड्रॉ होता है।
 review-lost-from-start = पेस्ट किए गए बोर्ड पर { $mark } की हार पहले से तय थी।
+verdict-wins = इस चाल से जीत होगी।
+verdict-holds = इस चाल से खेल बराबरी पर रहेगा।
+verdict-loses = इस चाल से हार होगी।
 
 ## Puzzles
 

@@ -275,6 +275,9 @@ won-safe-squares = CPUに安全なマスを残しませんでしたね。
 won-own-line = あなたはラインをさけ、CPUはそろえてしまいました。
 review-nobody-slipped = どちらもミスをしませんでした。おたがいに上手に置くと、引き分けになります。
 review-lost-from-start = はりつけたボードでは、もう{ $mark }の負けが決まっていました。
+verdict-wins = その手なら勝てます。
+verdict-holds = その手なら引き分けにできます。
+verdict-loses = その手では負けます。
 
 ## Puzzles
 

@@ -283,6 +283,9 @@ won-safe-squares = Você não deixou nenhuma casa segura para o computador.
 won-own-line = Você evitou fazer sequência, e o computador caiu em uma.
 review-nobody-slipped = Ninguém errou. Quando os dois jogam bem, dá empate.
 review-lost-from-start = No tabuleiro colado, o jogo já estava perdido para o { $mark }.
+verdict-wins = Essa jogada ganha.
+verdict-holds = Essa jogada segura o empate.
+verdict-loses = Essa jogada perde.
 
 ## Puzzles
 

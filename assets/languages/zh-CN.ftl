@@ -279,6 +279,9 @@ won-safe-squares = 你没给电脑留下安全格。
 won-own-line = 你避开了连线，电脑却自己连成了。
 review-nobody-slipped = 谁都没有失误。双方都下得好，就会是平局。
 review-lost-from-start = 在粘贴进来的棋盘上，{ $mark }就已经输定了。
+verdict-wins = 这一步能赢。
+verdict-holds = 这一步能守住平局。
+verdict-loses = 这一步会输。
 
 ## Puzzles
 

@@ -1,7 +1,7 @@
 //! What a study puts on show: which board, and which of the coach's findings.
 
 use super::study::{OnShow, Study};
-use crate::coach::{Claim, Finding, Hint, Proof, Review, Step};
+use crate::coach::{Attempt, Claim, Finding, Hint, Proof, Review, Step};
 use crate::game::Move;
 use crate::rules::{Board, Line, Mark, Square};
 use crate::series::Round;
@@ -67,11 +67,15 @@ impl<'a> Lesson<'a> {
         }
     }
 
-    /// The move that the review holds against a person.
+    pub(crate) fn attempt(self) -> Option<&'a Attempt> {
+        self.study.coach.answer()?.attempt.as_ref().filter(|_| self.study.on_show() == OnShow::Game)
+    }
+
+    /// The move that the coach holds against a person, which Try again goes back to.
     pub(crate) fn mistake(self) -> Option<&'a Move> {
-        match self.review()? {
-            Review::KeyMove { mv, .. } => Some(mv).filter(|mv| self.round.is_persons(mv)),
-            _ => None,
+        match self.review() {
+            Some(Review::KeyMove { mv, .. }) => Some(mv).filter(|mv| self.round.is_persons(mv)),
+            _ => self.attempt().filter(|attempt| attempt.is_second_best).map(|attempt| &attempt.mv),
         }
     }
 
@@ -125,7 +129,7 @@ impl<'a> Lesson<'a> {
             (Some((proof, _)), _) => proof.refuted(),
             _ if self.board().outcome().is_some() => None,
             (None, Some(Review::KeyMove { mv, .. })) => Some(mv),
-            (None, _) => None,
+            (None, _) => self.mistake(),
         };
         mv.map(|mv| mv.square)
     }

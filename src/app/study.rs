@@ -6,8 +6,8 @@ use eframe::egui::Context;
 
 use super::thinking::{Question, Thinking};
 use crate::cache::AnalysisCache;
-use crate::coach::{self, Hint, Review};
-use crate::game::{Game, Person};
+use crate::coach::{self, Attempt, Hint, Review};
+use crate::game::{Game, Move, Person};
 use crate::series::Round;
 use crate::solver::Interrupted;
 
@@ -100,6 +100,7 @@ impl Study {
             game: game.clone(),
             person: round.person(),
             puzzler: round.puzzler(),
+            attempt: round.attempt(),
             shown_moves: self.shown_moves(game),
             wants_hint: matches!(self.on_show, OnShow::Hint { .. } | OnShow::HintsProof { .. }),
             wants_values: show_values || game.board().outcome().is_some(),
@@ -114,6 +115,7 @@ pub(crate) struct ForCoach {
     game: Game,
     person: Option<Person>,
     puzzler: Option<Person>,
+    attempt: Option<Move>,
     shown_moves: usize,
     wants_hint: bool,
     wants_values: bool,
@@ -124,6 +126,7 @@ pub(crate) struct ForCoach {
 pub(crate) struct Advice {
     pub(crate) hint: Option<Hint>,
     pub(crate) review: Option<Review>,
+    pub(crate) attempt: Option<Attempt>,
 }
 
 impl Question for ForCoach {
@@ -139,6 +142,7 @@ impl Question for ForCoach {
         }
         Ok(Advice {
             hint: if self.wants_hint { coach::hint(&shown, analyst)? } else { None },
+            attempt: self.attempt.map_or(Ok(None), |mv| coach::attempt(mv, analyst))?,
             review: match self.puzzler {
                 Some(person) => coach::slip(&self.game, person, analyst)?,
                 None => coach::review(&self.game, self.person, analyst)?,

@@ -72,13 +72,15 @@ impl View<'_> {
     }
 
     /// What the coach says.
-    pub(crate) fn advice(self) -> Option<String> {
+    pub(crate) fn advice(self) -> impl Iterator<Item = String> {
         let Self { text, lesson, series, .. } = self;
-        match (lesson.proof(), lesson.hint(), lesson.review()) {
+        let verdict = lesson.attempt().map(|attempt| text.verdict(attempt.value));
+        let words = match (lesson.proof(), lesson.hint(), lesson.review()) {
             (Some((proof, step)), ..) => Some(text.step(proof, &proof.steps[step])),
             (None, Some(hint), _) => Some(text.hint(hint)),
             (None, None, Some(review)) => Some(text.review(review, series.round().person())),
             (None, None, None) => text.puzzle(series).filter(|_| !lesson.is_looking_back()),
-        }
+        };
+        verdict.into_iter().chain(words)
     }
 }

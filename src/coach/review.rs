@@ -33,6 +33,21 @@ pub(crate) fn grades(game: &Game, analyst: Analyst) -> Result<Vec<(Move, Grade)>
     game.played().iter().map(graded).collect()
 }
 
+/// The first move of a practice, and what it leads to.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Attempt {
+    pub(crate) mv: Move,
+    pub(crate) value: Value,
+    /// Whether another move had a better result.
+    pub(crate) is_second_best: bool,
+}
+
+pub(crate) fn attempt(mv: Move, analyst: Analyst) -> Result<Option<Attempt>, Interrupted> {
+    let analysis = analyst.analyze(&mv.before)?;
+    let is_second_best = Grade::of(&mv, &analysis) != Grade::Ok;
+    Ok(analysis.value(mv.square).map(|value| Attempt { mv, value, is_second_best }))
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum Review {
     NobodySlipped,

@@ -137,6 +137,13 @@ impl Round {
         self.branch().is_some()
     }
 
+    /// The first move that a person has made in a practice, until there is a second.
+    pub(crate) fn attempt(&self) -> Option<Move> {
+        let mut own =
+            self.game.played().iter().skip(self.branch()?).filter(|mv| self.is_persons(mv));
+        own.next().copied().filter(|_| own.next().is_none())
+    }
+
     /// Whether it is a puzzle, or a practice of one.
     pub(crate) fn is_puzzle(&self) -> bool {
         self.contest() == Contest::Puzzles

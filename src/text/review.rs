@@ -4,6 +4,7 @@ use super::{Text, say};
 use crate::coach::{Finding, Grade, Pattern, Review};
 use crate::game::{Move, Person};
 use crate::rules::Mark;
+use crate::solver::Value;
 
 impl Text {
     pub(crate) fn review(&self, review: &Review, person: Option<Person>) -> String {
@@ -47,6 +48,14 @@ impl Text {
                     }
                 },
             ]),
+        }
+    }
+
+    pub(crate) fn verdict(&self, value: Value) -> String {
+        match value {
+            Value::Win { .. } => say!(self, "verdict-wins"),
+            Value::Draw => say!(self, "verdict-holds"),
+            Value::Loss { .. } => say!(self, "verdict-loses"),
         }
     }
 

@@ -83,3 +83,41 @@ fn a_loss_to_the_computer_offers_try_again_and_a_win_the_next_level() {
         }
     }
 }
+
+#[test]
+fn try_again_says_whether_the_new_move_is_any_better() {
+    let mut window = Window::after(super::proving::GAME_A);
+    window.click("Try again");
+    window.click_squares("4,4");
+    assert_eq!(window.text("coach"), "That loses.");
+    assert!(window.square_name(4, 4).ends_with("the mistake"));
+    window.click("Try again");
+    window.click_squares("3,3");
+    assert!(window.text("coach") == "That holds." && !window.has("Try again"));
+    window.click_squares("1,1");
+    assert_eq!(window.text("coach"), "");
+}
+
+#[test]
+fn the_verdict_of_a_practice_agrees_with_minimax_and_outlasts_the_reply() {
+    let (mut minimax, mut seen) =
+        (crate::testing::Minimax::default(), std::collections::BTreeSet::new());
+    for position in ["1,1 1,2", "1,1 2,2 3,3", "misere: 2,2 1,1", "misere: 1,1", "1,1 1,2 2,2"] {
+        let board = crate::testing::game(position).board();
+        for square in board.empty_squares() {
+            let mut window = Window::open("");
+            window.paste(position);
+            window.choose("Opponent:", "Computer: Medium");
+            window.click_squares(&format!("{},{}", square.row(), square.column()));
+            window.wait_out_pause();
+            window.wait_out_pause();
+            let (own, best) = (minimax.score(board, square).signum(), minimax.best(board).signum());
+            let verdict = ["That loses.", "That holds.", "That wins."][(own + 1) as usize];
+            assert!(window.text("coach").starts_with(verdict), "{position} {square}");
+            let is_over = window.harness.state().series.board().outcome().is_some();
+            assert!(is_over || window.has("Try again") == (own < best), "{position} {square}");
+            seen.insert((verdict, own < best));
+        }
+    }
+    assert_eq!(seen.len(), 5);
+}
