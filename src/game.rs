@@ -7,6 +7,7 @@ use crate::rules::{Board, Mark, MoveError, Square, Variant};
 pub(crate) struct Move {
     pub(crate) before: Board,
     pub(crate) square: Square,
+    number: usize,
 }
 
 impl Move {
@@ -14,9 +15,9 @@ impl Move {
         self.before.turn()
     }
 
-    /// From 1. The marks of a pasted board or a puzzle count too.
+    /// From 1. The marks of a pasted board count too, but not those of a puzzle.
     pub(crate) fn number(&self) -> usize {
-        self.before.marks_played() + 1
+        self.number
     }
 
     pub(crate) fn ends_the_game(&self) -> bool {
@@ -44,6 +45,7 @@ pub(crate) struct Game {
     played: Vec<Move>,
     /// The next move to redo is the last.
     undone: Vec<Move>,
+    first_number: usize,
 }
 
 impl Game {
@@ -52,7 +54,21 @@ impl Game {
     }
 
     pub(crate) fn starting_at(board: Board) -> Self {
-        Self { board, played: Vec::new(), undone: Vec::new() }
+        Self {
+            board,
+            played: Vec::new(),
+            undone: Vec::new(),
+            first_number: board.marks_played() + 1,
+        }
+    }
+
+    pub(crate) fn puzzle(board: Board) -> Self {
+        Self { first_number: 1, ..Self::starting_at(board) }
+    }
+
+    /// The number of the move that follows its first `moves`.
+    pub(crate) fn number_after(&self, moves: usize) -> usize {
+        self.first_number + moves
     }
 
     pub(crate) fn board(&self) -> Board {
@@ -81,7 +97,7 @@ impl Game {
     /// The first `moves` of this game, with nothing to redo.
     pub(crate) fn opening(&self, moves: usize) -> Self {
         let played = self.played.iter().take(moves).copied().collect();
-        Self { board: self.board_after(moves), played, undone: Vec::new() }
+        Self { board: self.board_after(moves), played, undone: Vec::new(), ..*self }
     }
 
     pub(crate) fn played(&self) -> &[Move] {
@@ -115,7 +131,7 @@ impl Game {
     fn advance(&mut self, square: Square) -> Result<(), MoveError> {
         let before = self.board;
         self.board = before.play(square)?;
-        self.played.push(Move { before, square });
+        self.played.push(Move { before, square, number: self.number_after(self.played.len()) });
         Ok(())
     }
 }

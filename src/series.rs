@@ -236,7 +236,7 @@ impl Series {
                 if board.variant() == variant =>
             {
                 let round = self.rounds.current_mut();
-                (round.game, round.side) = (Game::starting_at(board), board.turn());
+                (round.game, round.side) = (Game::puzzle(board), board.turn());
                 round.kind = Kind::Puzzle(Verdict::Open);
             }
             _ => {}

@@ -300,9 +300,11 @@ verdict-loses = Dieser Zug verliert.
 
 making-puzzle = Ein Rätsel wird erstellt.
 find-the-win = Gewinne { in-moves }.
+find-the-win-headline = Gewinne { in-moves }
 puzzle-one-square = Nur ein Feld bringt den Sieg.
 puzzle-try-larger = Für dieses Brett gibt es keine schwereren Rätsel: Probier 5×5.
 puzzle-slipped = Mit deinem Zug auf { square } hast du den Sieg verschenkt.
+puzzle-slipped-headline = Nicht dieses Feld!
 puzzle-solved = Gelöst!
 puzzle-solved-late = Du hast den Sieg gefunden. Diesmal zählt er nicht.
 puzzle-helped = Weil du dir hast helfen lassen, zählt dieses Rätsel als verpasst.

@@ -300,9 +300,11 @@ verdict-loses = That loses.
 
 making-puzzle = Making a puzzle.
 find-the-win = Find the win in { $moves }.
+find-the-win-headline = Find the win in { $moves }
 puzzle-one-square = Only one square wins.
 puzzle-try-larger = This board has no harder puzzles: try 5×5.
 puzzle-slipped = Your move at { square } let the win go.
+puzzle-slipped-headline = Not that square!
 puzzle-solved = Solved!
 puzzle-solved-late = You found the win. It does not count this time.
 puzzle-helped = With help, this puzzle counts as missed.

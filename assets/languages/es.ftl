@@ -291,9 +291,11 @@ verdict-loses = Esa jugada pierde.
 
 making-puzzle = Creando un reto.
 find-the-win = Busca cómo ganar en { $moves }.
+find-the-win-headline = Busca cómo ganar en { $moves }
 puzzle-one-square = Solo hay una casilla ganadora.
 puzzle-try-larger = Este tablero no tiene retos más difíciles: prueba el de 5×5.
 puzzle-slipped = Al jugar { at-square }, dejaste escapar la victoria.
+puzzle-slipped-headline = ¡Esa casilla no!
 puzzle-solved = ¡Resuelto!
 puzzle-solved-late = Encontraste cómo ganar. Esta vez no cuenta.
 puzzle-helped = Con ayuda, este reto cuenta como fallo.

@@ -323,9 +323,11 @@ verdict-loses = Ce coup perd.
 
 making-puzzle = Création d’un défi.
 find-the-win = Gagne en { n-moves }.
+find-the-win-headline = Gagne en { n-moves }
 puzzle-one-square = Une seule case fait gagner.
 puzzle-try-larger = Cette grille n’a pas de défis plus durs : essaie la 5×5.
 puzzle-slipped = En jouant { the-square }, tu as laissé filer la victoire.
+puzzle-slipped-headline = Pas cette case !
 puzzle-solved = Réussi !
 puzzle-solved-late = Tu as trouvé la victoire. Cette fois, elle ne compte pas.
 puzzle-helped = Avec de l’aide, ce défi compte comme raté.

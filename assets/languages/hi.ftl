@@ -304,9 +304,11 @@ verdict-loses = इस चाल से हार होगी।
 
 making-puzzle = पहेली बन रही है।
 find-the-win = { in-moves } जीत ढूँढें।
+find-the-win-headline = { in-moves } जीत ढूँढें
 puzzle-one-square = सिर्फ़ एक खाना जीत दिलाता है।
 puzzle-try-larger = इस बोर्ड पर इससे मुश्किल पहेलियाँ नहीं हैं: 5×5 आज़माएँ।
 puzzle-slipped = आपकी { square } वाली चाल से जीत छूट गई।
+puzzle-slipped-headline = यह खाना नहीं!
 puzzle-solved = हल हो गई!
 puzzle-solved-late = आपने जीत ढूँढ ली। इस बार यह गिनी नहीं जाएगी।
 puzzle-helped = मदद लेने पर यह पहेली हल की हुई नहीं मानी जाएगी।

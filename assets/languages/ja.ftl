@@ -283,9 +283,11 @@ verdict-loses = その手では負けます。
 
 making-puzzle = パズルを作成中です。
 find-the-win = { $moves }手で勝ちましょう。
+find-the-win-headline = { $moves }手で勝ちましょう
 puzzle-one-square = 勝てるマスは1つだけです。
 puzzle-try-larger = このボードには、これよりむずかしいパズルはありません。5×5で遊んでみましょう。
 puzzle-slipped = { square }に置いた手で、勝ちをのがしました。
+puzzle-slipped-headline = そこじゃない！
 puzzle-solved = クリア！
 puzzle-solved-late = 勝ち方を見つけました。今回はスコアに入りません。
 puzzle-helped = 助けを借りたので、このパズルは「失敗」として数えます。

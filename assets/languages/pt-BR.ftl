@@ -291,9 +291,11 @@ verdict-loses = Essa jogada perde.
 
 making-puzzle = Criando um desafio.
 find-the-win = Ache como ganhar em { $moves }.
+find-the-win-headline = Ache como ganhar em { $moves }
 puzzle-one-square = Só uma casa dá a vitória.
 puzzle-try-larger = Este tabuleiro não tem desafios mais difíceis: tente o 5×5.
 puzzle-slipped = Ao jogar { at-square }, você deixou a vitória escapar.
+puzzle-slipped-headline = Essa casa não!
 puzzle-solved = Resolvido!
 puzzle-solved-late = Você descobriu como ganhar, mas desta vez não conta.
 puzzle-helped = Com ajuda, este desafio conta como não resolvido.

@@ -305,9 +305,11 @@ verdict-loses = Этот ход проигрывает.
 
 making-puzzle = Готовим задачу.
 find-the-win = Найди победу за { moves-count }.
+find-the-win-headline = Найди победу за { moves-count }
 puzzle-one-square = К победе ведёт только одна клетка.
 puzzle-try-larger = На этом поле задач труднее нет: попробуй 5×5.
 puzzle-slipped = Твой ход ({ square }) упустил победу.
+puzzle-slipped-headline = Не эта клетка!
 puzzle-solved = Решено!
 puzzle-solved-late = Победа найдена. Но в этот раз она не засчитывается.
 puzzle-helped = Если воспользоваться помощью, задача считается нерешённой.

@@ -287,9 +287,11 @@ verdict-loses = 这一步会输。
 
 making-puzzle = 正在出题。
 find-the-win = 找出{ $moves }步就能赢的下法。
+find-the-win-headline = 找出{ $moves }步就能赢的下法
 puzzle-one-square = 只有一格能赢。
 puzzle-try-larger = 这种棋盘没有更难的谜题了，试试5×5吧。
 puzzle-slipped = 你下在{ square }，错过了赢的机会。
+puzzle-slipped-headline = 不是这一格！
 puzzle-solved = 解出来了！
 puzzle-solved-late = 你找到了赢法。不过这次不计分。
 puzzle-helped = 获得帮助后，这道题会记为未解出。

@@ -67,6 +67,14 @@ impl<'a> Lesson<'a> {
         }
     }
 
+    /// The move that let a puzzle's win go, whatever is on show.
+    pub(crate) fn slip(self) -> Option<&'a Move> {
+        match self.study.coach.answer()?.review.as_ref()? {
+            Review::KeyMove { mv, finding: Finding::Slipped, .. } => Some(mv),
+            _ => None,
+        }
+    }
+
     pub(crate) fn attempt(self) -> Option<&'a Attempt> {
         self.study.coach.answer()?.attempt.as_ref().filter(|_| self.study.on_show() == OnShow::Game)
     }
@@ -123,11 +131,11 @@ impl<'a> Lesson<'a> {
         }
     }
 
-    /// The move that the coach is finding fault with, unless this is the final board.
+    /// The move that the coach is finding fault with, but on the final board only a slip.
     pub(crate) fn outlined_square(self) -> Option<Square> {
         let mv = match (self.proof(), self.review()) {
             (Some((proof, _)), _) => proof.refuted(),
-            _ if self.board().outcome().is_some() => None,
+            _ if self.board().outcome().is_some() => self.slip(),
             (None, Some(Review::KeyMove { mv, .. })) => Some(mv),
             (None, _) => self.mistake(),
         };

@@ -64,7 +64,13 @@ impl View<'_> {
             return self.text.proving(proof, step);
         }
         if !self.lesson.is_looking_back() {
-            return self.text.status(self.series, self.cache, self.search_failed);
+            let usual = self.text.status(self.series, self.cache, self.search_failed);
+            return self.text.puzzle_status(
+                usual,
+                self.series,
+                self.cache,
+                self.lesson.slip().is_some(),
+            );
         }
         let moves = self.lesson.moves();
         let grade = moves.last().and_then(|mv| self.grade(mv));

@@ -108,7 +108,8 @@ impl Round {
 
     /// Who plays against the computer, if it plays.
     pub(crate) fn person(&self) -> Option<Person> {
-        let first_move = self.game.board_after(self.borrowed_moves()).marks_played() + 1;
+        let first_move =
+            self.game.number_after(self.borrowed_moves().min(self.game.played().len()));
         self.computer().map(|_| Person { mark: self.side, first_move })
     }
 

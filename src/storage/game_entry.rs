@@ -121,13 +121,12 @@ impl GameEntry {
             (None, _, Contest::Puzzles) if start.marks_played() == 0 => Kind::AwaitingPuzzle,
             (None, Scoring::Verdict(verdict), Contest::Puzzles) => Kind::Puzzle(verdict),
         };
-        let mut round = Round {
-            game: Game::starting_at(start),
-            kind,
-            play_as,
-            side: Mark::X,
-            is_replaced: self.replaced,
+        let game = if contest == Contest::Puzzles {
+            Game::puzzle(start)
+        } else {
+            Game::starting_at(start)
         };
+        let mut round = Round { game, kind, play_as, side: Mark::X, is_replaced: self.replaced };
         let usual = round.settings().usual_side();
         round.side = if self.swapped { usual.other() } else { usual };
         notation::replay_moves(&mut round.game, &self.moves)?;

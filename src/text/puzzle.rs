@@ -1,17 +1,64 @@
-//! What a puzzle asks of the player, and what the coach says when it is solved.
+//! What a puzzle asks of the player, and what is said when it is solved or missed.
 
-use super::{Text, say};
+use super::{Status, Text, Tone, say};
 use crate::cache::AnalysisCache;
+use crate::coach::Pattern;
 use crate::puzzle;
-use crate::rules::Outcome;
+use crate::rules::{Goal, Outcome};
 use crate::series::{Kind, Series, Verdict};
 
 impl Text {
     /// In a puzzle, how far off the win is.
     pub(crate) fn goal(&self, series: &Series, cache: &AnalysisCache) -> Option<String> {
-        let analysis = cache.known(&series.board()).filter(|_| series.round().is_puzzle())?;
-        let moves = analysis.best_value().filter(|value| value.is_win())?.moves()?;
-        Some(say!(self, "find-the-win", moves))
+        win_in(series, cache).map(|moves| say!(self, "find-the-win", moves))
+    }
+
+    /// The `usual` status of a game, with a puzzle's own headline in its place.
+    pub(crate) fn puzzle_status(
+        &self,
+        usual: Status,
+        series: &Series,
+        cache: &AnalysisCache,
+        has_slipped: bool,
+    ) -> Status {
+        let (round, board) = (series.round(), series.board());
+        let and_spoken = |more| self.paragraph([usual.spoken.clone(), more]);
+        match win_in(series, cache) {
+            _ if has_slipped => {
+                let headline = say!(self, "puzzle-slipped-headline");
+                Status {
+                    spoken: and_spoken(headline.clone()),
+                    headline,
+                    detail: usual.headline,
+                    tone: Tone::Setback,
+                }
+            }
+            _ if round.kind == Kind::Puzzle(Verdict::Solved)
+                && board.outcome() == Some(Outcome::Win(round.side)) =>
+            {
+                let headline = say!(self, "puzzle-solved");
+                Status { spoken: and_spoken(headline.clone()), headline, ..usual }
+            }
+            _ if round.kind == Kind::AwaitingPuzzle => {
+                Status { headline: say!(self, "puzzles"), tone: Tone::Studying, ..usual }
+            }
+            None => usual,
+            Some(moves) => {
+                let rule = self.rule(board.variant());
+                // Whoever cannot see the rule must not take a line for the goal.
+                let is_news =
+                    board.variant().goal() == Goal::AvoidLine && round.game.played().is_empty();
+                let spoken = if is_news { and_spoken(rule.clone()) } else { usual.spoken };
+                let practice = round.is_practice().then(|| say!(self, "practice"));
+                let detail = self.paragraph(practice.into_iter().chain([rule]));
+                Status {
+                    headline: say!(self, "find-the-win-headline", moves),
+                    detail,
+                    spoken,
+                    tone: usual.tone,
+                }
+            }
+        }
     }
 
     /// What the coach has to say about a puzzle in which the player has not slipped.
@@ -19,7 +66,7 @@ impl Text {
         let (round, variant) = (series.round(), series.settings().variant);
         if series.board().outcome() == Some(Outcome::Win(round.puzzler()?.mark)) {
             return match round.kind {
-                Kind::Puzzle(Verdict::Solved) => Some(say!(self, "puzzle-solved")),
+                Kind::Puzzle(Verdict::Solved) => Some(self.how_you_won(Pattern::of(&round.game))),
                 // The reset has erased whether it counted.
                 Kind::Puzzle(Verdict::BeforeReset) => None,
                 _ => Some(say!(self, "puzzle-solved-late")),
@@ -32,4 +79,14 @@ impl Text {
         let task = self.paragraph([say!(self, "puzzle-one-square")].into_iter().chain(more));
         round.game.played().is_empty().then_some(task)
     }
+}
+
+fn win_in(series: &Series, cache: &AnalysisCache) -> Option<u8> {
+    let is_asked = series.round().is_puzzle() && series.check_turn().is_ok();
+    cache
+        .known(&series.board())
+        .filter(|_| is_asked)?
+        .best_value()
+        .filter(|value| value.is_win())?
+        .moves()
 }

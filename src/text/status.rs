@@ -93,7 +93,8 @@ impl Text {
     /// The status while only the first `moves` are on show. `grade` is that of the last of them.
     pub(crate) fn looking_back(&self, game: &Game, moves: usize, grade: Option<Grade>) -> Status {
         let board = game.board_after(moves);
-        let (number, total) = (board.marks_played(), game.board().marks_played());
+        let (number, total) =
+            (game.number_after(moves) - 1, game.number_after(game.played().len()) - 1);
         let to_move = say!(self, "to-move-spoken", mark = board.turn());
         let verdict = match grade {
             Some(Grade::Losing) => Some(say!(self, "that-lost")),

@@ -31,7 +31,7 @@ fn solving_climbs_to_the_boards_hardest_puzzles_and_then_points_to_5x5() {
         assert!(window.text("coach").starts_with("Only one square wins."));
         assert_eq!(window.text("coach").contains("5×5"), win_in == 3);
         window.solve();
-        assert_eq!(window.text("coach"), "Solved!");
+        assert!(window.text("status").ends_with("You won! Solved!") && window.shows("Solved!"));
         window.click("Next puzzle");
     }
 }
@@ -43,7 +43,12 @@ fn a_slip_is_told_at_once_and_counts_once_whatever_follows() {
     let (puzzle, board) = (window.board(), window.harness.state().series.board());
     let slip = analyze(&board).iter().find(|(_, value)| !value.is_win()).unwrap().0;
     window.click_squares(&format!("{},{}", slip.row(), slip.column()));
-    assert!(window.text("status").ends_with("The computer is thinking."));
+    assert!(window.text("status").ends_with("The computer is thinking. Not that square!"));
+    assert!(
+        window.shows("Not that square!")
+            && window.square_name(slip.row(), slip.column()).ends_with("the mistake")
+    );
+    assert!(window.has(&format!("Move 1: {}, {slip}", board.turn())));
     assert_eq!(
         [window.text("coach"), window.text("score")],
         [format!("Your move at {slip} let the win go."), "Solved 0, missed 1".into()]
@@ -70,6 +75,13 @@ fn a_slip_is_told_at_once_and_counts_once_whatever_follows() {
 }
 
 #[test]
+fn a_misere_puzzle_shows_and_says_that_a_line_loses() {
+    let window = Window::open("--opponent puzzles --board misere");
+    assert!(window.shows("Find the win in 1") && window.shows("Three in a row loses"));
+    assert!(window.text("status").ends_with("Find the win in 1. Three in a row loses"));
+}
+
+#[test]
 fn no_win_is_let_go_by_the_side_that_had_none() {
     let mut window = Window::open("--opponent puzzles --seed 4");
     let puzzle = analyze(&window.harness.state().series.board());
@@ -81,7 +93,7 @@ fn no_win_is_let_go_by_the_side_that_had_none() {
     window.press(&[Key::PageUp]);
     window.click_squares(&format!("{},{}", loses.row(), loses.column()));
     assert!(window.text("status").contains("Practice"));
-    assert_eq!(window.text("coach"), "");
+    assert_eq!(window.text("coach"), "That loses.");
 }
 
 #[test]
