@@ -7,6 +7,8 @@ mod score;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+
 pub(crate) use computer_task::{ComputerTask, TaskResult};
 pub(crate) use round::{Kind, Round, Settings, Verdict};
 pub(crate) use rounds::Rounds;
@@ -15,8 +17,8 @@ pub(crate) use score::{Contest, Score, Scores};
 use crate::cache::AnalysisCache;
 use crate::game::Game;
 use crate::opponent::Opponent;
-use crate::rules::{Board, Mark, MoveError, Square};
-use crate::tactics;
+use crate::rules::{Board, Mark, MoveError, Square, Variant};
+use crate::{puzzle, tactics};
 
 /// Why a person's move was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +54,8 @@ pub(crate) struct Series {
     scores: Scores,
     /// Whether people take turns to start.
     swaps_sides: bool,
+    /// The length of the win that Easier or Harder last chose for each board.
+    pub(crate) chosen_distances: BTreeMap<Variant, u8>,
     /// Undo brings it back, until the player next changes the game.
     cleared: Option<Cleared>,
 }
@@ -77,7 +81,7 @@ impl Series {
 
     /// `scores` already includes the points of `rounds`.
     pub(crate) fn resume(rounds: Rounds, scores: Scores, swaps_sides: bool) -> Self {
-        Self { rounds, scores, swaps_sides, cleared: None }
+        Self { rounds, scores, swaps_sides, chosen_distances: BTreeMap::new(), cleared: None }
     }
 
     pub(crate) fn rounds(&self) -> &Rounds {
@@ -134,6 +138,30 @@ impl Series {
         self.computer_task().map_or(Ok(()), |_| Err(Refusal::ComputersTurn))
     }
 
+    /// How long the next puzzle's win is.
+    pub(crate) fn puzzle_distance(&self) -> u8 {
+        let variant = self.settings().variant;
+        self.chosen_distances
+            .get(&variant)
+            .copied()
+            .unwrap_or(self.score().puzzle_distance(variant))
+    }
+
+    /// The length that is `by` more than that of the puzzle in hand, if its board has such puzzles.
+    pub(crate) fn other_distance(&self, by: i8, cache: &AnalysisCache) -> Option<u8> {
+        let analysis =
+            cache.known(&self.game().start()).filter(|_| self.round().puzzler().is_some());
+        let in_hand = analysis.and_then(|analysis| analysis.best_value()?.moves());
+        let distance = in_hand.unwrap_or(self.puzzle_distance()).checked_add_signed(by)?;
+        puzzle::distances(self.settings().variant).contains(&distance).then_some(distance)
+    }
+
+    /// A new puzzle with a win in `distance`, as all on this board are from now on.
+    pub(crate) fn choose_distance(&mut self, distance: u8) {
+        self.chosen_distances.insert(self.settings().variant, distance);
+        self.next_game();
+    }
+
     /// What the computer has to do before a person can move.
     pub(crate) fn computer_task(&self) -> Option<ComputerTask> {
         let (board, variant) = (self.board(), self.settings().variant);
@@ -146,11 +174,7 @@ impl Series {
         let earlier =
             self.rounds.earlier().iter().filter(|round| round.seat() == self.round().seat());
         let earlier = earlier.map(|round| round.game.start()).collect();
-        Some(ComputerTask::Puzzle {
-            variant,
-            win_in: self.score().puzzle_distance(variant),
-            earlier,
-        })
+        Some(ComputerTask::Puzzle { variant, win_in: self.puzzle_distance(), earlier })
     }
 
     /// A person's move. In a puzzle it is judged, by `cache` if that has the board.
@@ -360,7 +384,10 @@ impl Series {
         let round = self.rounds.current_mut();
         let before = round.point();
         let result = edit(round);
-        let score = self.scores.get(round.table()).moved(before, round.point());
+        let mut score = self.scores.get(round.table()).moved(before, round.point());
+        if let (None, Some(point), true) = (before, round.point(), round.is_puzzle()) {
+            score = score.with_run(point);
+        }
         self.scores.set(round.table(), score);
         self.rounds.discount_puzzles_on_show();
         result

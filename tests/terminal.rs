@@ -270,7 +270,10 @@ fn puzzle_prints_a_seeded_worksheet_that_analyze_agrees_with() {
 fn the_terminal_sets_puzzle_after_puzzle_and_keeps_their_score() {
     let flags = ["--opponent", "puzzles", "--seed", "1"];
     let first = output(&flags, "");
-    assert!(first.contains("Solved 0, missed 0.") && first.contains("Find the win in 1. Only one"));
+    assert!(
+        first.contains("Solved 0, missed 0, 0 in a row, best 0.")
+            && first.contains("Find the win in 1. Only one")
+    );
     let drawing: Vec<&str> = first.lines().filter(|line| line.starts_with("   ")).collect();
     let report = analysis(&[&drawing.join("\n")]);
     let square = |is_win| {
@@ -279,11 +282,23 @@ fn the_terminal_sets_puzzle_after_puzzle_and_keeps_their_score() {
         format!("{},{}", square["row"], square["column"])
     };
     for (answers, coach, score) in [
-        (square(true), "Solved!", "Solved 1, missed 0."),
-        (format!("hint {}", square(true)), "It does not count", "Solved 0, missed 1."),
-        (format!("{} next", square(false)), "let the win go.", "Solved 0, missed 1."),
-        (format!("{} undo", square(true)), "There is no move to undo.", "Solved 1, missed 0."),
-        ("next".to_owned(), "", "Solved 0, missed 0."),
+        (square(true), "Solved!", "Solved 1, missed 0, 1 in a row, best 1."),
+        (
+            format!("hint {}", square(true)),
+            "It does not count",
+            "Solved 0, missed 1, 0 in a row, best 0.",
+        ),
+        (
+            format!("{} next", square(false)),
+            "let the win go.",
+            "Solved 0, missed 1, 0 in a row, best 0.",
+        ),
+        (
+            format!("{} undo", square(true)),
+            "There is no move to undo.",
+            "Solved 1, missed 0, 1 in a row, best 1.",
+        ),
+        ("next".to_owned(), "", "Solved 0, missed 0, 0 in a row, best 0."),
     ] {
         let played = output(&flags, typed(&answers));
         let rest = played.strip_prefix(first.trim_end_matches("\nThanks for playing.\n")).unwrap();

@@ -101,6 +101,8 @@ call-it-a-draw = Call it a draw
 try-medium = Try Medium
 try-hard = Try Hard
 try-perfect = Try Perfect
+easier = Easier
+harder = Harder
 previous-move = Previous move
 next-move = Next move
 first-move = Start of the game
@@ -160,6 +162,10 @@ count-draws = Draws { $count }
 count-player = Player { $player }: { $count }
 count-solved = Solved { $count }
 count-missed = Missed { $count }
+count-run = { $run } in a row
+count-best = Best { $best }
+# It follows score-puzzles.
+score-runs = { $run } in a row, best { $best }
 count-you = You { $count }
 count-computer = Computer { $count }
 

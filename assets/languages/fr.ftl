@@ -110,6 +110,8 @@ call-it-a-draw = Déclarer match nul
 try-medium = Essaie le niveau moyen
 try-hard = Essaie le niveau difficile
 try-perfect = Essaie le niveau parfait
+easier = Plus facile
+harder = Plus dur
 previous-move = Coup précédent
 next-move = Coup suivant
 first-move = Début de la partie
@@ -190,6 +192,9 @@ count-missed =
         [one] Raté { $count }
        *[other] Ratés { $count }
     }
+count-run = Série { $run }
+count-best = Record { $best }
+score-runs = série de { $run }, record { $best }
 count-you = Toi { $count }
 count-computer = Ordi { $count }
 

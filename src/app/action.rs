@@ -51,6 +51,8 @@ pub(crate) enum Command {
     ShowMe,
     TryAgain,
     CallItADraw,
+    Easier,
+    Harder,
     TryLevel(Level),
     PreviousMove,
     NextMove,
@@ -125,6 +127,8 @@ impl Command {
             Self::TryLevel(Level::Easy | Level::Medium) => say!(text, "try-medium"),
             Self::TryLevel(Level::Hard) => say!(text, "try-hard"),
             Self::TryLevel(Level::Perfect) => say!(text, "try-perfect"),
+            Self::Easier => say!(text, "easier"),
+            Self::Harder => say!(text, "harder"),
             Self::PreviousMove => say!(text, "previous-move"),
             Self::NextMove => say!(text, "next-move"),
             Self::PreviousStep => say!(text, "previous-step"),
@@ -193,6 +197,8 @@ impl Command {
             | Self::ShowMe
             | Self::TryAgain
             | Self::CallItADraw
+            | Self::Easier
+            | Self::Harder
             | Self::TryLevel(_)
             | Self::ResetScore
             | Self::Animations => Vec::new(),

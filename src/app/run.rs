@@ -79,6 +79,13 @@ impl App {
                     shown,
                 );
             }
+            Command::Easier | Command::Harder => {
+                let by = if command == Command::Easier { -1 } else { 1 };
+                if let Some(distance) = self.series.other_distance(by, &self.cache) {
+                    self.series.choose_distance(distance);
+                    self.position_changed(ctx);
+                }
+            }
             Command::CallItADraw => {
                 self.series.call_it_a_draw();
                 self.position_changed(ctx);

@@ -67,6 +67,9 @@ pub(crate) struct Score {
     pub(crate) wins: u32,
     pub(crate) draws: u32,
     pub(crate) losses: u32,
+    /// Puzzles solved since the last miss, and the most that there have been.
+    pub(crate) run: u32,
+    pub(crate) best_run: u32,
 }
 
 impl Score {
@@ -74,14 +77,20 @@ impl Score {
     pub(crate) const MAX: u32 = 99_999;
 
     /// How long the next puzzle's win is: two more solved than missed add a move.
-    pub(crate) fn puzzle_distance(self, variant: Variant) -> u8 {
+    pub(super) fn puzzle_distance(self, variant: Variant) -> u8 {
         let (distances, lead) = (puzzle::distances(variant), self.wins.saturating_sub(self.losses));
         distances.clone().nth(lead as usize / 2).unwrap_or(*distances.end())
     }
 
     pub(super) fn plus(self, other: Self) -> Self {
         let add = |count: fn(Self) -> u32| (count(self) + count(other)).min(Self::MAX);
-        Self { wins: add(|s| s.wins), draws: add(|s| s.draws), losses: add(|s| s.losses) }
+        Self {
+            wins: add(|s| s.wins),
+            draws: add(|s| s.draws),
+            losses: add(|s| s.losses),
+            run: add(|s| s.run),
+            best_run: add(|s| s.best_run),
+        }
     }
 
     /// The score after one game's point has changed `from` one result `to` another.
@@ -94,7 +103,14 @@ impl Score {
             wins: count(self.wins, Point::Win),
             draws: count(self.draws, Point::Draw),
             losses: count(self.losses, Point::Loss),
+            ..self
         }
+    }
+
+    /// Its run once a puzzle has counted as `point`. A verdict is never taken back.
+    pub(super) fn with_run(self, point: Point) -> Self {
+        let run = if point == Point::Win { (self.run + 1).min(Self::MAX) } else { 0 };
+        Self { run, best_run: self.best_run.max(run), ..self }
     }
 }
 

@@ -6,7 +6,7 @@ use crate::rules::Variant;
 use crate::testing::{classic, game, squares};
 
 const X_WINS: &str = "1,1 2,1 1,2 2,2 1,3";
-const ONE_WIN: Score = Score { wins: 1, draws: 0, losses: 0 };
+const ONE_WIN: Score = Score { wins: 1, draws: 0, losses: 0, run: 0, best_run: 0 };
 
 fn against_computer(play_as: Mark) -> Settings {
     Settings { opponent: Opponent::Computer(Level::Easy), play_as, ..Settings::default() }
@@ -200,7 +200,7 @@ fn with_swap_sides_ten_games_won_by_the_starter_end_five_to_five() {
             }
             (0..=game % 3).for_each(|_| series.next_game());
         }
-        assert_eq!(series.score(), Score { wins: 5, draws: 0, losses: 5 });
+        assert_eq!(series.score(), Score { wins: 5, draws: 0, losses: 5, run: 0, best_run: 0 });
         assert_eq!(series.settings(), settings);
     }
 }

@@ -8,6 +8,7 @@ use crate::names::by_name;
 use crate::notation::{self, ReadError};
 use crate::opponent::Opponent;
 use crate::preferences::{Preferences, Theme, Window};
+use crate::puzzle;
 use crate::rules::Variant;
 use crate::series::{Contest, Rounds, Score, Scores, Series};
 
@@ -90,6 +91,8 @@ struct File {
     next: Option<GameEntry>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     scores: Vec<ScoreEntry>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    puzzles: Vec<PuzzlesEntry>,
     #[serde(default)]
     window: WindowEntry,
 }
@@ -104,6 +107,8 @@ impl File {
             wins: score.wins.into(),
             draws: score.draws.into(),
             losses: score.losses.into(),
+            run: (score.run > 0).then_some(score.run.into()),
+            best_run: (score.best_run > 0).then_some(score.best_run.into()),
         });
         Self {
             version: VERSION,
@@ -114,6 +119,11 @@ impl File {
             previous: None,
             next: None,
             scores: scores.collect(),
+            puzzles: series
+                .chosen_distances
+                .iter()
+                .map(|(&board, &win_in)| PuzzlesEntry { board, win_in: win_in.into() })
+                .collect(),
             window: (*preferences).into(),
         }
     }
@@ -147,14 +157,21 @@ impl File {
         let rounds = Rounds::resume(earlier, current, later);
         let count = |number: i64| number.clamp(0, Score::MAX.into()) as u32;
         let mut scores = Scores::default();
-        for ScoreEntry { board, opponent, numbered, wins, draws, losses } in self.scores {
+        for ScoreEntry { board, opponent, numbered, wins, draws, losses, run, best_run } in
+            self.scores
+        {
             let [wins, draws, losses] = [wins, draws, losses].map(count);
+            let [run, best_run] = [run, best_run].map(|own| count(own.unwrap_or(0)));
             scores.set(
                 (board, Contest::against(opponent).numbered(numbered)),
-                Score { wins, draws, losses },
+                Score { wins, draws, losses, run, best_run },
             );
         }
-        let series = Series::resume(rounds, scores, self.swap_sides);
+        let mut series = Series::resume(rounds, scores, self.swap_sides);
+        for PuzzlesEntry { board, win_in } in self.puzzles {
+            let (least, most) = puzzle::distances(board).into_inner();
+            series.chosen_distances.insert(board, win_in.clamp(least.into(), most.into()) as u8);
+        }
         Ok(Save { series, preferences: self.window.into() })
     }
 }
@@ -171,6 +188,16 @@ struct ScoreEntry {
     wins: i64,
     draws: i64,
     losses: i64,
+    run: Option<i64>,
+    best_run: Option<i64>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PuzzlesEntry {
+    #[serde(with = "by_name")]
+    board: Variant,
+    win_in: i64,
 }
 
 #[derive(Serialize, Deserialize)]

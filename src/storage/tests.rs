@@ -39,10 +39,10 @@ impl Series {
     pub(crate) fn reopened(&self) -> Self {
         let written = Save { series: self.clone(), ..Save::default() }.to_toml();
         let loaded = Save::parse(written.as_bytes()).unwrap().series;
-        assert_eq!(
-            loaded,
-            Self::resume(self.rounds().clone(), self.scores().clone(), self.swaps_sides())
-        );
+        let mut expected =
+            Self::resume(self.rounds().clone(), self.scores().clone(), self.swaps_sides());
+        expected.chosen_distances = self.chosen_distances.clone();
+        assert_eq!(loaded, expected);
         loaded
     }
 }
@@ -76,11 +76,11 @@ fn version_1_opens_whole() {
     let mut scores = Scores::default();
     scores.set(
         (Variant::Classic, Contest::against(Opponent::Human)),
-        Score { wins: 2, draws: 1, losses: 0 },
+        Score { wins: 2, draws: 1, losses: 0, run: 0, best_run: 0 },
     );
     scores.set(
         (Variant::FiveByFive, Contest::against(Opponent::Computer(Level::Medium))),
-        Score { wins: 3, draws: 4, losses: 5 },
+        Score { wins: 3, draws: 4, losses: 5, run: 0, best_run: 0 },
     );
     let window = Window { width: 600.0, height: 800.0, zoom: 1.2, maximized: false };
     let preferences = Preferences {
@@ -204,7 +204,7 @@ fn absurd_numbers_are_clamped() {
     let text = text.replace("600.0", "nan").replace("800.0", "1e300").replace("1.2", "0");
     let save = Save::parse(text.as_bytes()).unwrap();
     let score = save.series.scores().get((Variant::Classic, Contest::against(Opponent::Human)));
-    assert_eq!(score, Score { wins: Score::MAX, draws: 0, losses: 0 });
+    assert_eq!(score, Score { wins: Score::MAX, draws: 0, losses: 0, run: 0, best_run: 0 });
     assert_eq!(save.preferences.window, Window { height: 4320.0, zoom: 0.8, ..Window::default() });
 }
 

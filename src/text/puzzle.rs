@@ -72,8 +72,7 @@ impl Text {
                 _ => Some(say!(self, "puzzle-solved-late")),
             };
         }
-        let is_hardest =
-            series.score().puzzle_distance(variant) == *puzzle::distances(variant).end();
+        let is_hardest = series.puzzle_distance() == *puzzle::distances(variant).end();
         let more =
             (is_hardest && puzzle::has_few(variant)).then(|| say!(self, "puzzle-try-larger"));
         let task = self.paragraph([say!(self, "puzzle-one-square")].into_iter().chain(more));

@@ -13,13 +13,18 @@ pub(crate) struct ScoreLine {
 
 impl Text {
     pub(crate) fn score(&self, series: &Series) -> ScoreLine {
-        let Score { wins, draws, losses } = series.score();
+        let Score { wins, draws, losses, run, best_run: best } = series.score();
         let (spoken, first, second) = match series.settings().opponent {
             Opponent::Puzzles => {
                 let solved = say!(self, "count-solved", count = wins);
                 let missed = say!(self, "count-missed", count = losses);
-                let spoken = say!(self, "score-puzzles", wins, losses);
-                return ScoreLine { counts: vec![(None, solved), (None, missed)], spoken };
+                let runs = [say!(self, "count-run", run), say!(self, "count-best", best)];
+                let spoken = self.labels([
+                    say!(self, "score-puzzles", wins, losses),
+                    say!(self, "score-runs", run, best),
+                ]);
+                let counts = [solved, missed].into_iter().chain(runs).map(|count| (None, count));
+                return ScoreLine { counts: counts.collect(), spoken };
             }
             Opponent::Human if series.round().contest().is_numbered() => (
                 say!(self, "score-players", wins, draws, losses),

@@ -83,7 +83,14 @@ fn offered(view: View) -> Vec<Command> {
     };
     let offers =
         offers.into_iter().filter_map(|(command, is_offered)| is_offered.then_some(command));
-    next_level(view).into_iter().chain(offers).take(if is_wide { 4 } else { 2 }).collect()
+    let room = if is_wide { 4 } else { 2 };
+    let mut offers: Vec<Command> = next_level(view).into_iter().chain(offers).take(room).collect();
+    let is_at_puzzle =
+        view.series.round().is_puzzle() && !lesson.is_looking_back() && lesson.hint().is_none();
+    if is_at_puzzle && offers.len() + 2 <= room {
+        offers.extend([Command::Easier, Command::Harder]);
+    }
+    offers
 }
 
 /// The first of these that is on offer is the natural next step, and is filled.
@@ -107,6 +114,8 @@ fn is_enabled(command: Command, view: View) -> bool {
     match (command, view.lesson.proof()) {
         (Command::PreviousStep, Some((_, step))) => step > 0,
         (Command::NextStep, Some((proof, step))) => step + 1 < proof.steps.len(),
+        (Command::Easier, _) => view.series.other_distance(-1, view.cache).is_some(),
+        (Command::Harder, _) => view.series.other_distance(1, view.cache).is_some(),
         _ => true,
     }
 }

@@ -26,7 +26,10 @@ fn solving_climbs_to_the_boards_hardest_puzzles_and_then_points_to_5x5() {
     let mut window = Window::open("--seed 1");
     window.choose("Opponent:", "Puzzles");
     for (solved, win_in) in [1, 1, 2, 2, 3, 3, 3].into_iter().enumerate() {
-        assert_eq!(window.text("score"), format!("Solved {solved}, missed 0"));
+        assert_eq!(
+            window.text("score"),
+            format!("Solved {solved}, missed 0, {solved} in a row, best {solved}")
+        );
         assert!(window.text("status").ends_with(&format!(" to move. Find the win in {win_in}.")));
         assert!(window.text("coach").starts_with("Only one square wins."));
         assert_eq!(window.text("coach").contains("5×5"), win_in == 3);
@@ -51,7 +54,10 @@ fn a_slip_is_told_at_once_and_counts_once_whatever_follows() {
     assert!(window.has(&format!("Move 1: {}, {slip}", board.turn())));
     assert_eq!(
         [window.text("coach"), window.text("score")],
-        [format!("Your move at {slip} let the win go."), "Solved 0, missed 1".into()]
+        [
+            format!("Your move at {slip} let the win go."),
+            "Solved 0, missed 1, 0 in a row, best 0".into()
+        ]
     );
     window.wait_out_pause();
     window.click("Show me");
@@ -70,7 +76,10 @@ fn a_slip_is_told_at_once_and_counts_once_whatever_follows() {
     window.solve();
     assert_eq!(
         [window.text("coach"), window.text("score")],
-        ["You found the win. It does not count this time.", "Solved 0, missed 1"]
+        [
+            "You found the win. It does not count this time.",
+            "Solved 0, missed 1, 0 in a row, best 0"
+        ]
     );
 }
 
@@ -79,6 +88,35 @@ fn a_misere_puzzle_shows_and_says_that_a_line_loses() {
     let window = Window::open("--opponent puzzles --board misere");
     assert!(window.shows("Find the win in 1") && window.shows("Three in a row loses"));
     assert!(window.text("status").ends_with("Find the win in 1. Three in a row loses"));
+}
+
+#[test]
+fn easier_and_harder_choose_the_length_for_that_board_and_a_miss_ends_the_run() {
+    let folder = TempDir::new().unwrap();
+    let mut window = Window::open_in(folder.path(), "--opponent puzzles --board 4x4 --seed 1");
+    let is_disabled =
+        |window: &Window, name| window.harness.get_by_label(name).accesskit_node().is_disabled();
+    assert!(is_disabled(&window, "Easier"));
+    ["Harder"; 2].into_iter().for_each(|name| window.click(name));
+    assert!(window.shows("Find the win in 3") && is_disabled(&window, "Harder"));
+    window.click("Easier");
+    for is_solved in [true, true, false, true] {
+        assert!(window.shows("Find the win in 2"));
+        if is_solved {
+            window.solve()
+        } else {
+            window.click("Hint")
+        }
+        window.click("Next puzzle");
+    }
+    drop(window);
+
+    let mut window = Window::open_in(folder.path(), "");
+    window.click("Next puzzle");
+    assert!(window.shows("Find the win in 2"));
+    assert_eq!(window.text("score"), "Solved 3, missed 1, 1 in a row, best 2");
+    window.choose("Board:", "Classic");
+    assert!(window.shows("Find the win in 1"));
 }
 
 #[test]
@@ -104,12 +142,12 @@ fn help_misses_a_puzzle_and_skipping_costs_nothing() {
     for (missed, help) in ["Values", "Hint"].into_iter().enumerate() {
         window.click("Next puzzle");
         assert!(!window.harness.state().preferences.show_values);
-        assert_eq!(window.text("score"), format!("Solved 0, missed {missed}"));
+        assert_eq!(window.text("score"), format!("Solved 0, missed {missed}, 0 in a row, best 0"));
         window.click(help);
         assert!(window.text("coach").starts_with("With help, this puzzle counts as missed. "));
         window.solve();
     }
-    assert_eq!(window.text("score"), "Solved 0, missed 2");
+    assert_eq!(window.text("score"), "Solved 0, missed 2, 0 in a row, best 0");
 }
 
 #[test]
@@ -140,7 +178,7 @@ fn a_puzzle_whose_board_is_taken_to_another_game_does_not_count() {
         window.choose("Opponent:", "Puzzles");
         assert_eq!(window.board(), puzzle);
         window.solve();
-        assert_eq!(window.text("score"), "Solved 0, missed 0");
+        assert_eq!(window.text("score"), "Solved 0, missed 0, 0 in a row, best 0");
     }
 }
 
@@ -164,12 +202,18 @@ fn next_puzzle_ten_times_at_once_leaves_one_puzzle_which_survives_a_restart() {
     drop(window);
 
     let mut window = Window::open_in(folder.path(), "");
-    assert_eq!([window.board(), window.text("score")], [&second, "Solved 0, missed 0"]);
+    assert_eq!(
+        [window.board(), window.text("score")],
+        [&second, "Solved 0, missed 0, 0 in a row, best 0"]
+    );
     assert!(window.text("status").ends_with("Find the win in 1."));
     window.play_as_well_as(false);
     window.click("Undo");
     window.click("Undo");
-    assert_eq!([window.board(), window.text("score")], [&first, "Solved 0, missed 1"]);
+    assert_eq!(
+        [window.board(), window.text("score")],
+        [&first, "Solved 0, missed 1, 0 in a row, best 0"]
+    );
 }
 
 #[test]

@@ -259,7 +259,8 @@ proptest! {
             prop_assert!(start.marks_played() == 0 || !is_played);
             let entry = &ledger.games[ledger.current];
             prop_assert_eq!((series.round().table(), series.round().side), (entry.table, entry.side));
-            prop_assert_eq!(series.scores().iter().collect::<BTreeMap<_, _>>(), ledger.scores());
+            let counts = series.scores().iter().map(|(table, score)| (table, Score { run: 0, best_run: 0, ..score }));
+            prop_assert_eq!(counts.collect::<BTreeMap<_, _>>(), ledger.scores());
             prop_assert_eq!(series.can_undo(), series.clone().undo().is_some());
             prop_assert_eq!(series.can_redo(), series.clone().redo().is_some());
             ledger.check_unfinished_games(&series);
