@@ -284,7 +284,7 @@ review-would-win = { Square } would have won.
 # These five follow review-lost or review-you-lost, and say why that move lost.
 lost-line = It did not block { $winner }'s line.
 lost-two-ways = It let { $winner } make two ways to win.
-lost-open-three = It let { $winner } make three in a row with both ends open.
+lost-open-three = It gave { $winner } three in a row with both ends open.
 lost-safe-squares = It let { $winner } use up the safe squares.
 lost-own-line = It made three in a row.
 missed-line = { Square } would have completed a line.

@@ -124,7 +124,7 @@ fn a_move_from_before_a_practice_is_not_called_yours() {
     window.click_squares("3,1");
     window.wait_out_pause();
     window.wait_out_pause();
-    assert!(window.text("coach").starts_with("O lost the game at move 2."));
+    assert!(window.text("coach").starts_with("That loses. O lost the game at move 2."));
 }
 
 #[test]

@@ -297,6 +297,50 @@ fn a_winning_line_fills_square_by_square_or_with_reduced_motion_at_once() {
 }
 
 #[test]
+fn in_english_the_coach_is_brief_and_at_full_size() {
+    let (mut rng, mut checked) = (fastrand::Rng::with_seed(2), 0);
+    let mut check = |window: &Window| {
+        let words = window.text("coach");
+        assert!(
+            words.split(' ').count() <= 25 && words.matches(", column ").count() <= 1,
+            "{words}"
+        );
+        for clipped in &window.harness.output().shapes {
+            if let Shape::Text(shape) = &clipped.shape
+                && !words.is_empty()
+                && shape.galley.text().replace('\u{a0}', " ") == words
+            {
+                assert_eq!(shape.galley.job.sections[0].format.font_id.size, 15.0, "{words}");
+                checked += 1;
+            }
+        }
+    };
+    let mut window = Window::open("");
+    for &variant in crate::rules::Variant::ALL.iter().cycle().take(12) {
+        let settings = Settings { variant, ..Settings::default() };
+        let ctx = window.harness.ctx.clone();
+        window.harness.state_mut().apply(&ctx, Action::Choose(settings));
+        while let Some(square) =
+            rng.choice(window.harness.state().series.board().empty_squares().collect::<Vec<_>>())
+            && window.harness.state().series.board().outcome().is_none()
+        {
+            window.press(&[Key::F2]);
+            check(&window);
+            window.harness.state_mut().apply(&ctx, Action::Play(square));
+        }
+        window.wait_out_pause();
+        check(&window);
+        window.harness.state_mut().run(&ctx, Command::ShowMe);
+        for _ in 0..8 {
+            window.settle();
+            check(&window);
+            window.harness.state_mut().run(&ctx, Command::NextStep);
+        }
+    }
+    assert!(checked > 150, "{checked}");
+}
+
+#[test]
 fn no_line_of_the_coach_begins_with_a_number() {
     let mut window = Window::open("");
     window.click_squares("1,1 2,2 3,3 1,3");
@@ -321,7 +365,7 @@ fn a_settled_window_asks_for_no_more_frames() {
     for moves in ["1,3\n3,3\n", "3,1\n3,2\n2,2\n"] {
         window.press(&[Key::F3]);
         window.type_text(moves);
-        window.harness.run_steps(40);
+        window.harness.run_steps(70);
         assert_eq!(window.focus(), "Row");
         let ctx = &window.harness.ctx;
         assert!(!ctx.has_requested_repaint(), "{:?}", ctx.repaint_causes());

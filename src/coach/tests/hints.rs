@@ -281,7 +281,7 @@ fn every_claim_of_every_hint_is_true_and_every_kind_occurs() {
 #[test]
 fn a_hint_gives_the_idea_of_its_position() {
     for (position, idea) in [
-        ("classic:", "Row 2, column 2 is on 4 lines that are still open to X."),
+        ("classic:", "Row 2, column 2 is on 4 lines that are still open to X;"),
         ("1,1 2,2 3,3", "X must block, and has no time to make two ways to win."),
         ("1,1 2,2 3,3 1,3", "Row 3, column 1 makes two ways to win, in "),
         ("OX./.X./.O.", "Row 3, column 1 takes the square where O could make two ways to win, in "),

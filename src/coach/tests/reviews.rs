@@ -14,7 +14,9 @@ fn review_of(game: &Game, computer: Option<Mark>) -> Option<Review> {
 
 fn seeded_games() -> impl Iterator<Item = Game> {
     let mut rng = Rng::with_seed(5);
-    Variant::ALL.iter().cycle().take(400).map(move |&variant| {
+    // Small games are quick, and it takes many to see each way that one can end.
+    let boards = [Variant::ALL, &Variant::ALL[..2], &Variant::ALL[..2]].concat();
+    boards.into_iter().cycle().take(320).map(move |variant| {
         let mut game = Game::new(variant);
         while game.board().outcome().is_none() {
             game.play(rng.choice(game.board().empty_squares().collect::<Vec<_>>()).unwrap())
@@ -67,7 +69,7 @@ fn the_review_speaks_to_a_person_after_a_loss_a_win_and_a_draw() {
         (
             "5x5: 2,1 2,2 4,3 2,4 2,3 4,4 3,3 1,3 5,3",
             None,
-            "O lost the game at move 4. It let X make three in a row with both ends open. Row 3, column 3 was safe.",
+            "O lost the game at move 4. It gave X three in a row with both ends open. Row 3, column 3 was safe.",
         ),
     ];
     for (text, computer, expected) in cases {

@@ -42,12 +42,12 @@ impl Scene<'_> {
             if wins { self.palette().ink(self.board.turn().other()) } else { self.palette().bad };
 
         self.edge_numbers();
-        // A winning line shows only in the gaps, where it joins its squares.
-        lines.iter().filter(|_| wins).for_each(|&line| self.stroke(line, ink.strong, 0.16, ending));
         for &(square, ref button) in buttons {
             let fill = if wins { ink.strong } else { ink.wash };
             self.tile(square, button, fill_of(square).map(|share| (fill, share)));
         }
+        // A winning line joins its squares across the gaps.
+        lines.iter().filter(|_| wins).for_each(|&line| self.stroke(line, ink.strong, 0.16, ending));
         coaching::paint(self.ui, self.geometry, self.view);
         for (number, &(square, ref button)) in (1..).zip(buttons) {
             let on_line = if wins { self.palette().on_strong } else { ink.strong };
