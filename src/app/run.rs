@@ -63,7 +63,7 @@ impl App {
                 if let Some(proof) = lesson.offered_proof() {
                     self.study.show_step(game.moves_to(&proof.real_board()), 0);
                     self.notices.refusal = None;
-                    focus::give(ctx, Command::NextStep.id());
+                    focus::give_ahead(ctx, Command::NextStep.id());
                 }
             }
             Command::TryAgain => {

@@ -19,6 +19,12 @@ pub(crate) fn give(ctx: &Context, id: Id) {
     ctx.memory_mut(|memory| memory.request_focus(id));
 }
 
+/// For a control that is yet to be drawn. Until then a screen reader would say the whole window.
+pub(crate) fn give_ahead(ctx: &Context, id: Id) {
+    give(ctx, id);
+    ctx.request_discard("the focus is ahead");
+}
+
 /// Takes one of `arrows` out of the input, and returns what it stands for.
 pub(crate) fn take_arrow<T: Copy>(ctx: &Context, arrows: &[(Key, T)]) -> Option<T> {
     let is_pressed = |key| ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
