@@ -203,7 +203,7 @@ impl App {
         self.computer = Thinking::default();
         self.notices.refusal = None;
         self.study = Study::default();
-        if self.series.board().marks_played() == 0 && !self.series.can_redo() {
+        if self.series.position().marks_played() == 0 && !self.series.can_redo() {
             self.cache = AnalysisCache::default();
         }
         self.preferences.show_values &= !self.series.round().is_open_puzzle();

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use crate::rules::Board;
+use crate::rules::{Board, Position};
 use crate::solver::{self, Analysis, Interrupted};
 
 /// Its clones share what they know, so an interrupted job still leaves the positions it finished.
@@ -21,8 +21,8 @@ pub(crate) struct Analyst<'a> {
 }
 
 impl AnalysisCache {
-    pub(crate) fn known(&self, board: &Board) -> Option<Arc<Analysis>> {
-        self.table().get(board).cloned()
+    pub(crate) fn known(&self, position: &Position) -> Option<Arc<Analysis>> {
+        self.table().get(&position.flat()?).cloned()
     }
 
     pub(crate) fn until<'a>(&'a self, stop: &'a AtomicBool) -> Analyst<'a> {
@@ -68,6 +68,6 @@ impl Analyst<'_> {
 
     fn look_up_or_search(self, board: &Board) -> Result<Arc<Analysis>, Interrupted> {
         let search = || solver::analyze_until(board, self.stop).map(Arc::new);
-        self.cache.known(board).map_or_else(search, Ok)
+        self.cache.known(&(*board).into()).map_or_else(search, Ok)
     }
 }

@@ -4,14 +4,14 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::names::Named;
 use crate::opponent::{Dice, Opponent};
-use crate::rules::{Mark, Variant};
+use crate::rules::{BoardKind, Mark};
 use crate::series::Settings;
 
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub(crate) struct Flags {
     /// The board to play on
-    #[arg(long, global = true, ignore_case = true, value_parser = by_name::<Variant>())]
-    pub(crate) board: Option<Variant>,
+    #[arg(long, global = true, ignore_case = true, value_parser = by_name::<BoardKind>())]
+    pub(crate) board: Option<BoardKind>,
     /// Another person, the computer at one of four levels, or puzzles
     #[arg(long, ignore_case = true, value_parser = by_name::<Opponent>())]
     opponent: Option<Opponent>,
@@ -27,7 +27,7 @@ impl Flags {
     /// `settings`, with each flag that was given in place of its setting.
     pub(crate) fn over(self, settings: Settings) -> Settings {
         Settings {
-            variant: self.board.unwrap_or(settings.variant),
+            board: self.board.unwrap_or(settings.board),
             opponent: self.opponent.unwrap_or(settings.opponent),
             play_as: self.play_as.unwrap_or(settings.play_as),
         }

@@ -1,11 +1,11 @@
 //! One game's history: the moves so far, and the ones taken back.
 
-use crate::rules::{Board, Mark, MoveError, Square, Variant};
+use crate::rules::{BoardKind, Mark, MoveError, Position, Square};
 
 /// A move, with the board that it was made on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Move {
-    pub(crate) before: Board,
+    pub(crate) before: Position,
     pub(crate) square: Square,
     number: usize,
 }
@@ -41,7 +41,7 @@ impl Person {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
-    board: Board,
+    position: Position,
     played: Vec<Move>,
     /// The next move to redo is the last.
     undone: Vec<Move>,
@@ -49,20 +49,21 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    pub(crate) fn new(variant: Variant) -> Self {
-        Self::starting_at(Board::new(variant))
+    pub(crate) fn new(kind: impl Into<BoardKind>) -> Self {
+        Self::starting_at(Position::new(kind.into()))
     }
 
-    pub(crate) fn starting_at(board: Board) -> Self {
+    pub(crate) fn starting_at(start: impl Into<Position>) -> Self {
+        let position = start.into();
         Self {
-            board,
+            position,
             played: Vec::new(),
             undone: Vec::new(),
-            first_number: board.marks_played() + 1,
+            first_number: position.marks_played() + 1,
         }
     }
 
-    pub(crate) fn puzzle(board: Board) -> Self {
+    pub(crate) fn puzzle(board: impl Into<Position>) -> Self {
         Self { first_number: 1, ..Self::starting_at(board) }
     }
 
@@ -71,33 +72,33 @@ impl Game {
         self.first_number + moves
     }
 
-    pub(crate) fn board(&self) -> Board {
-        self.board
+    pub(crate) fn position(&self) -> Position {
+        self.position
     }
 
     /// The board that the game began on, which is empty unless it was pasted or is a puzzle.
-    pub(crate) fn start(&self) -> Board {
-        self.board_after(0)
+    pub(crate) fn start(&self) -> Position {
+        self.position_after(0)
     }
 
-    pub(crate) fn board_after(&self, moves: usize) -> Board {
-        self.played.get(moves).map_or(self.board, |mv| mv.before)
+    pub(crate) fn position_after(&self, moves: usize) -> Position {
+        self.played.get(moves).map_or(self.position, |mv| mv.before)
     }
 
     /// From the start to the board as it stands.
-    pub(crate) fn boards(&self) -> impl Iterator<Item = Board> {
-        self.played.iter().map(|mv| mv.before).chain([self.board])
+    pub(crate) fn positions(&self) -> impl Iterator<Item = Position> {
+        self.played.iter().map(|mv| mv.before).chain([self.position])
     }
 
     /// How many of this game's moves led to `board`, which is one of its boards.
-    pub(crate) fn moves_to(&self, board: &Board) -> usize {
+    pub(crate) fn moves_to(&self, board: &Position) -> usize {
         board.marks_played() - self.start().marks_played()
     }
 
     /// The first `moves` of this game, with nothing to redo.
     pub(crate) fn opening(&self, moves: usize) -> Self {
         let played = self.played.iter().take(moves).copied().collect();
-        Self { board: self.board_after(moves), played, undone: Vec::new(), ..*self }
+        Self { position: self.position_after(moves), played, undone: Vec::new(), ..*self }
     }
 
     pub(crate) fn played(&self) -> &[Move] {
@@ -118,7 +119,7 @@ impl Game {
     /// Takes back every move but the first `moves`.
     pub(crate) fn rewind_to(&mut self, moves: usize) {
         if let Some(mv) = self.played.get(moves) {
-            self.board = mv.before;
+            self.position = mv.before;
             self.undone.extend(self.played.drain(moves..).rev());
         }
     }
@@ -129,8 +130,8 @@ impl Game {
     }
 
     fn advance(&mut self, square: Square) -> Result<(), MoveError> {
-        let before = self.board;
-        self.board = before.play(square)?;
+        let before = self.position;
+        self.position = before.play(square)?;
         self.played.push(Move { before, square, number: self.number_after(self.played.len()) });
         Ok(())
     }

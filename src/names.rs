@@ -1,6 +1,6 @@
 //! The names that flags, saves and pasted text use for a choice among a few values.
 
-use crate::rules::{Mark, Variant};
+use crate::rules::{BoardKind, Mark, Variant};
 
 /// People and saved files rely on these names, so they never change.
 pub(crate) trait Named: Copy + 'static {
@@ -26,6 +26,21 @@ impl Named for Variant {
             Self::Misere => "misere",
             Self::FourByFour => "4x4",
             Self::FiveByFive => "5x5",
+        }
+    }
+}
+
+impl Named for BoardKind {
+    const CHOICES: &[Self] = &[
+        Self::CLASSIC,
+        Self::Flat(Variant::Misere),
+        Self::Flat(Variant::FourByFour),
+        Self::Flat(Variant::FiveByFive),
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Flat(variant) => variant.name(),
         }
     }
 }

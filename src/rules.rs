@@ -1,11 +1,13 @@
 //! The rules: whose turn it is, which moves are allowed, and who has won.
 
 mod geometry;
+mod position;
 
 use std::fmt;
 
 pub(crate) use geometry::{Direction, Goal, Line};
 pub use geometry::{Square, Variant};
+pub(crate) use position::{BoardKind, Position};
 
 /// What a player writes on the board. X moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

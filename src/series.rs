@@ -17,7 +17,7 @@ pub(crate) use score::{Contest, Score, Scores};
 use crate::cache::AnalysisCache;
 use crate::game::Game;
 use crate::opponent::Opponent;
-use crate::rules::{Board, Mark, MoveError, Square, Variant};
+use crate::rules::{Mark, MoveError, Position, Square, Variant};
 use crate::{puzzle, tactics};
 
 /// Why a person's move was not played.
@@ -96,8 +96,8 @@ impl Series {
         &self.round().game
     }
 
-    pub(crate) fn board(&self) -> Board {
-        self.game().board()
+    pub(crate) fn position(&self) -> Position {
+        self.game().position()
     }
 
     pub(crate) fn settings(&self) -> Settings {
@@ -124,7 +124,7 @@ impl Series {
         let round = self.rounds_to_change().current_mut();
         if let (Kind::Played { players, .. }, Contest::Games(fresh)) = (&mut round.kind, fresh)
             && round.side == Mark::X
-            && round.game.board().outcome().is_none()
+            && round.game.position().outcome().is_none()
         {
             *players = fresh;
         }
@@ -132,15 +132,20 @@ impl Series {
 
     /// Whether a person may move now, and if not, why.
     pub(crate) fn check_turn(&self) -> Result<(), Refusal> {
-        if self.board().outcome().is_some() {
+        if self.position().outcome().is_some() {
             return Err(MoveError::GameOver.into());
         }
         self.computer_task().map_or(Ok(()), |_| Err(Refusal::ComputersTurn))
     }
 
+    /// Only the flat boards have puzzles.
+    pub(crate) fn puzzle_board(&self) -> Variant {
+        self.settings().board.flat().unwrap_or_default()
+    }
+
     /// How long the next puzzle's win is.
     pub(crate) fn puzzle_distance(&self) -> u8 {
-        let variant = self.settings().variant;
+        let variant = self.puzzle_board();
         self.chosen_distances
             .get(&variant)
             .copied()
@@ -153,18 +158,18 @@ impl Series {
             cache.known(&self.game().start()).filter(|_| self.round().puzzler().is_some());
         let in_hand = analysis.and_then(|analysis| analysis.best_value()?.moves());
         let distance = in_hand.unwrap_or(self.puzzle_distance()).checked_add_signed(by)?;
-        puzzle::distances(self.settings().variant).contains(&distance).then_some(distance)
+        puzzle::distances(self.puzzle_board()).contains(&distance).then_some(distance)
     }
 
     /// A new puzzle with a win in `distance`, as all on this board are from now on.
     pub(crate) fn choose_distance(&mut self, distance: u8) {
-        self.chosen_distances.insert(self.settings().variant, distance);
+        self.chosen_distances.insert(self.puzzle_board(), distance);
         self.next_game();
     }
 
     /// What the computer has to do before a person can move.
     pub(crate) fn computer_task(&self) -> Option<ComputerTask> {
-        let (board, variant) = (self.board(), self.settings().variant);
+        let (board, variant) = (self.position(), self.puzzle_board());
         if self.round().kind != Kind::AwaitingPuzzle {
             return self
                 .round()
@@ -173,34 +178,34 @@ impl Series {
         }
         let earlier =
             self.rounds.earlier().iter().filter(|round| round.seat() == self.round().seat());
-        let earlier = earlier.map(|round| round.game.start()).collect();
+        let earlier = earlier.filter_map(|round| round.game.start().flat()).collect();
         Some(ComputerTask::Puzzle { variant, win_in: self.puzzle_distance(), earlier })
     }
 
     /// A person's move. In a puzzle it is judged, by `cache` if that has the board.
     pub(crate) fn play(&mut self, square: Square, cache: &AnalysisCache) -> Result<(), Refusal> {
         self.check_turn()?;
-        let board = self.board();
+        let board = self.position();
         board.play(square)?;
         self.rounds_to_change().make_latest();
-        let analysis = || cache.now(|analyst| analyst.analyze(&board));
-        if self.round().is_open_puzzle() && analysis().lets_a_win_go(square) {
+        let slips = |board| cache.now(|analyst| analyst.analyze(&board)).lets_a_win_go(square);
+        if self.round().is_open_puzzle() && board.flat().is_some_and(slips) {
             self.miss_puzzle();
         }
         Ok(self.change(|round| round.play(square))?)
     }
 
-    /// Whether the game goes on, although no line can be made any more.
     pub(crate) fn is_dead_draw(&self) -> bool {
-        self.board().outcome().is_none() && !tactics::can_still_make_a_line(&self.board())
+        tactics::is_dead_draw(&self.position())
     }
 
     /// Plays out a dead draw, for both sides.
     pub(crate) fn call_it_a_draw(&mut self) {
-        while let Some(square) = self.board().empty_squares().next().filter(|_| self.is_dead_draw())
+        while let Some(&square) =
+            self.position().legal_moves().first().filter(|_| self.is_dead_draw())
         {
             self.rounds_to_change().make_latest();
-            self.change(|round| round.play(square)).expect("the square is empty");
+            self.change(|round| round.play(square)).expect("the move is legal");
         }
     }
 
@@ -214,25 +219,27 @@ impl Series {
 
     /// A move on the board after only the first `moves`, by whichever side had the turn there.
     pub(crate) fn play_from(&mut self, moves: usize, square: Square) -> Result<(), Refusal> {
-        self.game().board_after(moves).play(square)?;
+        self.game().position_after(moves).play(square)?;
         self.try_again(moves);
         self.play(square, &AnalysisCache::default())
     }
 
     /// Practice from the board after the first `moves`, with the side to move.
     pub(crate) fn try_again(&mut self, moves: usize) {
-        self.practise(moves, self.settings(), self.game().board_after(moves).turn());
+        self.practise(moves, self.settings(), self.game().position_after(moves).turn());
     }
 
     /// A choice of board and opponent, made while the first `moves` are on show.
     pub(crate) fn choose(&mut self, settings: Settings, moves: usize) -> Option<Chosen> {
-        if self.rounds.return_to((settings.variant, settings.opponent)).is_some() {
+        if self.rounds.return_to((settings.board, settings.opponent)).is_some() {
             self.cleared = None;
             return Some(Chosen::UnfinishedGame);
         }
         (settings != self.settings()).then(|| {
-            let side =
-                self.round().computer().map_or(self.game().board_after(moves).turn(), Mark::other);
+            let side = self
+                .round()
+                .computer()
+                .map_or(self.game().position_after(moves).turn(), Mark::other);
             self.change_players(moves, settings, side);
             Chosen::NewRound
         })
@@ -275,8 +282,11 @@ impl Series {
             && matches!(last.kind, Kind::Played { .. })
             && last.settings() == self.settings()
         {
-            round.side =
-                if last.game.board().outcome().is_some() { last.side.other() } else { last.side };
+            round.side = if last.game.position().outcome().is_some() {
+                last.side.other()
+            } else {
+                last.side
+            };
         }
         self.start(round);
     }
@@ -354,12 +364,12 @@ impl Series {
 
     /// A game under way goes on as practice. Any other gives way to a new one.
     fn change_players(&mut self, moves: usize, settings: Settings, side: Mark) {
-        let (round, board) = (self.round(), self.game().board_after(moves));
+        let (round, board) = (self.round(), self.game().position_after(moves));
         let is_under_way = board.marks_played() > 0
             && board.outcome().is_none()
             && (round.is_worth_keeping() || round.is_practice());
         let has_puzzles = [round.opponent(), settings.opponent].contains(&Opponent::Puzzles);
-        if is_under_way && !has_puzzles && settings.variant == board.variant() {
+        if is_under_way && !has_puzzles && settings.board == board.kind() {
             self.practise(moves, settings, side);
         } else {
             self.new_game(settings);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::rules::{Board, Goal, Line, Mark, Square};
+use crate::rules::{Board, Goal, Line, Mark, Position, Square};
 
 /// A line that lacks one mark, and the empty square that would complete it.
 #[derive(Clone, Copy, Debug)]
@@ -68,6 +68,14 @@ pub(crate) fn forks(board: &Board, mark: Mark) -> Vec<(Square, Fork)> {
 
 pub(crate) fn marks_on(board: &Board, line: Line) -> usize {
     line.squares().filter_map(|square| board.get(square)).count()
+}
+
+/// Whether the game goes on, although no line can be made any more.
+pub(crate) fn is_dead_draw(position: &Position) -> bool {
+    position.outcome().is_none()
+        && !match position {
+            Position::Flat(board) => can_still_make_a_line(board),
+        }
 }
 
 /// Whether either player has an open line, and enough turns left to fill it.

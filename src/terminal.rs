@@ -15,6 +15,7 @@ use clap::{CommandFactory, Parser};
 
 use crate::flags::Flags;
 use crate::opponent::Dice;
+use crate::rules::BoardKind;
 use failure::Failure;
 use style::Style;
 
@@ -59,9 +60,12 @@ pub fn run_terminal() -> ExitCode {
         Some(Command::Puzzle(_)) if is_for_a_game => {
             refuse("'puzzle' takes only '--board', '--win-in', '--count' and '--seed'")
         }
-        Some(Command::Puzzle(order)) => {
-            worksheet::print(order, flags.board.unwrap_or_default(), flags.dice(), output)
-        }
+        Some(Command::Puzzle(order)) => worksheet::print(
+            order,
+            flags.board.and_then(BoardKind::flat).unwrap_or_default(),
+            flags.dice(),
+            output,
+        ),
         Some(Command::Analyze { position, json }) => {
             let report = if json { analyze::json } else { analyze::plain };
             analyze::read(&position, input, flags.board)

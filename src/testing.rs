@@ -16,11 +16,32 @@ pub(crate) use minimax::Minimax;
 pub(crate) use positions::*;
 pub(crate) use steps::{Step, steps};
 
-use crate::game::Game;
+use crate::game::{Game, Move};
 use crate::notation;
+use crate::rules::Board;
+use crate::series::Series;
 
 pub(crate) fn game(text: &str) -> Game {
     notation::read_game(text, None).unwrap()
+}
+
+/// Most tests are of the flat boards.
+impl Game {
+    pub(crate) fn board(&self) -> Board {
+        self.position().flat().unwrap()
+    }
+}
+
+impl Series {
+    pub(crate) fn board(&self) -> Board {
+        self.game().board()
+    }
+}
+
+impl Move {
+    pub(crate) fn board(&self) -> Board {
+        self.before.flat().unwrap()
+    }
 }
 
 /// Panics unless `assets/man` has what `command` makes. With `UPDATE_MAN` set, it writes that.

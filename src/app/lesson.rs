@@ -3,7 +3,7 @@
 use super::study::{OnShow, Study};
 use crate::coach::{Attempt, Claim, Finding, Hint, Proof, Review, Step};
 use crate::game::Move;
-use crate::rules::{Board, Line, Mark, Square};
+use crate::rules::{Line, Mark, Position, Square};
 use crate::series::Round;
 
 #[derive(Clone, Copy)]
@@ -18,13 +18,13 @@ impl<'a> Lesson<'a> {
     }
 
     /// The board on show: the game's, an earlier one, or one of a proof.
-    pub(crate) fn board(self) -> Board {
-        self.step().map_or_else(|| self.real_board(), |step| step.board)
+    pub(crate) fn position(self) -> Position {
+        self.step().map_or_else(|| self.real_position(), |step| step.board.into())
     }
 
     /// The same, without the moves that are only shown.
-    pub(crate) fn real_board(self) -> Board {
-        self.round.game.board_after(self.moves().len())
+    pub(crate) fn real_position(self) -> Position {
+        self.round.game.position_after(self.moves().len())
     }
 
     /// The game's moves that are on show.
@@ -44,11 +44,11 @@ impl<'a> Lesson<'a> {
     }
 
     pub(crate) fn has_unreal_moves(self) -> bool {
-        self.board() != self.real_board()
+        self.position() != self.real_position()
     }
 
     pub(crate) fn is_only_shown(self, square: Square) -> bool {
-        self.board().get(square) != self.real_board().get(square)
+        self.position().get(square) != self.real_position().get(square)
     }
 
     pub(crate) fn hint(self) -> Option<&'a Hint> {
@@ -135,7 +135,7 @@ impl<'a> Lesson<'a> {
     pub(crate) fn outlined_square(self) -> Option<Square> {
         let mv = match (self.proof(), self.review()) {
             (Some((proof, _)), _) => proof.refuted(),
-            _ if self.board().outcome().is_some() => self.slip(),
+            _ if self.position().outcome().is_some() => self.slip(),
             (None, Some(Review::KeyMove { mv, .. })) => Some(mv),
             (None, _) => self.mistake(),
         };

@@ -28,7 +28,7 @@ impl App {
             Command::SwapSides => self.series.toggle_swap_sides(),
             Command::NewGame | Command::NextPuzzle => {
                 let was_well_begun =
-                    game.board().outcome().is_none() && game.played().len() > FEW_MOVES;
+                    game.position().outcome().is_none() && game.played().len() > FEW_MOVES;
                 self.series.next_game();
                 if was_well_begun {
                     self.confirm(ctx, Confirmation::GameLeft);
@@ -61,7 +61,7 @@ impl App {
 
             Command::ShowMe => {
                 if let Some(proof) = lesson.offered_proof() {
-                    self.study.show_step(game.moves_to(&proof.real_board()), 0);
+                    self.study.show_step(game.moves_to(&proof.real_position()), 0);
                     self.notices.refusal = None;
                     focus::give_ahead(ctx, Command::NextStep.id());
                 }

@@ -103,7 +103,7 @@ impl Study {
             attempt: round.attempt(),
             shown_moves: self.shown_moves(game),
             wants_hint: matches!(self.on_show, OnShow::Hint { .. } | OnShow::HintsProof { .. }),
-            wants_values: show_values || game.board().outcome().is_some(),
+            wants_values: show_values || game.position().outcome().is_some(),
             cache: cache.clone(),
         };
         self.coach.about(ctx, Some(question));
@@ -123,6 +123,7 @@ pub(crate) struct ForCoach {
 }
 
 /// Values and grades are not in it. They are read from the cache, which outlasts it.
+#[derive(Default)]
 pub(crate) struct Advice {
     pub(crate) hint: Option<Hint>,
     pub(crate) review: Option<Review>,
@@ -133,7 +134,10 @@ impl Question for ForCoach {
     type Answer = Advice;
 
     fn answer(&self, stop: &AtomicBool) -> Result<Advice, Interrupted> {
-        let (analyst, shown) = (self.cache.until(stop), self.game.board_after(self.shown_moves));
+        let analyst = self.cache.until(stop);
+        let Some(shown) = self.game.position_after(self.shown_moves).flat() else {
+            return Ok(Advice::default());
+        };
         if self.wants_values || self.puzzler.is_some_and(|person| person.mark == shown.turn()) {
             analyst.analyze(&shown)?;
         }
@@ -151,6 +155,6 @@ impl Question for ForCoach {
     }
 
     fn needs_pause(&self) -> bool {
-        self.puzzler.is_none() && self.game.board_after(self.shown_moves).outcome().is_some()
+        self.puzzler.is_none() && self.game.position_after(self.shown_moves).outcome().is_some()
     }
 }

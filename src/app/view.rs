@@ -35,7 +35,7 @@ impl View<'_> {
     pub(crate) fn values(self) -> Option<Arc<Analysis>> {
         let are_shown =
             self.preferences.show_values && self.takes_a_move() && self.lesson.proof().is_none();
-        self.cache.known(&self.lesson.board()).filter(|_| are_shown)
+        self.cache.known(&self.lesson.position()).filter(|_| are_shown)
     }
 
     /// The final board is left in peace, unless Values is on. A proof has marks of its own to show.
@@ -48,7 +48,7 @@ impl View<'_> {
     }
 
     fn is_over(self) -> bool {
-        self.series.board().outcome().is_some()
+        self.series.position().outcome().is_some()
     }
 
     /// `None` while it would give the game away, or spoil the end.

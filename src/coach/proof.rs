@@ -2,7 +2,7 @@
 
 use crate::cache::Analyst;
 use crate::game::{Game, Move};
-use crate::rules::{Board, Goal, Line, Mark, Outcome, Square};
+use crate::rules::{Board, Goal, Line, Mark, Outcome, Position, Square};
 use crate::solver::Interrupted;
 use crate::tactics::{self, Fork};
 
@@ -69,23 +69,29 @@ impl Proof {
     /// Among equal moves after the `first`, each side takes the one that a person would.
     pub(super) fn new(
         claim: Claim,
-        board: Board,
+        mut board: Board,
         first: Square,
         analyst: Analyst,
     ) -> Result<Self, Interrupted> {
         let (mut sequence, mut next) = (Game::starting_at(board), Some(first));
-        while next.is_some_and(|square| sequence.play(square).is_ok()) {
-            let board = sequence.board();
+        let mut steps = vec![Step { board, event: None }];
+        while let Some(square) = next
+            && let (Ok(after), Ok(())) = (board.play(square), sequence.play(square))
+        {
+            let event = sequence.played().last().map(|&mv| (mv, event(&board, square, &after)));
+            steps.push(Step { board: after, event });
+            board = after;
             next = match board.outcome() {
                 None => tactics::most_appealing(&board, analyst.analyze(&board)?.best_squares()),
                 Some(_) => None,
             };
         }
-        let refuted = usize::from(matches!(claim, Claim::Tempting | Claim::Lost));
-        let scene = Step { board: sequence.board_after(refuted), event: None };
-        let moves = sequence.played().iter().zip(sequence.boards().skip(1)).skip(refuted);
-        let told = moves.map(|(&mv, board)| Step { board, event: Some((mv, event(&mv, &board))) });
-        Ok(Self { claim, steps: [scene].into_iter().chain(told).collect(), sequence })
+        // A move that is to be refuted is part of the scene.
+        if matches!(claim, Claim::Tempting | Claim::Lost) {
+            steps.remove(0);
+            steps[0].event = None;
+        }
+        Ok(Self { claim, sequence, steps })
     }
 
     pub(crate) fn first_move(&self) -> &Move {
@@ -98,13 +104,13 @@ impl Proof {
     }
 
     /// The last of its boards that the game itself went through.
-    pub(crate) fn real_board(&self) -> Board {
-        self.sequence.board_after(usize::from(self.claim == Claim::Lost))
+    pub(crate) fn real_position(&self) -> Position {
+        self.sequence.position_after(usize::from(self.claim == Claim::Lost))
     }
 
     pub(crate) fn winner(&self) -> Mark {
-        let last_mover = self.sequence.board().turn().other();
-        if self.sequence.board().outcome() == Some(Outcome::Win(last_mover)) {
+        let last_mover = self.sequence.position().turn().other();
+        if self.sequence.position().outcome() == Some(Outcome::Win(last_mover)) {
             last_mover
         } else {
             last_mover.other()
@@ -138,8 +144,8 @@ impl Step {
     }
 }
 
-fn event(mv: &Move, after: &Board) -> Event {
-    let (before, us, them) = (&mv.before, mv.mark(), mv.mark().other());
+fn event(before: &Board, square: Square, after: &Board) -> Event {
+    let (us, them) = (before.turn(), after.turn());
     match (before.variant().goal(), after.completed_lines().next()) {
         (Goal::MakeLine, Some(line)) => return Event::Wins(line),
         (Goal::AvoidLine, Some(line)) => return Event::MustComplete(line),
@@ -149,12 +155,12 @@ fn event(mv: &Move, after: &Board) -> Event {
     if let Some(left) = tactics::threats(after, them).first() {
         return Event::BlocksOnlyOne(left.line);
     }
-    if let Some(fork) = tactics::fork(before, us, mv.square) {
+    if let Some(fork) = tactics::fork(before, us, square) {
         return Event::Forks(fork);
     }
     let blocked = tactics::threats(before, them).first().map(|threat| threat.line);
-    let made = tactics::threats_made(before, us, mv.square).first().map(|threat| threat.line);
-    let begun = tactics::begun_lines(before, us, mv.square);
+    let made = tactics::threats_made(before, us, square).first().map(|threat| threat.line);
+    let begun = tactics::begun_lines(before, us, square);
     let second = begun.iter().find(|line| line.direction() != begun[0].direction());
     match (blocked, made, begun.first(), second) {
         (Some(_), Some(line), ..) => Event::BlocksAndThreatens(line),
@@ -174,10 +180,14 @@ fn safe_squares(board: &Board) -> usize {
 impl Pattern {
     /// `game` must have ended in a win.
     pub(crate) fn of(game: &Game) -> Self {
-        let fork = |mv: &Move| tactics::fork(&mv.before, mv.mark(), mv.square);
-        let was_forced = game.played().last().is_some_and(|last| safe_squares(&last.before) == 0);
+        let fork = |mv: &Move| tactics::fork(&mv.before.flat()?, mv.mark(), mv.square);
+        let was_forced = game
+            .played()
+            .last()
+            .and_then(|last| last.before.flat())
+            .is_some_and(|board| safe_squares(&board) == 0);
         // The winner's last move but one decides.
-        match (game.board().variant().goal(), game.played().iter().nth_back(2).and_then(fork)) {
+        match (game.position().kind().goal(), game.played().iter().nth_back(2).and_then(fork)) {
             (Goal::AvoidLine, _) if was_forced => Self::NoSafeSquare,
             (Goal::AvoidLine, _) => Self::NeedlessLine,
             (Goal::MakeLine, None) => Self::UnblockedLine,

@@ -4,7 +4,7 @@ use super::hint::best_move;
 use super::proof::{Claim, Pattern, Proof};
 use crate::cache::Analyst;
 use crate::game::{Game, Move, Person};
-use crate::rules::{Mark, Outcome, Square};
+use crate::rules::{Board, Mark, Outcome, Square};
 use crate::solver::{Analysis, Interrupted, Value};
 
 /// What a move did to its player's chances.
@@ -29,8 +29,13 @@ impl Grade {
 }
 
 pub(crate) fn grades(game: &Game, analyst: Analyst) -> Result<Vec<(Move, Grade)>, Interrupted> {
-    let graded = |mv: &Move| Ok((*mv, Grade::of(mv, &*analyst.analyze(&mv.before)?)));
-    game.played().iter().map(graded).collect()
+    let graded = |(mv, board): (Move, Board)| Ok((mv, Grade::of(&mv, &*analyst.analyze(&board)?)));
+    solvable_moves(game).map(graded).collect()
+}
+
+/// Each move with the board that it was made on, if that is one that the solver knows.
+fn solvable_moves(game: &Game) -> impl Iterator<Item = (Move, Board)> {
+    game.played().iter().filter_map(|&mv| Some((mv, mv.before.flat()?)))
 }
 
 /// The first move of a practice, and what it leads to.
@@ -43,7 +48,8 @@ pub(crate) struct Attempt {
 }
 
 pub(crate) fn attempt(mv: Move, analyst: Analyst) -> Result<Option<Attempt>, Interrupted> {
-    let analysis = analyst.analyze(&mv.before)?;
+    let Some(board) = mv.before.flat() else { return Ok(None) };
+    let analysis = analyst.analyze(&board)?;
     let is_second_best = Grade::of(&mv, &analysis) != Grade::Ok;
     Ok(analysis.value(mv.square).map(|value| Attempt { mv, value, is_second_best }))
 }
@@ -91,7 +97,7 @@ pub(crate) fn review(
     person: Option<Person>,
     analyst: Analyst,
 ) -> Result<Option<Review>, Interrupted> {
-    let Some(outcome) = game.board().outcome() else {
+    let Some(outcome) = game.position().flat().and_then(|board| board.outcome()) else {
         return Ok(None);
     };
     let graded = grades(game, analyst)?;
@@ -106,17 +112,18 @@ pub(crate) fn review(
         };
     };
     // Whoever makes the last losing move loses.
-    let Some(mv) = graded_as(Grade::Losing).next_back() else {
+    let losing = graded_as(Grade::Losing).next_back();
+    let Some((mv, board)) = losing.and_then(|mv| Some((mv, mv.before.flat()?))) else {
         return Ok(Some(Review::LostFromTheStart(winner.other())));
     };
-    let analysis = analyst.analyze(&mv.before)?;
-    let Some((better, _)) = best_move(&mv.before, &analysis) else { return Ok(None) };
+    let analysis = analyst.analyze(&board)?;
+    let Some((better, _)) = best_move(&board, &analysis) else { return Ok(None) };
     let finding = if person.is_some_and(|person| person.mark == winner) {
         Finding::Punished(Pattern::of(game))
     } else {
         Finding::Lost { better, could_win: analysis.best_value().is_some_and(Value::is_win) }
     };
-    let proof = Proof::new(Claim::Lost, mv.before, mv.square, analyst)?;
+    let proof = Proof::new(Claim::Lost, board, mv.square, analyst)?;
     Ok(Some(Review::KeyMove { mv, finding, proof }))
 }
 
@@ -126,8 +133,8 @@ pub(crate) fn slip(
     person: Person,
     analyst: Analyst,
 ) -> Result<Option<Review>, Interrupted> {
-    for &mv in game.played().iter().filter(|mv| person.made(mv)) {
-        if analyst.analyze(&mv.before)?.lets_a_win_go(mv.square) {
+    for (mv, board) in solvable_moves(game).filter(|(mv, _)| person.made(mv)) {
+        if analyst.analyze(&board)?.lets_a_win_go(mv.square) {
             let found = what_would_have_won(mv, analyst)?;
             return Ok(found.map(|proof| Review::KeyMove { mv, finding: Finding::Slipped, proof }));
         }
@@ -143,6 +150,7 @@ fn missed_win(mv: Move, analyst: Analyst) -> Result<Option<Review>, Interrupted>
 }
 
 fn what_would_have_won(mv: Move, analyst: Analyst) -> Result<Option<Proof>, Interrupted> {
-    let best = best_move(&mv.before, &*analyst.analyze(&mv.before)?);
-    best.map(|(square, _)| Proof::new(Claim::WouldHaveWon, mv.before, square, analyst)).transpose()
+    let Some(board) = mv.before.flat() else { return Ok(None) };
+    let best = best_move(&board, &*analyst.analyze(&board)?);
+    best.map(|(square, _)| Proof::new(Claim::WouldHaveWon, board, square, analyst)).transpose()
 }

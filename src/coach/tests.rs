@@ -46,15 +46,15 @@ fn true_best(minimax: &mut Minimax, board: Board) -> Value {
 /// Panics unless `sequence` ends as its first move promises, and the rest is best play.
 fn check_sequence(minimax: &mut Minimax, sequence: &Game) {
     let (first, rest) = sequence.played().split_first().unwrap();
-    let (winner, plies) = match true_value(minimax, first.before, first.square) {
-        Value::Win { plies } => (first.before.turn(), plies),
-        Value::Loss { plies } => (first.before.turn().other(), plies),
+    let (winner, plies) = match true_value(minimax, first.board(), first.square) {
+        Value::Win { plies } => (first.board().turn(), plies),
+        Value::Loss { plies } => (first.board().turn().other(), plies),
         Value::Draw => panic!("it proves nothing: {sequence:?}"),
     };
     assert_eq!(sequence.played().len(), usize::from(plies), "{sequence:?}");
     assert_eq!(sequence.board().outcome(), Some(Outcome::Win(winner)));
     for mv in rest {
-        assert_eq!(true_value(minimax, mv.before, mv.square), true_best(minimax, mv.before));
+        assert_eq!(true_value(minimax, mv.board(), mv.square), true_best(minimax, mv.board()));
     }
 }
 

@@ -4,7 +4,7 @@
 use super::error::Fact;
 use super::tokens::is_lettered;
 use crate::names::Named;
-use crate::rules::{Board, Mark, Outcome, Variant};
+use crate::rules::{Mark, Outcome, Position, Variant};
 
 const STARTS: &str = "first starts started starting starter begins began opens opened";
 const HAS_MOVED: &str = "last just played moved";
@@ -49,7 +49,7 @@ pub(super) enum Form {
 
 impl Claim {
     /// What is true instead, if the claim is not.
-    pub(super) fn refuted_by(self, board: &Board, form: Form) -> Option<Fact> {
+    pub(super) fn refuted_by(self, board: &Position, form: Form) -> Option<Fact> {
         let state = board.outcome().map_or(Fact::Turn(board.turn()), Fact::Result);
         let (holds, fact) = match self {
             Self::Turn(mark) => (board.to_move() == Some(mark), state),

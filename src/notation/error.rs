@@ -1,6 +1,6 @@
 //! Why a text was refused: the cause and the place.
 
-use crate::rules::{Mark, Outcome, Square, Variant};
+use crate::rules::{BoardKind, Mark, Outcome, Square, Variant};
 
 /// Moves, rows and squares are counted from 1. Each `String` is an [`excerpt`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,12 +10,12 @@ pub(crate) enum ReadError {
     Empty,
     UnknownBoard(String),
     TwoBoards {
-        named: Variant,
-        asked: Variant,
+        named: BoardKind,
+        asked: BoardKind,
     },
     TitleDisagrees {
-        suggested: Variant,
-        assumed: Variant,
+        suggested: BoardKind,
+        assumed: BoardKind,
     },
     /// A line of words says something of the game that is not so.
     Untrue {
@@ -38,7 +38,7 @@ pub(crate) enum ReadError {
     },
     OffBoard {
         number: usize,
-        variant: Variant,
+        board: BoardKind,
     },
     Taken {
         number: usize,

@@ -28,7 +28,7 @@ pub(super) fn play_moves(game: &mut Game, text: &str) -> Result<(), ReadError> {
     for line in text.lines() {
         let mut words = words(line).into_iter().peekable();
         while let Some(first) = words.peek().cloned() {
-            let (number, turn) = (game.played().len() + 1, game.board().turn());
+            let (number, turn) = (game.played().len() + 1, game.position().turn());
             if number == 1 || ordinal.is_some() {
                 ordinal = words.next_if_map(|word| read_number(&word).ok_or(word)).or(ordinal);
             }
@@ -47,7 +47,7 @@ pub(super) fn play_moves(game: &mut Game, text: &str) -> Result<(), ReadError> {
             }?;
         }
         if let Some(status) = STATUSES.iter().find(|&status| line.ends_with(status))
-            && let Some(fact) = claims::of(status)[0].refuted_by(&game.board(), Form::Moves)
+            && let Some(fact) = claims::of(status)[0].refuted_by(&game.position(), Form::Moves)
         {
             return Err(ReadError::Untrue { text: excerpt(status), fact });
         }
@@ -60,7 +60,7 @@ fn play(game: &mut Game, number: usize, row: &str, column: &str) -> Result<(), R
         MoveError::Taken(square) => ReadError::Taken { number, square },
         MoveError::GameOver => ReadError::AfterTheEnd(number),
         _ if row == "0" || column == "0" => ReadError::FromZero(number),
-        _ => ReadError::OffBoard { number, variant: game.board().variant() },
+        _ => ReadError::OffBoard { number, board: game.position().kind() },
     })
 }
 

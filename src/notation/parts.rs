@@ -3,14 +3,14 @@
 use super::error::{ReadError, excerpt};
 use super::{claims, moves, rows, squares, tokens};
 use crate::names::Named;
-use crate::rules::Variant;
+use crate::rules::BoardKind;
 
 /// So many marks, dots and slashes among words are a board, even a mistyped one.
 const MANY: usize = 7;
 
 #[derive(Default)]
 pub(super) struct Parts<'a> {
-    pub(super) named: Option<Variant>,
+    pub(super) named: Option<BoardKind>,
     /// The lines, or parts of lines, that hold squares or moves.
     pub(super) body: String,
     pub(super) asides: Vec<Aside<'a>>,
@@ -34,7 +34,7 @@ impl<'a> Parts<'a> {
         let (mut parts, mut rows_above) = (Self::default(), 0);
         for (index, mut line) in text.lines().enumerate() {
             let (label, rest) = line.split_once(':').unwrap_or((line, ""));
-            match Variant::from_name(label.trim()) {
+            match BoardKind::from_name(label.trim()) {
                 Some(named) if parts.named.is_none() && rows_above == 0 => {
                     (parts.named, parts.has_title, line) = (Some(named), false, rest);
                 }

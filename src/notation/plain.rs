@@ -4,15 +4,15 @@
 use super::replay;
 use crate::game::{Game, Move};
 use crate::names::Named;
-use crate::rules::{Board, Mark, Square, Variant};
+use crate::rules::{BoardKind, Mark, Position, Square};
 
 /// The one line that Copy game gives. A puzzle or a pasted board has no move order.
 pub(crate) fn write_game(game: &Game) -> String {
     let body = match game.start().marks_played() {
         0 => write_moves(game.played()),
-        _ => rows(&game.board()).join("/"),
+        _ => rows(&game.position()).join("/"),
     };
-    format!("{}: {body}", game.board().variant().name()).trim_end().to_owned()
+    format!("{}: {body}", game.position().kind().name()).trim_end().to_owned()
 }
 
 pub(crate) fn write_moves<'a>(moves: impl IntoIterator<Item = &'a Move>) -> String {
@@ -30,25 +30,25 @@ pub(crate) fn replay_moves(game: &mut Game, text: &str) -> Option<()> {
 }
 
 /// The board whose [`rows`] are in `text`, with slashes between them.
-pub(crate) fn read_rows(text: &str, variant: Variant) -> Option<Board> {
+pub(crate) fn read_rows(text: &str, kind: BoardKind) -> Option<Position> {
     let cells = text.trim().chars().filter(|&c| c != '/').map(|c| match c {
         '.' => Some(None),
         _ => Mark::from_name(&c.to_string()).map(Some),
     });
-    replay::reach(Some(variant), &cells.collect::<Option<Vec<_>>>()?).ok()
+    replay::reach(Some(kind), &cells.collect::<Option<Vec<_>>>()?).ok()
 }
 
 /// Each row as text, such as `XO.`.
-pub(crate) fn rows(board: &Board) -> Vec<String> {
+pub(crate) fn rows(board: &Position) -> Vec<String> {
     let sign = |square| board.get(square).map_or(".".to_owned(), |mark| mark.to_string());
     table(board, sign).map(|row| row.concat()).collect()
 }
 
 /// The text that `cell` gives each square, row by row.
 pub(crate) fn table(
-    board: &Board,
+    board: &Position,
     cell: impl Fn(Square) -> String,
 ) -> impl Iterator<Item = Vec<String>> {
-    let size = board.variant().size();
+    let size = board.kind().size();
     (1..=size).map(move |row| (1..=size).map(|column| cell(Square::new(row, column))).collect())
 }

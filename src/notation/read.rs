@@ -9,10 +9,10 @@ use super::parts::{self, Aside, Parts};
 use super::{moves, replay, squares, tokens};
 use crate::game::Game;
 use crate::names::Named;
-use crate::rules::Variant;
+use crate::rules::BoardKind;
 
 /// Reads a list of moves or a board. `asked` is the board that a flag chose.
-pub(crate) fn read_game(written: &str, asked: Option<Variant>) -> Result<Game, ReadError> {
+pub(crate) fn read_game(written: &str, asked: Option<BoardKind>) -> Result<Game, ReadError> {
     if written.len() > MAX_BYTES {
         return Err(ReadError::TooLong);
     }
@@ -25,19 +25,19 @@ pub(crate) fn read_game(written: &str, asked: Option<Variant>) -> Result<Game, R
     }?;
     let (game, form) = read_body(&parts, chosen, written)?;
     if chosen.is_none() {
-        check_board_names(&parts, game.board().variant())?;
+        check_board_names(&parts, game.position().kind())?;
     }
-    check_claims(&parts, written, form, |claim| claim.refuted_by(&game.board(), form))?;
+    check_claims(&parts, written, form, |claim| claim.refuted_by(&game.position(), form))?;
     Ok(game)
 }
 
 fn read_body(
     parts: &Parts,
-    variant: Option<Variant>,
+    kind: Option<BoardKind>,
     written: &str,
 ) -> Result<(Game, Form), ReadError> {
-    let play = |variant, lines: &[&str]| {
-        let mut game = Game::new(variant);
+    let play = |kind: BoardKind, lines: &[&str]| {
+        let mut game = Game::new(kind);
         moves::play_moves(&mut game, &lines.join("\n")).map(|()| game)
     };
     let move_in_words = || {
@@ -51,17 +51,17 @@ fn read_body(
     match (squares::read(body), squares::read(&drawing.join("\n"))) {
         (Ok(cells), _) => {
             let form = if body.contains("-1") { Form::Matrix } else { Form::Drawing };
-            Ok((Game::starting_at(replay::reach(variant, &cells)?), form))
+            Ok((Game::starting_at(replay::reach(kind, &cells)?), form))
         }
         _ if body.trim().is_empty() => match parts.named.filter(|_| !parts.has_title) {
-            Some(variant) => Ok((Game::new(variant), Form::Moves)),
+            Some(kind) => Ok((Game::new(kind), Form::Moves)),
             None => Err(move_in_words().err().or(parts.fault()).unwrap_or(ReadError::Empty)),
         },
         (Err(error), _) if moves.is_empty() => Err(parts.fault().unwrap_or(error)),
         // `analyze` lists the moves under the board that they lead to.
         (_, Ok(cells)) => {
-            let board = replay::reach(variant, &cells)?;
-            let game = play(board.variant(), &moves).ok().filter(|game| game.board() == board);
+            let board = replay::reach(kind, &cells)?;
+            let game = play(board.kind(), &moves).ok().filter(|game| game.position() == board);
             Ok((game.ok_or(ReadError::BoardAndMoves)?, Form::Drawing))
         }
         _ => {
@@ -71,9 +71,9 @@ fn read_body(
                 parts.asides.iter().filter(|aside| aside.rows_above > 0 && !is_status(aside));
             let lines: Vec<&str> =
                 [body].into_iter().chain(below.map(|aside| aside.line)).collect();
-            let game = play(variant.unwrap_or_default(), &lines);
-            if matches!(game, Err(ReadError::OffBoard { .. })) && variant.is_none() {
-                check_board_names(parts, Variant::default())?;
+            let game = play(kind.unwrap_or(BoardKind::CLASSIC), &lines);
+            if matches!(game, Err(ReadError::OffBoard { .. })) && kind.is_none() {
+                check_board_names(parts, BoardKind::CLASSIC)?;
             }
             Ok((game?, Form::Moves))
         }
@@ -81,12 +81,12 @@ fn read_body(
 }
 
 /// Refuses words that speak of another board than the `assumed` one.
-fn check_board_names(parts: &Parts, assumed: Variant) -> Result<(), ReadError> {
+fn check_board_names(parts: &Parts, assumed: BoardKind) -> Result<(), ReadError> {
     let own_size = format!("{0}x{0}", assumed.size());
     let mut names = parts.asides.iter().flat_map(|aside| claims::boards_in(aside.line));
     match names.find(|name| *name != own_size && name != assumed.name()) {
         None => Ok(()),
-        Some(name) => Err(match Variant::from_name(&name.replace("3x3", "classic")) {
+        Some(name) => Err(match BoardKind::from_name(&name.replace("3x3", "classic")) {
             Some(suggested) => ReadError::TitleDisagrees { suggested, assumed },
             None => ReadError::UnknownBoard(excerpt(&name)),
         }),

@@ -2,11 +2,15 @@
 
 use super::error::ReadError;
 use super::squares::variant_with;
-use crate::rules::{Board, Goal, Line, Mark, Square, Variant};
+use crate::rules::{Board, BoardKind, Goal, Line, Mark, Position, Square};
 
 /// `cells` holds the squares in reading order. Their count picks the board, unless one is `chosen`.
-pub(super) fn reach(chosen: Option<Variant>, cells: &[Option<Mark>]) -> Result<Board, ReadError> {
-    let variant = chosen.or(variant_with(cells.len())).unwrap_or_default();
+pub(super) fn reach(
+    chosen: Option<BoardKind>,
+    cells: &[Option<Mark>],
+) -> Result<Position, ReadError> {
+    let variant =
+        chosen.and_then(BoardKind::flat).or(variant_with(cells.len())).unwrap_or_default();
     if variant.square_count() != cells.len() {
         return Err(ReadError::WrongSize { found: cells.len(), variant });
     }
@@ -42,5 +46,5 @@ pub(super) fn reach(chosen: Option<Variant>, cells: &[Option<Mark>]) -> Result<B
     while let Some(next) = if board.turn() == last_mover { later.next() } else { earlier.next() } {
         board = board.play(next).map_err(|_| ReadError::SeparateLines(last_mover))?;
     }
-    Ok(board)
+    Ok(board.into())
 }

@@ -91,7 +91,7 @@ fn the_name_or_the_count_picks_the_board() {
     assert_eq!(variant("X2345678910111213141516"), Variant::FourByFour);
     assert_eq!(variant("-----/-----/--X--/-----/-----"), Variant::FiveByFive);
     assert_eq!(variant("| | | |\n|X| | |\n| | | |\n| | | |\n| | | |"), Variant::FiveByFive);
-    let conflict = read_game("misere: 2,2", Some(Variant::Classic)).unwrap_err();
+    let conflict = read_game("misere: 2,2", Some(Variant::Classic.into())).unwrap_err();
     assert_eq!(
         Text::english().read_error(&conflict),
         "The text names the misere board, but --board says classic."
@@ -107,7 +107,7 @@ fn a_title_that_speaks_of_another_board_is_not_ignored() {
                 refusal(&text),
                 "The title suggests the misere board. Start with misere: or classic: to say which is meant."
             );
-            assert!(read_game(&text, Some(Variant::Classic)).is_ok());
+            assert!(read_game(&text, Some(Variant::Classic.into())).is_ok());
             assert_eq!(game(&format!("misere:\n{text}")).board().variant(), Variant::Misere);
         }
     }
@@ -354,7 +354,7 @@ fn exactly_the_reachable_boards_are_read() {
         (0..3_usize.pow(9)).map(text).filter(|text| read_game(text, None).is_ok()).collect();
     assert_eq!(read.len(), 5_478);
     for board in up_to(Variant::Classic, 9) {
-        assert_eq!(game(&rows(&board).concat()).board(), board);
+        assert_eq!(game(&rows(&board.into()).concat()).board(), board);
     }
 }
 

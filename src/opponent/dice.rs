@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::rules::{Board, Mark};
+use crate::rules::{Board, Mark, Position};
 
 /// Where the computer's choices among equal moves come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,11 +14,15 @@ pub(crate) enum Dice {
 impl Dice {
     /// Dice that also depend on `board`.
     pub(crate) fn past(self, board: &Board) -> Self {
-        if self == Self::Random { self } else { Self::Seeded(self.for_board(board).u64(..)) }
+        if self == Self::Random {
+            self
+        } else {
+            Self::Seeded(self.for_board(&(*board).into()).u64(..))
+        }
     }
 
     /// A seeded choice depends on the position alone, so no Undo or cancelled search shifts it.
-    pub(crate) fn for_board(self, board: &Board) -> Rng {
+    pub(crate) fn for_board(self, board: &Position) -> Rng {
         let Self::Seeded(seed) = self else {
             return Rng::new();
         };
@@ -27,7 +31,7 @@ impl Dice {
             Some(Mark::X) => 1,
             Some(Mark::O) => 2,
         };
-        let position = board.variant().squares().fold(0, |code, square| 3 * code + digit(square));
+        let position = board.kind().squares().fold(0, |code, square| 3 * code + digit(square));
         Rng::with_seed(Rng::with_seed(seed).u64(..) ^ position)
     }
 }

@@ -5,7 +5,7 @@ use std::iter;
 use super::dice::Dice;
 use super::traps;
 use crate::cache::Analyst;
-use crate::rules::{Board, Goal, Square};
+use crate::rules::{Board, Goal, Position, Square};
 use crate::solver::{Analysis, Interrupted, Value};
 use crate::tactics;
 
@@ -30,11 +30,14 @@ impl Level {
     /// The computer's move, or `None` if the game is over.
     pub(crate) fn choose(
         self,
-        board: &Board,
+        position: &Position,
         dice: Dice,
         analyst: Analyst,
     ) -> Result<Option<Square>, Interrupted> {
-        Ok(dice.for_board(board).choice(self.candidates(board, analyst)?))
+        let mut rng = dice.for_board(position);
+        match position {
+            Position::Flat(board) => Ok(rng.choice(self.candidates(board, analyst)?)),
+        }
     }
 
     /// The moves that this level picks from, each entry as likely as the next.

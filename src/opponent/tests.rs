@@ -93,7 +93,7 @@ fn perfect_never_loses_a_large_game() {
             while let Some(mark) = board.to_move() {
                 let level = if mark == side { Level::Perfect } else { rival };
                 let square = AnalysisCache::default()
-                    .now(|analyst| level.choose(&board, Dice::Seeded(seed), analyst))
+                    .now(|analyst| level.choose(&board.into(), Dice::Seeded(seed), analyst))
                     .unwrap();
                 if mark == side {
                     assert_eq!(analyze(&board).value(square), analyze(&board).best_value());

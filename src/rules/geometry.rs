@@ -101,12 +101,7 @@ impl Variant {
         self.size() * self.size()
     }
 
-    /// The square with this number, counting from 1 in reading order.
-    pub(crate) fn numbered_square(self, number: usize) -> Option<Square> {
-        self.squares().nth(number.checked_sub(1)?)
-    }
-
-    /// The number of a square on this board, as [`Self::numbered_square`] counts.
+    /// The number of a square on this board, counting from 1 in reading order.
     pub(crate) fn number_of(self, square: Square) -> usize {
         (square.row - 1) * self.size() + square.column
     }

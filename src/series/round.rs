@@ -3,11 +3,11 @@
 use super::score::{Contest, Players, Point, Table};
 use crate::game::{Game, Move, Person};
 use crate::opponent::{Level, Opponent};
-use crate::rules::{Mark, MoveError, Outcome, Square, Variant};
+use crate::rules::{BoardKind, Mark, MoveError, Outcome, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
-    pub(crate) variant: Variant,
+    pub(crate) board: BoardKind,
     pub(crate) opponent: Opponent,
     /// The mark that the person prefers against the computer.
     pub(crate) play_as: Mark,
@@ -15,7 +15,7 @@ pub(crate) struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { variant: Variant::default(), opponent: Opponent::default(), play_as: Mark::X }
+        Self { board: BoardKind::CLASSIC, opponent: Opponent::default(), play_as: Mark::X }
     }
 }
 
@@ -27,7 +27,7 @@ impl Settings {
 }
 
 /// A board and an opponent. Each keeps its own unfinished game.
-pub(super) type Seat = (Variant, Opponent);
+pub(super) type Seat = (BoardKind, Opponent);
 
 /// What a round is. It decides who plays, and whether the round counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,13 +79,13 @@ impl Round {
             Contest::Games(players) => Kind::Played { players, is_before_reset: false },
             Contest::Puzzles => Kind::AwaitingPuzzle,
         };
-        let (game, side) = (Game::new(settings.variant), settings.usual_side());
+        let (game, side) = (Game::new(settings.board), settings.usual_side());
         Self { game, kind, play_as: settings.play_as, side, is_replaced: false }
     }
 
     pub(crate) fn settings(&self) -> Settings {
-        let (variant, contest) = self.table();
-        Settings { variant, opponent: contest.opponent(), play_as: self.play_as }
+        let (board, contest) = self.table();
+        Settings { board, opponent: contest.opponent(), play_as: self.play_as }
     }
 
     pub(crate) fn contest(&self) -> Contest {
@@ -114,7 +114,7 @@ impl Round {
     }
 
     pub(crate) fn computer_to_move(&self) -> Option<Level> {
-        self.opponent().level().filter(|_| self.game.board().to_move() == self.computer())
+        self.opponent().level().filter(|_| self.game.position().to_move() == self.computer())
     }
 
     /// Once the person has beaten the computer, the level above.
@@ -122,7 +122,7 @@ impl Round {
         let Kind::Played { players: Players::YouAndComputer(level), .. } = self.kind else {
             return None;
         };
-        level.harder().filter(|_| self.game.board().outcome() == Some(Outcome::Win(self.side)))
+        level.harder().filter(|_| self.game.position().outcome() == Some(Outcome::Win(self.side)))
     }
 
     pub(crate) fn is_persons(&self, mv: &Move) -> bool {
@@ -171,7 +171,7 @@ impl Round {
         self.game.play(square)?;
         if let Kind::Played { is_before_reset, .. } = &mut self.kind {
             *is_before_reset = false;
-        } else if self.game.board().outcome() == Some(Outcome::Win(self.side)) {
+        } else if self.game.position().outcome() == Some(Outcome::Win(self.side)) {
             self.settle_puzzle(Verdict::Solved);
         }
         Ok(())
@@ -196,14 +196,14 @@ impl Round {
     /// Pastes and practices are played on the side, so they have none.
     pub(super) fn seat(&self) -> Option<Seat> {
         let is_aside = matches!(self.kind, Kind::Pasted | Kind::Practice { .. });
-        (!is_aside).then(|| (self.game.board().variant(), self.opponent()))
+        (!is_aside).then(|| (self.game.position().kind(), self.opponent()))
     }
 
     /// Whether there is something to go on with. A finished game that Undo has emptied is not that.
     pub(super) fn is_unfinished(&self) -> bool {
         let is_emptied =
             self.previous_turn().is_none() && self.game.undone().any(Move::ends_the_game);
-        self.is_worth_keeping() && self.game.board().outcome().is_none() && !is_emptied
+        self.is_worth_keeping() && self.game.position().outcome().is_none() && !is_emptied
     }
 
     /// Whether anyone would miss this game.
@@ -214,12 +214,12 @@ impl Round {
     }
 
     pub(super) fn table(&self) -> Table {
-        (self.game.board().variant(), self.contest())
+        (self.game.position().kind(), self.contest())
     }
 
     /// What this game adds to the score as it stands.
     pub(super) fn point(&self) -> Option<Point> {
-        match (self.kind, self.game.board().outcome()) {
+        match (self.kind, self.game.position().outcome()) {
             (Kind::Played { is_before_reset: false, .. }, Some(outcome)) => Some(match outcome {
                 Outcome::Win(mark) if mark == self.side => Point::Win,
                 Outcome::Win(_) => Point::Loss,

@@ -92,7 +92,7 @@ impl Rounds {
         self.in_hand = self.all.len() - 1;
 
         let current = self.current();
-        if let Some(seat) = current.seat().filter(|_| current.game.board().outcome().is_none()) {
+        if let Some(seat) = current.seat().filter(|_| current.game.position().outcome().is_none()) {
             let at_seat = self.all.iter_mut().filter(|round| round.seat() == Some(seat));
             at_seat.for_each(|round| round.is_replaced = true);
             self.current_mut().is_replaced = false;
@@ -111,7 +111,7 @@ impl Rounds {
         let (game, in_hand) = (self.current().game.clone(), self.in_hand);
         for (_, other) in self.all.iter_mut().enumerate().filter(|&(place, _)| place != in_hand) {
             if other.is_open_puzzle()
-                && other.game.boards().any(|board| game.boards().any(|own| own == board))
+                && other.game.positions().any(|board| game.positions().any(|own| own == board))
             {
                 other.settle_puzzle(Verdict::NotCounted);
             }

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use crate::opponent::{Level, Opponent};
 use crate::puzzle;
-use crate::rules::Variant;
+use crate::rules::{BoardKind, Variant};
 
 /// What a score is kept for.
-pub(crate) type Table = (Variant, Contest);
+pub(crate) type Table = (BoardKind, Contest);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Contest {

@@ -2,7 +2,7 @@ mod any_steps;
 
 use super::*;
 use crate::opponent::Level;
-use crate::rules::Variant;
+use crate::rules::{Board, Variant};
 use crate::testing::{classic, game, squares};
 
 const X_WINS: &str = "1,1 2,1 1,2 2,2 1,3";
@@ -16,7 +16,9 @@ fn against_computer(play_as: Mark) -> Settings {
 fn play_all(series: &mut Series, moves: &str) {
     for square in squares(moves) {
         match series.round().computer_to_move() {
-            Some(_) => series.finish_task(TaskResult::Reply { made_for: series.board(), square }),
+            Some(_) => {
+                series.finish_task(TaskResult::Reply { made_for: series.position(), square })
+            }
             None => series.play(square, &AnalysisCache::default()).unwrap(),
         }
     }
@@ -65,7 +67,7 @@ fn new_game_twice_loses_nothing() {
     let mut series = after(Settings::default(), "1,1 2,2");
     series.new_game(against_computer(Mark::O));
     play_all(&mut series, "3,3");
-    let large = Settings { variant: Variant::FiveByFive, ..Settings::default() };
+    let large = Settings { board: Variant::FiveByFive.into(), ..Settings::default() };
     series.new_game(large);
     series.undo();
     assert_eq!((series.board(), series.settings()), (classic("1,1 2,2"), Settings::default()));
@@ -121,7 +123,7 @@ fn a_change_of_opponent_goes_on_as_practice_only_in_a_game_under_way() {
     assert_eq!((series.board(), series.round().side), (classic("1,1"), Mark::O));
     series.play_as(Mark::X, 1);
     assert!(series.round().is_practice() && series.round().computer_to_move().is_some());
-    series.choose(Settings { variant: Variant::Misere, ..easy }, 1);
+    series.choose(Settings { board: Variant::Misere.into(), ..easy }, 1);
     assert_eq!(
         (series.board(), series.round().is_practice()),
         (Board::new(Variant::Misere), false)
@@ -152,7 +154,7 @@ fn undo_reaches_the_origin_of_any_number_of_practices() {
 }
 
 fn on(variant: Variant) -> Settings {
-    Settings { variant, ..Settings::default() }
+    Settings { board: variant.into(), ..Settings::default() }
 }
 
 #[test]

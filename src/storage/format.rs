@@ -9,7 +9,7 @@ use crate::notation::{self, ReadError};
 use crate::opponent::Opponent;
 use crate::preferences::{Preferences, Theme, Window};
 use crate::puzzle;
-use crate::rules::Variant;
+use crate::rules::{BoardKind, Variant};
 use crate::series::{Contest, Rounds, Score, Scores, Series};
 
 const VERSION: i64 = 3;
@@ -180,7 +180,7 @@ impl File {
 #[serde(deny_unknown_fields)]
 struct ScoreEntry {
     #[serde(with = "by_name")]
-    board: Variant,
+    board: BoardKind,
     #[serde(with = "by_name")]
     opponent: Opponent,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

@@ -6,14 +6,14 @@ use crate::game::Game;
 use crate::names::{Named, by_name};
 use crate::notation;
 use crate::opponent::Opponent;
-use crate::rules::{Board, Mark, Variant};
+use crate::rules::{BoardKind, Mark, Position};
 use crate::series::{Contest, Kind, Round, Verdict};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct GameEntry {
     #[serde(with = "by_name")]
-    board: Variant,
+    board: BoardKind,
     #[serde(with = "by_name")]
     opponent: Opponent,
     #[serde(with = "by_name")]
@@ -74,7 +74,7 @@ impl GameEntry {
             _ => Scoring::Verdict(Verdict::Open),
         };
         Self {
-            board: start.variant(),
+            board: start.kind(),
             opponent: round.opponent(),
             play_as: round.play_as,
             numbered: round.contest().is_numbered(),
@@ -89,15 +89,15 @@ impl GameEntry {
     }
 
     /// The board on which it showed two people as numbered, whatever Swap sides said.
-    pub(super) fn swapped_board(&self) -> Option<Variant> {
+    pub(super) fn swapped_board(&self) -> Option<BoardKind> {
         (self.opponent == Opponent::Human && self.swapped).then_some(self.board)
     }
 
     /// Before version 3, two people had one score on each board. It is now one of two.
-    pub(super) fn follow_score(&mut self, is_numbered: impl Fn(Variant) -> bool) {
+    pub(super) fn follow_score(&mut self, is_numbered: impl Fn(BoardKind) -> bool) {
         self.numbered = is_numbered(self.board) || self.swapped_board().is_some();
         let has_ended =
-            self.clone().replay().is_some_and(|round| round.game.board().outcome().is_some());
+            self.clone().replay().is_some_and(|round| round.game.position().outcome().is_some());
         // Its point went to the other score, so Undo must not take it from this one.
         if self.numbered != is_numbered(self.board) && has_ended {
             self.scoring = Scoring::Verdict(Verdict::BeforeReset);
@@ -106,10 +106,10 @@ impl GameEntry {
 
     /// `None` if a move or the board is illegal.
     pub(super) fn replay(self) -> Option<Round> {
-        let Self { board: variant, opponent, play_as, .. } = self;
+        let Self { board, opponent, play_as, .. } = self;
         let start = match &self.start {
-            Some(rows) => notation::read_rows(rows, variant)?,
-            None => Board::new(variant),
+            Some(rows) => notation::read_rows(rows, board)?,
+            None => Position::new(board),
         };
         let contest = Contest::against(opponent).numbered(self.numbered);
         let kind = match (self.branch, self.scoring, contest) {

@@ -75,11 +75,11 @@ fn version_1_opens_whole() {
     );
     let mut scores = Scores::default();
     scores.set(
-        (Variant::Classic, Contest::against(Opponent::Human)),
+        (Variant::Classic.into(), Contest::against(Opponent::Human)),
         Score { wins: 2, draws: 1, losses: 0, run: 0, best_run: 0 },
     );
     scores.set(
-        (Variant::FiveByFive, Contest::against(Opponent::Computer(Level::Medium))),
+        (Variant::FiveByFive.into(), Contest::against(Opponent::Computer(Level::Medium))),
         Score { wins: 3, draws: 4, losses: 5, run: 0, best_run: 0 },
     );
     let window = Window { width: 600.0, height: 800.0, zoom: 1.2, maximized: false };
@@ -203,7 +203,8 @@ fn absurd_numbers_are_clamped() {
         .replace("draws = 1", "draws = -7");
     let text = text.replace("600.0", "nan").replace("800.0", "1e300").replace("1.2", "0");
     let save = Save::parse(text.as_bytes()).unwrap();
-    let score = save.series.scores().get((Variant::Classic, Contest::against(Opponent::Human)));
+    let score =
+        save.series.scores().get((Variant::Classic.into(), Contest::against(Opponent::Human)));
     assert_eq!(score, Score { wins: Score::MAX, draws: 0, losses: 0, run: 0, best_run: 0 });
     assert_eq!(save.preferences.window, Window { height: 4320.0, zoom: 0.8, ..Window::default() });
 }

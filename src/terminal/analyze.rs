@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::io::Read;
-use std::sync::Arc;
 
 use serde_json::json;
 
@@ -12,8 +11,8 @@ use crate::cache::AnalysisCache;
 use crate::coach::{Event, Grade, Hint, Proof};
 use crate::game::{Game, Move};
 use crate::names::Named;
-use crate::rules::{Goal, Mark, Outcome, Square, Variant};
-use crate::solver::{Analysis, Value};
+use crate::rules::{BoardKind, Goal, Mark, Outcome, Square};
+use crate::solver::Value;
 use crate::text::Text;
 use crate::{coach, notation};
 
@@ -32,30 +31,46 @@ pub(super) fn shield_board(argument: OsString) -> OsString {
 pub(super) fn read(
     words: &[OsString],
     input: impl Read,
-    variant: Option<Variant>,
+    board: Option<BoardKind>,
 ) -> Result<Game, Failure> {
     let mut bytes = words.join(" ".as_ref()).into_encoded_bytes();
     if words.is_empty() {
         notation::limited(input).read_to_end(&mut bytes)?;
     }
-    Ok(notation::read_game(&notation::decode(&bytes)?, variant)?)
+    Ok(notation::read_game(&notation::decode(&bytes)?, board)?)
 }
 
-fn study(game: &Game) -> (Arc<Analysis>, Option<Hint>, Vec<(Move, Grade)>) {
-    let board = game.board();
-    AnalysisCache::default().now(|analyst| {
-        Ok((analyst.analyze(&board)?, coach::hint(&board, analyst)?, coach::grades(game, analyst)?))
-    })
+/// What the solver and the coach find.
+struct Findings {
+    /// For each legal move, in reading order.
+    values: Vec<(Square, Option<Value>)>,
+    hint: Option<Hint>,
+    /// For each move that was given.
+    grades: Vec<(Move, Option<Grade>)>,
+}
+
+fn study(game: &Game) -> Findings {
+    let (position, cache) = (game.position(), AnalysisCache::default());
+    let hint = cache.now(|analyst| {
+        coach::grades(game, analyst)?;
+        position.flat().map_or(Ok(None), |board| coach::hint(&board, analyst))
+    });
+    let value =
+        |square| (square, cache.known(&position).and_then(|analysis| analysis.value(square)));
+    let grade = |mv: &Move| (*mv, cache.known(&mv.before).map(|analysis| Grade::of(mv, &analysis)));
+    let values = position.legal_moves().into_iter().map(value).collect();
+    Findings { values, hint, grades: game.played().iter().map(grade).collect() }
 }
 
 pub(super) fn plain(game: &Game) -> String {
-    let (board, text, (analysis, hint, grades)) = (game.board(), Text::english(), study(game));
+    let (board, text, Findings { values, hint, grades }) =
+        (game.position(), Text::english(), study(game));
     // The drawing alone would read back as a classic board.
-    let is_misere = board.variant().goal() == Goal::AvoidLine;
-    let name = is_misere.then(|| format!("{}:", board.variant().name()));
+    let is_misere = board.kind().goal() == Goal::AvoidLine;
+    let name = is_misere.then(|| format!("{}:", board.kind().name()));
     let state = board.outcome().map_or(format!("{} to move", board.turn()), |end| end.to_string());
-    let values = analysis.iter().map(|(square, value)| {
-        format!("Row {}, column {}: {value}", square.row(), square.column())
+    let values = values.into_iter().filter_map(|(square, value)| {
+        Some(format!("Row {}, column {}: {}", square.row(), square.column(), value?))
     });
     let advice = hint.iter().flat_map(|hint| {
         let proof = hint.proof.as_ref().map(|proof| best_play(&text, proof));
@@ -65,7 +80,7 @@ pub(super) fn plain(game: &Game) -> String {
         name.into_iter().chain([style::dotted(&board)]).collect(),
         [state].into_iter().chain(values).collect(),
         advice.collect(),
-        grades.iter().map(|(mv, grade)| text.move_name(mv, Some(*grade))).collect(),
+        grades.iter().map(|(mv, grade)| text.move_name(mv, *grade)).collect(),
     ];
     let blocks = blocks.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
     blocks.collect::<Vec<_>>().join("\n\n")
@@ -90,14 +105,12 @@ fn best_play(text: &Text, proof: &Proof) -> String {
 }
 
 pub(super) fn json(game: &Game) -> String {
-    let (board, (analysis, hint, grades)) = (&game.board(), study(game));
-    let squares = analysis.iter().map(|(square, value)| {
+    let (board, Findings { values, hint, grades }) = (&game.position(), study(game));
+    let squares = values.into_iter().map(|(square, value)| {
         let kind = match value {
-            Value::Win { .. } => "win",
-            Value::Draw => "draw",
-            Value::Loss { .. } => "loss",
+            Some(Value::Win { .. }) => "win", Some(Value::Draw) => "draw", Some(Value::Loss { .. }) => "loss", None => "unknown",
         };
-        json!({"row": square.row(), "column": square.column(), "value": kind, "plies": value.plies()})
+        json!({"row": square.row(), "column": square.column(), "value": kind, "plies": value.and_then(Value::plies)})
     });
     let place = |square: Square| json!({"row": square.row(), "column": square.column()});
     let hint = hint.map(|hint| {
@@ -114,11 +127,11 @@ pub(super) fn json(game: &Game) -> String {
         })
     });
     let moves = grades.iter().map(|(Move { square, .. }, grade)| {
-        let grade = match grade {
+        let grade = grade.map(|grade| match grade {
             Grade::Ok => "ok",
             Grade::MissedWin => "missed_win",
             Grade::Losing => "losing",
-        };
+        });
         json!({"row": square.row(), "column": square.column(), "grade": grade})
     });
     let result = match board.outcome() {
@@ -128,7 +141,7 @@ pub(super) fn json(game: &Game) -> String {
         Some(Outcome::Draw) => "draw",
     };
     json!({
-        "board": board.variant().name(),
+        "board": board.kind().name(),
         "rows": notation::rows(board),
         "result": result,
         "to_move": board.to_move().map(|mark| mark.to_string()),

@@ -60,7 +60,7 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
             Style::Numbered => self.show_board("")?,
         }
         loop {
-            let board = self.series.board();
+            let board = self.series.position();
             if let Some(outcome) = board.outcome() {
                 self.print(&self.style.ending(&self.text, &board, outcome))?;
                 if !self.series.round().is_puzzle() {
@@ -90,7 +90,7 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
     }
 
     fn no_such_number(&mut self) -> Result<(), Failure> {
-        let last = self.series.board().variant().square_count();
+        let last = self.series.position().kind().size().pow(2);
         self.tell(&format!("The square must be a number from 1 to {last}. Try again."))
     }
 
@@ -120,8 +120,8 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
 
     fn hint(&mut self) -> Result<(), Failure> {
         self.series.miss_puzzle();
-        let board = self.series.board();
-        let hint = self.cache.now(|analyst| coach::hint(&board, analyst));
+        let board = self.series.position().flat();
+        let hint = board.and_then(|board| self.cache.now(|analyst| coach::hint(&board, analyst)));
         let Some(hint) = hint else { return Ok(()) };
         let proof = hint.proof.as_ref().filter(|proof| proof.is_worth_showing());
         let claim = proof.map(|proof| self.text.claim(proof));
@@ -136,7 +136,7 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
     }
 
     fn print_board(&mut self, heading: &str) -> Result<(), Failure> {
-        let board = self.style.board(&self.series.board());
+        let board = self.style.board(&self.series.position());
         let advice = self.puzzle_advice().map(|advice| advice + "\n").unwrap_or_default();
         self.print(&format!("{heading}{board}{advice}"))
     }
@@ -144,9 +144,9 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
     /// What to look for or, under every board from then on, which move let the win go.
     fn puzzle_advice(&self) -> Option<String> {
         let Self { series, text, cache, .. } = self;
-        let person = series.round().puzzler()?;
+        let (person, board) = (series.round().puzzler()?, series.position().flat()?);
         let slip = cache.now(|analyst| {
-            analyst.analyze(&series.board())?;
+            analyst.analyze(&board)?;
             coach::slip(series.game(), person, analyst)
         });
         let advice = match slip {
@@ -160,13 +160,13 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
     }
 
     fn ask(&mut self) -> Result<Request, Failure> {
-        let board = self.series.board();
+        let board = self.series.position();
         let mark = board.turn();
         if let Style::Numbered = self.style {
             return Ok(match self.prompt(&format!("Choose Number for {mark}\n"))? {
                 Break(command) => command,
                 Continue(answer) => notation::read_number(&answer)
-                    .and_then(|number| board.variant().numbered_square(number))
+                    .and_then(|number| board.kind().numbered_square(number))
                     .map_or(Request::NoSuchNumber, Request::Play),
             });
         }

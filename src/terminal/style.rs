@@ -1,7 +1,7 @@
 //! How each of the two terminal games looks.
 
 use crate::notation;
-use crate::rules::{Board, Outcome};
+use crate::rules::{Outcome, Position};
 use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub(super) enum Style {
 }
 
 impl Style {
-    pub(super) fn board(self, board: &Board) -> String {
+    pub(super) fn board(self, board: &Position) -> String {
         match self {
             Self::RowAndColumn => self.message(&dotted(board)),
             Self::Numbered => numbered(board),
@@ -25,7 +25,7 @@ impl Style {
         }
     }
 
-    pub(super) fn ending(self, text: &Text, board: &Board, outcome: Outcome) -> String {
+    pub(super) fn ending(self, text: &Text, board: &Position, outcome: Outcome) -> String {
         let cause = text.losing_line(board).map(|cause| cause + "\n").unwrap_or_default();
         match (self, outcome) {
             (Self::RowAndColumn, _) => format!("{cause}{outcome}\n"),
@@ -47,19 +47,19 @@ impl Style {
 }
 
 /// The board with a dot for each empty square, and no final line end.
-pub(super) fn dotted(board: &Board) -> String {
+pub(super) fn dotted(board: &Position) -> String {
     let spread = |row: &String| row.chars().map(|cell| format!("{cell:>4}")).collect::<String>();
     notation::rows(board).iter().map(spread).collect::<Vec<_>>().join("\n")
 }
 
-fn numbered(board: &Board) -> String {
-    let size = board.variant().size();
-    let digits = board.variant().square_count().to_string().len();
+fn numbered(board: &Position) -> String {
+    let size = board.kind().size();
+    let digits = size.pow(2).to_string().len();
     let line = |cells: Vec<String>| cells.join("|").trim_end().to_owned() + "\n";
     let filled = |fill: &str| line(vec![fill.repeat(digits + 2); size]);
     let rows = notation::table(board, |square| match board.get(square) {
         Some(mark) => format!(" {mark:>digits$} "),
-        None => format!(" {:>digits$} ", board.variant().number_of(square)),
+        None => format!(" {:>digits$} ", (square.row() - 1) * size + square.column()),
     });
     let rows: Vec<String> = rows.map(|row| filled(" ") + &line(row)).collect();
     rows.join(&filled("_")) + &filled(" ")

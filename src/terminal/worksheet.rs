@@ -36,7 +36,7 @@ pub(super) fn print(
     let win_in = u8::try_from(order.win_in).ok().filter(|win_in| distances.contains(win_in));
     let win_in = win_in.ok_or(Failure::NoSuchDistance { variant, distances })?;
 
-    let rng = order.seed.map_or(dice, Dice::Seeded).for_board(&Board::new(variant));
+    let rng = order.seed.map_or(dice, Dice::Seeded).for_board(&Board::new(variant).into());
     let (cache, never) = (AnalysisCache::default(), AtomicBool::new(false));
     let puzzles = puzzle::puzzles(variant, win_in, None, rng, cache.until(&never)).flatten();
     if puzzle::has_few(variant) {

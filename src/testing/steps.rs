@@ -6,7 +6,7 @@ use proptest::sample::{Index, select};
 use crate::cache::AnalysisCache;
 use crate::names::Named;
 use crate::opponent::{Dice, Opponent};
-use crate::rules::{Board, Mark, Square, Variant};
+use crate::rules::{BoardKind, Mark, Position, Square};
 use crate::series::{ComputerTask, Series, Settings, TaskResult};
 use crate::{notation, solver};
 
@@ -30,14 +30,14 @@ pub(crate) enum Step {
     NextGame,
     ToggleSwap,
     Hint,
-    Visit(Variant),
+    Visit(BoardKind),
     Restart,
     CallItADraw,
 }
 
 pub(crate) fn steps() -> impl Strategy<Value = Vec<Step>> {
-    let settings = (select(Variant::ALL), select(Opponent::CHOICES), select(Mark::CHOICES))
-        .prop_map(|(variant, opponent, play_as)| Settings { variant, opponent, play_as });
+    let settings = (select(BoardKind::CHOICES), select(Opponent::CHOICES), select(Mark::CHOICES))
+        .prop_map(|(board, opponent, play_as)| Settings { board, opponent, play_as });
     let step = prop_oneof![
         30 => any::<Index>().prop_map(Step::Move),
         20 => any::<Index>().prop_map(Step::Reply),
@@ -46,7 +46,7 @@ pub(crate) fn steps() -> impl Strategy<Value = Vec<Step>> {
         3 => Just(Step::NextGame),
         1 => Just(Step::ToggleSwap),
         2 => Just(Step::Hint),
-        3 => select(Variant::ALL).prop_map(Step::Visit),
+        3 => select(BoardKind::CHOICES).prop_map(Step::Visit),
         2 => Just(Step::Restart),
         2 => Just(Step::CallItADraw),
         1 => Just(Step::NewGame(Settings { opponent: Opponent::Puzzles, ..Settings::default() })),
@@ -75,19 +75,19 @@ impl Step {
     }
 
     /// `earlier` holds the boards that a late reply may have been made for.
-    pub(crate) fn apply(&self, series: &mut Series, earlier: &[Board]) {
-        let board = series.board();
-        let pick = |index: &Index, board: Board| {
-            let empty: Vec<Square> = board.empty_squares().collect();
+    pub(crate) fn apply(&self, series: &mut Series, earlier: &[Position]) {
+        let board = series.position();
+        let pick = |index: &Index, board: Position| {
+            let empty: Vec<Square> = board.legal_moves();
             if empty.is_empty() { Square::new(1, 1) } else { *index.get(&empty) }
         };
         let shown = self.shown_moves(series);
         match self {
             Self::Move(index) => _ = series.play(pick(index, board), &AnalysisCache::default()),
             // Openings on the large boards are slow to solve.
-            Self::BestMove if board.empty_squares().count() > 19 => {}
+            Self::BestMove if board.flat().is_none() || board.legal_moves().len() > 19 => {}
             Self::BestMove => {
-                let best = solver::analyze(&board).best_squares().next();
+                let best = solver::analyze(&series.board()).best_squares().next();
                 _ = series.play(best.unwrap_or(Square::new(1, 1)), &AnalysisCache::default());
             }
             Self::Reply(index) => series.finish_task(match series.computer_task() {
@@ -103,15 +103,15 @@ impl Step {
             Self::ToggleSwap => series.toggle_swap_sides(),
             Self::Hint => series.miss_puzzle(),
             Self::CallItADraw => series.call_it_a_draw(),
-            Self::Visit(variant) => {
-                _ = series.choose(Settings { variant: *variant, ..series.settings() }, shown)
+            Self::Visit(board) => {
+                _ = series.choose(Settings { board: *board, ..series.settings() }, shown)
             }
             Self::Restart => *series = series.reopened(),
             Self::Undo => _ = series.undo(),
             Self::Redo => _ = series.redo(),
             Self::NewGame(settings) => series.new_game(*settings),
             Self::MoveFrom(_, index) => {
-                _ = series.play_from(shown, pick(index, series.game().board_after(shown)))
+                _ = series.play_from(shown, pick(index, series.game().position_after(shown)))
             }
             Self::Face(_, opponent) => {
                 series.choose(Settings { opponent: *opponent, ..series.settings() }, shown);

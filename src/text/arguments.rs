@@ -4,7 +4,7 @@
 use fluent_bundle::FluentArgs;
 
 use crate::names::Named;
-use crate::rules::{Direction, Line, Mark, Square, Variant};
+use crate::rules::{BoardKind, Direction, Line, Mark, Square};
 
 pub(crate) trait Argument {
     fn add_to(&self, values: &mut FluentArgs<'static>, name: &str);
@@ -33,7 +33,7 @@ macro_rules! words {
 words!(&str, String, Mark, std::path::Display<'_>);
 
 /// By the name that flags and pasted text use, which is the same in every language.
-impl Argument for Variant {
+impl Argument for BoardKind {
     fn add_to(&self, values: &mut FluentArgs<'static>, name: &str) {
         values.set(name.to_owned(), self.name());
     }

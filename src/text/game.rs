@@ -2,25 +2,25 @@
 
 use super::{Text, say};
 use crate::opponent::{Level, Opponent};
-use crate::rules::{Board, Goal, MoveError, Outcome, Variant};
+use crate::rules::{BoardKind, Goal, MoveError, Outcome, Position, Variant};
 use crate::series::Refusal;
 use crate::solver::Value;
 
 impl Text {
-    pub(crate) fn board_name(&self, variant: Variant) -> String {
-        match variant {
-            Variant::Classic => say!(self, "board-classic"),
-            Variant::Misere => say!(self, "board-misere"),
-            Variant::FourByFour | Variant::FiveByFive => {
-                say!(self, "board-large", size = variant.size())
-            }
+    pub(crate) fn board_name(&self, board: BoardKind) -> String {
+        match board {
+            BoardKind::Flat(Variant::Classic) => say!(self, "board-classic"),
+            BoardKind::Flat(Variant::Misere) => say!(self, "board-misere"),
+            BoardKind::Flat(variant) => say!(self, "board-large", size = variant.size()),
         }
     }
 
-    pub(crate) fn rule(&self, variant: Variant) -> String {
-        match variant.goal() {
-            Goal::MakeLine => say!(self, "rule-line-wins", length = variant.line_length()),
-            Goal::AvoidLine => say!(self, "rule-line-loses"),
+    pub(crate) fn rule(&self, board: BoardKind) -> String {
+        match board {
+            _ if board.goal() == Goal::AvoidLine => say!(self, "rule-line-loses"),
+            BoardKind::Flat(variant) => {
+                say!(self, "rule-line-wins", length = variant.line_length())
+            }
         }
     }
 
@@ -46,8 +46,8 @@ impl Text {
     }
 
     /// What decided a misère game, where the winner is not the one who made the line.
-    pub(crate) fn losing_line(&self, board: &Board) -> Option<String> {
-        match (board.variant().goal(), board.outcome()?) {
+    pub(crate) fn losing_line(&self, board: &Position) -> Option<String> {
+        match (board.kind().goal(), board.outcome()?) {
             (Goal::AvoidLine, Outcome::Win(winner)) => {
                 Some(say!(self, "made-losing-line", mark = winner.other()))
             }

@@ -21,7 +21,7 @@ impl Text {
         cache: &AnalysisCache,
         has_slipped: bool,
     ) -> Status {
-        let (round, board) = (series.round(), series.board());
+        let (round, board) = (series.round(), series.position());
         let and_spoken = |more| self.paragraph([usual.spoken.clone(), more]);
         match win_in(series, cache) {
             _ if has_slipped => {
@@ -44,10 +44,10 @@ impl Text {
             }
             None => usual,
             Some(moves) => {
-                let rule = self.rule(board.variant());
+                let rule = self.rule(board.kind());
                 // Whoever cannot see the rule must not take a line for the goal.
                 let is_news =
-                    board.variant().goal() == Goal::AvoidLine && round.game.played().is_empty();
+                    board.kind().goal() == Goal::AvoidLine && round.game.played().is_empty();
                 let spoken = if is_news { and_spoken(rule.clone()) } else { usual.spoken };
                 let practice = round.is_practice().then(|| say!(self, "practice"));
                 let detail = self.paragraph(practice.into_iter().chain([rule]));
@@ -63,8 +63,8 @@ impl Text {
 
     /// What the coach has to say about a puzzle in which the player has not slipped.
     pub(crate) fn puzzle(&self, series: &Series) -> Option<String> {
-        let (round, variant) = (series.round(), series.settings().variant);
-        if series.board().outcome() == Some(Outcome::Win(round.puzzler()?.mark)) {
+        let (round, variant) = (series.round(), series.puzzle_board());
+        if series.position().outcome() == Some(Outcome::Win(round.puzzler()?.mark)) {
             return match round.kind {
                 Kind::Puzzle(Verdict::Solved) => Some(self.how_you_won(Pattern::of(&round.game))),
                 // The reset has erased whether it counted.
@@ -83,7 +83,7 @@ impl Text {
 fn win_in(series: &Series, cache: &AnalysisCache) -> Option<u8> {
     let is_asked = series.round().is_puzzle() && series.check_turn().is_ok();
     cache
-        .known(&series.board())
+        .known(&series.position())
         .filter(|_| is_asked)?
         .best_value()
         .filter(|value| value.is_win())?

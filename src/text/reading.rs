@@ -3,7 +3,7 @@
 use super::{Text, say};
 use crate::names::Named;
 use crate::notation::{Fact, ReadError};
-use crate::rules::{Outcome, Variant};
+use crate::rules::{BoardKind, Outcome};
 
 impl Text {
     pub(crate) fn read_error(&self, error: &ReadError) -> String {
@@ -13,7 +13,7 @@ impl Text {
             NotText => say!(self, "read-not-text"),
             Empty => say!(self, "read-empty"),
             UnknownBoard(text) => {
-                say!(self, "read-unknown-board", text, names = Variant::names().join(", "))
+                say!(self, "read-unknown-board", text, names = BoardKind::names().join(", "))
             }
             TwoBoards { named, asked } => say!(self, "read-two-boards", named, asked),
             TitleDisagrees { suggested, assumed } => say!(self, "read-title", suggested, assumed),
@@ -29,8 +29,8 @@ impl Text {
             WrongMark { number, turn } => {
                 say!(self, "read-wrong-mark", number, mark = turn, given = turn.other())
             }
-            OffBoard { number, variant } => {
-                say!(self, "read-off-board", number, board = variant, size = variant.size())
+            OffBoard { number, board } => {
+                say!(self, "read-off-board", number, board, size = board.size())
             }
             Taken { number, square } => say!(self, "read-taken", number, square),
             AfterTheEnd(number) => say!(self, "read-after-the-end", number),
@@ -43,7 +43,13 @@ impl Text {
             RowLength { row, found, rows } => say!(self, "read-row-length", row, found, rows),
             SquareCount(found) => say!(self, "read-square-count", found),
             WrongSize { found, variant: board } => {
-                say!(self, "read-wrong-size", found, board, count = board.square_count())
+                say!(
+                    self,
+                    "read-wrong-size",
+                    found,
+                    board = BoardKind::Flat(board),
+                    count = board.square_count()
+                )
             }
 
             MarkCount { x, o } => say!(self, "read-mark-count", x, o),

@@ -33,7 +33,7 @@ impl Text {
         cache: &AnalysisCache,
         search_failed: bool,
     ) -> Status {
-        let (round, board) = (series.round(), series.board());
+        let (round, board) = (series.round(), series.position());
         let practice = round.is_practice().then(|| say!(self, "practice"));
         let activity = match series.computer_task() {
             _ if search_failed => Some(say!(self, "status-search-failed")),
@@ -49,7 +49,7 @@ impl Text {
         let details = [who, self.losing_line(&board), practice.clone(), activity.clone()];
         // The rule is a reminder for the eye. Spoken after every move, it would be a nuisance.
         let detail = match self.paragraph(details.into_iter().flatten()) {
-            none if none.is_empty() && board.outcome().is_none() => self.rule(board.variant()),
+            none if none.is_empty() && board.outcome().is_none() => self.rule(board.kind()),
             details => details,
         };
 
@@ -75,7 +75,7 @@ impl Text {
     }
 
     fn headline(&self, series: &Series) -> (String, Tone) {
-        let (board, computer) = (series.board(), series.round().computer());
+        let (board, computer) = (series.position(), series.round().computer());
         let mark = board.turn();
         match (board.outcome(), computer) {
             (None, None) => (say!(self, "to-move", mark), Tone::Turn(mark)),
@@ -92,7 +92,7 @@ impl Text {
 
     /// The status while only the first `moves` are on show. `grade` is that of the last of them.
     pub(crate) fn looking_back(&self, game: &Game, moves: usize, grade: Option<Grade>) -> Status {
-        let board = game.board_after(moves);
+        let board = game.position_after(moves);
         let (number, total) =
             (game.number_after(moves) - 1, game.number_after(game.played().len()) - 1);
         let to_move = say!(self, "to-move-spoken", mark = board.turn());
@@ -143,7 +143,7 @@ impl Text {
 
     /// Whose turn or whose win it is, if the mark does not say it all.
     fn who(&self, series: &Series) -> Option<String> {
-        let (round, board) = (series.round(), series.board());
+        let (round, board) = (series.round(), series.position());
         let player = |mark| if mark == round.side { 1_u8 } else { 2 };
         match (board.outcome(), round.computer()) {
             (Some(Outcome::Win(mark)), Some(computer)) if mark == computer => {

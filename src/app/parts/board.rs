@@ -1,6 +1,7 @@
 //! The grid of buttons: its clicks, its keys and its spoken names.
 
 mod coaching;
+mod flat;
 mod geometry;
 mod paint;
 mod value;
@@ -13,7 +14,7 @@ use crate::app::action::Action;
 use crate::app::input::keys::{self, Typing};
 use crate::app::view::View;
 use crate::app::widgets::{button, focus, speech};
-use crate::rules::{Square, Variant};
+use crate::rules::{BoardKind, Position, Square};
 use crate::text::say;
 use geometry::Geometry;
 
@@ -56,19 +57,22 @@ impl Grid {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, view: View) -> Option<Action> {
-        let (board, variant) = (view.lesson.board(), view.lesson.board().variant());
-        let geometry = Geometry::new(area, variant);
-        let typed = self.steer(ui.ctx(), variant);
+        let (board, kind) = (view.lesson.position(), view.lesson.position().kind());
+        let geometry = Geometry::new(area, kind);
+        let typed = self.steer(ui.ctx(), kind);
 
-        let ui = &speech::group(ui, area, say!(view.text, "grid", size = variant.size()));
+        let ui = &speech::group(ui, area, say!(view.text, "grid", size = kind.size()));
         let button = |square| self.button(ui, geometry.rect(square), square, view);
-        let buttons: Vec<_> = variant.squares().map(|square| (square, button(square))).collect();
+        let buttons: Vec<_> = kind.squares().map(|square| (square, button(square))).collect();
         // Beside the numbers of moves, those of keys would be taken for more moves.
         let shows_digits = self.has_focus(ui.ctx())
-            && has_digit_keys(variant)
+            && has_digit_keys(kind)
             && !view.lesson.is_looking_back()
             && view.lesson.proof().is_none();
-        paint::Scene { ui, view, board, geometry, shows_digits }.paint(&buttons);
+        let scene = paint::Scene { ui, view, geometry, shows_digits };
+        match board {
+            Position::Flat(board) => flat::paint(&scene, &board, &buttons),
+        }
 
         // An Enter too many at the end of a game lands on the last move, and is no attempt to move.
         let is_stray = |square| {
@@ -88,15 +92,15 @@ impl Grid {
     }
 
     /// Moves the cursor as the keyboard or a screen reader asks. Returns a typed digit's square.
-    fn steer(&mut self, ctx: &Context, variant: Variant) -> Option<Square> {
-        let asked = variant.squares().find(|&square| speech::asks_for_focus(ctx, id(square)));
+    fn steer(&mut self, ctx: &Context, kind: BoardKind) -> Option<Square> {
+        let asked = kind.squares().find(|&square| speech::asks_for_focus(ctx, id(square)));
         let has_focus = self.has_focus(ctx);
-        let typed = has_focus.then(|| typed_square(ctx, variant)).flatten();
+        let typed = has_focus.then(|| typed_square(ctx, kind)).flatten();
         let (down, right) =
             has_focus.then(|| focus::take_arrow(ctx, &ARROWS)).flatten().unwrap_or_default();
 
         // The clamp also brings the cursor back when the board has become smaller.
-        let step = |number: usize, by| number.saturating_add_signed(by).clamp(1, variant.size());
+        let step = |number: usize, by| number.saturating_add_signed(by).clamp(1, kind.size());
         let stepped = Square::new(step(self.cursor.row(), down), step(self.cursor.column(), right));
         self.cursor = asked.or(typed).unwrap_or(stepped);
         if (has_focus || asked.is_some()) && !self.has_focus(ctx) {
@@ -110,19 +114,20 @@ fn id(square: Square) -> Id {
     Id::unique(("square", square))
 }
 
-fn has_digit_keys(variant: Variant) -> bool {
-    variant.square_count() <= 9
+fn has_digit_keys(kind: BoardKind) -> bool {
+    kind.size() == 3
 }
 
-fn typed_square(ctx: &Context, variant: Variant) -> Option<Square> {
+fn typed_square(ctx: &Context, kind: BoardKind) -> Option<Square> {
     let number = keys::typed_digit(ctx).or_else(|| keys::unshifted_digit(ctx))?;
-    variant.numbered_square(number).filter(|_| has_digit_keys(variant))
+    kind.numbered_square(number).filter(|_| has_digit_keys(kind))
 }
 
 /// Such as `Row 1, column 3, empty, Wins in 2, hint`.
 fn name(square: Square, view: View) -> String {
-    let (text, board) = (view.text, view.lesson.board());
-    let is_in_line = board.completed_lines().any(|line| line.contains(square));
+    let (text, board) = (view.text, view.lesson.position());
+    let is_in_line =
+        board.flat().is_some_and(|board| board.completed_lines().any(|line| line.contains(square)));
     let is_framed = view.lesson.framed_square() == Some(square);
     let labels = [
         Some(match board.get(square) {

@@ -79,7 +79,7 @@ impl Fields {
 
         // An Enter too many at the end of a game is no attempt to move.
         let entered =
-            entered.filter(|_| view.lesson.real_board().outcome().is_none() || !self.is_blank());
+            entered.filter(|_| view.lesson.real_position().outcome().is_none() || !self.is_blank());
         let pair = notation::split_pair(&self.row);
         if entered == Some(Field::Row) && pair.is_none() {
             Field::Column.focus(ui.ctx());

@@ -31,7 +31,7 @@ pub(crate) fn show(ui: &Ui, mut row: Rect, view: View) -> Option<Action> {
     let places = share(row, &widths);
 
     // The choice goes in the name: not every screen reader asks a button for its value.
-    let chosen = text.board_name(settings.variant);
+    let chosen = text.board_name(settings.board);
     let button = picker("board", say!(text, "board-picker", chosen), chosen);
     let board = menu::show(&button.show(ui, places[0]), || vec![boards]);
     let chosen = text.opponent(settings.opponent).0;

@@ -4,7 +4,8 @@ use eframe::egui::Context;
 
 use crate::app::action::Command;
 use crate::app::widgets::page::{Page, Section};
-use crate::rules::Variant;
+use crate::names::Named;
+use crate::rules::BoardKind;
 use crate::text::{Text, say};
 
 pub(crate) fn page(ctx: &Context, text: &Text) -> Page {
@@ -12,7 +13,7 @@ pub(crate) fn page(ctx: &Context, text: &Text) -> Page {
         (say!(text, "help-turns"), say!(text, "help-turns-meaning")),
         (say!(text, "help-lines"), say!(text, "help-lines-meaning")),
     ];
-    let boards = Variant::ALL.iter().map(|&variant| (text.board_name(variant), text.rule(variant)));
+    let boards = BoardKind::CHOICES.iter().map(|&board| (text.board_name(board), text.rule(board)));
 
     let buttons = [Command::Hint, Command::Values, Command::ShowMe, Command::TryAgain];
     let buttons = buttons.map(|command| (command.name(text), command.purpose(text)));

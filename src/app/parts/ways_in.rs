@@ -29,7 +29,7 @@ struct Way {
 
 /// `area` is what the messages have left, so a card that it cannot hold is not shown.
 pub(crate) fn show(ui: &Ui, mut area: Rect, view: View) -> Option<Action> {
-    let is_waiting = view.series.board().marks_played() == 0 && view.series.check_turn().is_ok();
+    let is_waiting = view.series.position().marks_played() == 0 && view.series.check_turn().is_ok();
     if view.shape == Shape::Tall
         || !is_waiting
         || view.lesson.proof().is_some()
@@ -73,7 +73,11 @@ fn ways(ui: &Ui, view: View) -> Vec<Way> {
         note: say!(text, "way-puzzles-note"),
         icon: Icon::Question,
         ink: palette.good,
-        settings: Settings { variant: Variant::FiveByFive, opponent: Opponent::Puzzles, ..now },
+        settings: Settings {
+            board: Variant::FiveByFive.into(),
+            opponent: Opponent::Puzzles,
+            ..now
+        },
     };
     vec![other_rival, puzzles]
 }

@@ -185,9 +185,7 @@ fn looking_changes_nothing_and_no_late_reply_lands_whatever_is_done() {
         let settings = window.harness.state().series.settings();
         let opponent = rng.choice(Opponent::CHOICES.iter().take(3).copied()).unwrap();
         let action = match rng.u8(..20) {
-            0..8 => {
-                Action::Play(rng.choice(settings.variant.squares().collect::<Vec<_>>()).unwrap())
-            }
+            0..8 => Action::Play(rng.choice(settings.board.squares().collect::<Vec<_>>()).unwrap()),
             8..15 => Action::Run(rng.choice(looks).unwrap()),
             15 => Action::Choose(Settings { opponent, ..settings }),
             _ => Action::Run(rng.choice([Undo, Redo, NewGame, TryAgain]).unwrap()),

@@ -317,7 +317,7 @@ fn in_english_the_coach_is_brief_and_at_full_size() {
     };
     let mut window = Window::open("");
     for &variant in crate::rules::Variant::ALL.iter().cycle().take(12) {
-        let settings = Settings { variant, ..Settings::default() };
+        let settings = Settings { board: variant.into(), ..Settings::default() };
         let ctx = window.harness.ctx.clone();
         window.harness.state_mut().apply(&ctx, Action::Choose(settings));
         while let Some(square) =

@@ -9,7 +9,7 @@ use crate::testing::successors;
 /// Panics unless the step is true of its board. Returns the kind of its sentence.
 fn check_step(previous: &Step, step: &Step) -> &'static str {
     let ((mv, event), after) = (step.event.unwrap(), step.board);
-    assert_eq!((mv.before, mv.before.play(mv.square)), (previous.board, Ok(after)));
+    assert_eq!((mv.board(), mv.board().play(mv.square)), (previous.board, Ok(after)));
     let (us, them) = (mv.mark(), mv.mark().other());
     let all: Vec<Line> = after.variant().lines().collect();
     let threatens = |mark, line| !gaps(&after, &[line], mark, None).is_empty();
@@ -18,14 +18,14 @@ fn check_step(previous: &Step, step: &Step) -> &'static str {
         let count = |mark| line.squares().filter(|&own| after.get(own) == Some(mark)).count();
         line.contains(mv.square) && count(us) >= 2 && count(them) == 0
     };
-    let dangers = gaps(&mv.before, &all, them, None);
+    let dangers = gaps(&mv.board(), &all, them, None);
     let (kind, is_true, drawn) = match event {
         Event::Wins(line) => {
             ("and wins", is_made(line) && after.outcome() == Some(Outcome::Win(us)), vec![])
         }
         Event::MustComplete(line) => {
             let is_forced =
-                successors(mv.before).all(|end| end.outcome() == Some(Outcome::Win(them)));
+                successors(mv.board()).all(|end| end.outcome() == Some(Outcome::Win(them)));
             ("has no safe square left", is_made(line) && is_forced, vec![])
         }
         Event::Forks(fork) => {
@@ -45,7 +45,7 @@ fn check_step(previous: &Step, step: &Step) -> &'static str {
         ),
         Event::Blocks(line) => (
             "has to block",
-            dangers == [mv.square] && gaps(&mv.before, &[line], them, None) == dangers,
+            dangers == [mv.square] && gaps(&mv.board(), &[line], them, None) == dangers,
             vec![],
         ),
         Event::Threatens(line) => {
@@ -78,7 +78,7 @@ pub(super) fn check_proof(minimax: &mut Minimax, text: &Text, proof: &Proof) -> 
     check_sequence(minimax, &proof.sequence);
     let (first, scene) = (proof.first_move(), &proof.steps[0]);
     let (value, best) =
-        (true_value(minimax, first.before, first.square), true_best(minimax, first.before));
+        (true_value(minimax, first.board(), first.square), true_best(minimax, first.board()));
     let (claim, is_true) = match proof.claim {
         Claim::Decided => ("If both play their best", value == best),
         Claim::WouldHaveWon => ("would have won", value == best && value.is_win()),
@@ -111,7 +111,7 @@ fn every_step_is_best_play_and_is_told_truly_and_every_kind_occurs() {
             assert!(analyze(&board).iter().all(|(_, value)| value == Value::Draw));
             continue;
         };
-        assert_eq!(proof.first_move().before, board);
+        assert_eq!(proof.first_move().board(), board);
         assert_eq!(proof.first_move().square == hint.square, proof.claim == Claim::Decided);
         told.extend(check_proof(&mut minimax, &text, proof));
     }

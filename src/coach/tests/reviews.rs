@@ -88,8 +88,8 @@ fn grades_agree_with_minimax() {
     for game in seeded_games() {
         for (mv, grade) in AnalysisCache::default().now(|analyst| grades(&game, analyst)) {
             let (best, got) = (
-                true_best(&mut minimax, mv.before),
-                true_value(&mut minimax, mv.before, mv.square),
+                true_best(&mut minimax, mv.board()),
+                true_value(&mut minimax, mv.board(), mv.square),
             );
             let expected = match (sign(best), sign(got)) {
                 (best, got) if best == got => Grade::Ok,
@@ -112,7 +112,10 @@ fn the_review_names_the_right_move_and_proves_it() {
     {
         let values: Vec<(Value, Value)> = (game.played().iter())
             .map(|mv| {
-                (true_best(&mut minimax, mv.before), true_value(&mut minimax, mv.before, mv.square))
+                (
+                    true_best(&mut minimax, mv.board()),
+                    true_value(&mut minimax, mv.board(), mv.square),
+                )
             })
             .collect();
         let review = review_of(&game, computer).unwrap();
@@ -150,7 +153,7 @@ fn the_review_names_the_right_move_and_proves_it() {
         };
         assert!(is_right && game.board().outcome() == Some(outcome), "{finding:?} {game:?}");
         if let Some(better) = finding.better() {
-            assert_eq!(true_value(&mut minimax, mv.before, better), best);
+            assert_eq!(true_value(&mut minimax, mv.board(), better), best);
         }
         seen[kind] += 1;
     }
@@ -177,9 +180,9 @@ fn check_pattern(words: &str, game: &Game) -> &'static str {
     let (last, all) =
         (game.played().last().unwrap(), game.board().variant().lines().collect::<Vec<_>>());
     let ways_to_win =
-        || gaps(&game.played().iter().nth_back(1).unwrap().before, &all, last.mark(), None);
+        || gaps(&game.played().iter().nth_back(1).unwrap().board(), &all, last.mark(), None);
     let was_forced =
-        crate::testing::successors(last.before).all(|end| end.completed_lines().next().is_some());
+        crate::testing::successors(last.board()).all(|end| end.completed_lines().next().is_some());
     let is_in_line = |a: &Square, b: &Square| {
         let apart = [a.row().abs_diff(b.row()), a.column().abs_diff(b.column())];
         matches!(apart, [0 | 4, 4] | [4, 0])

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 
 use crate::game::Game;
-use crate::rules::{Board, Mark, Outcome, Square};
+use crate::rules::{Mark, Outcome, Position, Square};
 use crate::series::round::Seat;
 use crate::series::score::Table;
 use crate::series::{Changed, Chosen, Contest, Kind, Round, Score, Series, Settings, Verdict};
@@ -36,7 +36,7 @@ struct Entry {
 }
 
 /// What tells a game from others, however much of it is undone.
-fn whole(game: &Game) -> (Board, Vec<Square>) {
+fn whole(game: &Game) -> (Position, Vec<Square>) {
     (game.start(), game.played().iter().chain(game.undone()).map(|mv| mv.square).collect())
 }
 
@@ -58,7 +58,7 @@ impl Ledger {
 
     fn note_latest(&mut self) {
         let entry = &self.games[self.current];
-        if entry.is_for_points && entry.game.board().outcome().is_none() {
+        if entry.is_for_points && entry.game.position().outcome().is_none() {
             self.latest.insert((entry.table.0, entry.table.1.opponent()), self.current);
         }
     }
@@ -76,7 +76,7 @@ impl Ledger {
     }
 
     fn note(&mut self, step: &Step, before: &Series, after: &Series) {
-        let moved = before.board() != after.board();
+        let moved = before.position() != after.position();
         let is_players_change = match step {
             Step::Reply(_) | Step::LateReply(_) | Step::ResetScore => false,
             Step::NewGame(_) | Step::NextGame | Step::Paste(_) | Step::PlayAs(..) => true,
@@ -108,7 +108,7 @@ impl Ledger {
                 let entry = &mut self.games[self.current];
                 entry.reset &= entry.is_puzzle();
                 if before.round().kind == Kind::AwaitingPuzzle {
-                    entry.side = after.board().turn();
+                    entry.side = after.position().turn();
                 }
             }
             Step::Hint if before.round().kind != Kind::AwaitingPuzzle => {
@@ -142,13 +142,13 @@ impl Ledger {
         }
         let entry = &mut self.games[self.current];
         entry.game = after.game().clone();
-        match after.board().outcome() {
+        match after.position().outcome() {
             outcome if !entry.is_puzzle() => entry.outcome = outcome,
             outcome @ Some(_) => entry.settle(outcome),
             None => {}
         }
         for (index, other) in self.games.iter_mut().enumerate() {
-            let is_on_show = after.game().boards().any(|board| board == other.game.start());
+            let is_on_show = after.game().positions().any(|board| board == other.game.start());
             if index != self.current && is_on_show && other.is_open_puzzle() {
                 other.settle(None);
             }
@@ -172,17 +172,17 @@ impl Ledger {
     /// Panics unless a choice of its board and opponent leads to each unfinished game.
     fn check_unfinished_games(&self, series: &Series) {
         let in_hand = &self.games[self.current];
-        for (&(variant, opponent), &index) in &self.latest {
+        for (&(board, opponent), &index) in &self.latest {
             let entry = &self.games[index];
             let is_begun = entry.has_persons_move || entry.game.start().marks_played() > 0;
             let ends =
                 entry.game.played().iter().chain(entry.game.undone()).any(|mv| mv.ends_the_game());
             // Undo may have brought an older game back to take its place.
-            let is_displaced = series.round().seat() == Some((variant, opponent))
-                && in_hand.game.board().outcome().is_none();
+            let is_displaced = series.round().seat() == Some((board, opponent))
+                && in_hand.game.position().outcome().is_none();
             if is_begun && !ends && !is_displaced {
                 let mut visit = series.clone();
-                visit.choose(Settings { variant, opponent, play_as: Mark::X }, 0);
+                visit.choose(Settings { board, opponent, play_as: Mark::X }, 0);
                 assert_eq!(whole(visit.game()), whole(&entry.game));
             }
         }
@@ -237,7 +237,7 @@ proptest! {
         let mut series = Series::default();
         let mut ledger = Ledger::default();
         ledger.begin(series.round());
-        let mut boards = vec![series.board()];
+        let mut boards = vec![series.position()];
         for step in steps {
             let before = series.clone();
             step.apply(&mut series, &boards);
@@ -247,14 +247,14 @@ proptest! {
             let must_be_refused = match step {
                 Step::Move(_) | Step::BestMove => is_computers_turn,
                 Step::Reply(_) => !is_computers_turn,
-                Step::LateReply(index) => !is_computers_turn || *index.get(&boards) != before.board(),
+                Step::LateReply(index) => !is_computers_turn || *index.get(&boards) != before.position(),
                 _ => false,
             };
             prop_assert!(!must_be_refused || series == before);
 
             let (start, mut moves) = (series.game().start(), series.game().played().iter());
             let replayed = moves.try_fold(start, |board, mv| board.play(mv.square));
-            prop_assert_eq!(replayed, Ok(series.board()));
+            prop_assert_eq!(replayed, Ok(series.position()));
             let is_played = matches!(series.round().kind, Kind::Played { .. });
             prop_assert!(start.marks_played() == 0 || !is_played);
             let entry = &ledger.games[ledger.current];
@@ -264,12 +264,12 @@ proptest! {
             prop_assert_eq!(series.can_undo(), series.clone().undo().is_some());
             prop_assert_eq!(series.can_redo(), series.clone().redo().is_some());
             ledger.check_unfinished_games(&series);
-            boards.push(series.board());
+            boards.push(series.position());
 
             let has_branched = matches!(step, Step::MoveFrom(..) | Step::Face(..) | Step::PlayAs(..));
             if has_branched && series != before && series.round().is_practice() {
-                let shown = before.game().board_after(step.shown_moves(&before));
-                prop_assert_eq!(series.game().board_after(step.shown_moves(&before)), shown);
+                let shown = before.game().position_after(step.shown_moves(&before));
+                prop_assert_eq!(series.game().position_after(step.shown_moves(&before)), shown);
                 let mut undone = series.clone();
                 while undone.undo() == Some(Changed::Moves) {}
                 let mut origin = Round { is_replaced: undone.round().is_replaced, ..before.round().clone() };

@@ -3,7 +3,7 @@
 use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
 use crate::app::layout::EDGE;
-use crate::rules::{Square, Variant};
+use crate::rules::{BoardKind, Square};
 
 #[derive(Clone, Copy)]
 pub(super) struct Geometry {
@@ -14,8 +14,8 @@ pub(super) struct Geometry {
 }
 
 impl Geometry {
-    pub(super) fn new(area: Rect, variant: Variant) -> Self {
-        let (side, size) = (area.width().max(50.0), variant.size() as f32);
+    pub(super) fn new(area: Rect, kind: BoardKind) -> Self {
+        let (side, size) = (area.width().max(50.0), kind.size() as f32);
         let gap = (side / size * 0.08).round();
         Self { corner: area.min, cell: (side + gap) / size - gap, gap }
     }

@@ -10,17 +10,17 @@ use crate::language::{LANGUAGES, Language};
 use crate::names::Named;
 use crate::opponent::Opponent;
 use crate::preferences::Theme;
-use crate::rules::{Mark, Variant};
+use crate::rules::{BoardKind, Mark};
 use crate::series::Settings;
 use crate::text::say;
 
 pub(super) fn boards(view: View) -> Vec<Item<Action>> {
     let (text, settings) = (view.text, view.series.settings());
-    let item = |&variant| {
-        let words = (text.board_name(variant), text.rule(variant));
-        choice(words, variant == settings.variant, Action::Choose(Settings { variant, ..settings }))
+    let item = |&board| {
+        let words = (text.board_name(board), text.rule(board));
+        choice(words, board == settings.board, Action::Choose(Settings { board, ..settings }))
     };
-    Variant::ALL.iter().map(item).collect()
+    BoardKind::CHOICES.iter().map(item).collect()
 }
 
 pub(super) fn opponents(view: View) -> Vec<Item<Action>> {

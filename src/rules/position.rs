@@ -1,0 +1,117 @@
+//! Whatever board is being played. All that keeps, shows or saves a game is written over these.
+
+use super::{Board, Goal, Mark, MoveError, Outcome, Square, Variant};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum BoardKind {
+    Flat(Variant),
+}
+
+impl BoardKind {
+    pub(crate) const CLASSIC: Self = Self::Flat(Variant::Classic);
+
+    pub(crate) fn flat(self) -> Option<Variant> {
+        match self {
+            Self::Flat(variant) => Some(variant),
+        }
+    }
+
+    /// The number of rows, which is also the number of columns.
+    pub(crate) fn size(self) -> usize {
+        self.flat().map_or(0, Variant::size)
+    }
+
+    pub(crate) fn goal(self) -> Goal {
+        self.flat().map_or(Goal::MakeLine, Variant::goal)
+    }
+
+    /// In reading order.
+    pub(crate) fn squares(self) -> impl Iterator<Item = Square> {
+        let size = self.size();
+        (1..=size).flat_map(move |row| (1..=size).map(move |column| Square::new(row, column)))
+    }
+
+    /// The square with this number, counting from 1 in reading order.
+    pub(crate) fn numbered_square(self, number: usize) -> Option<Square> {
+        self.squares().nth(number.checked_sub(1)?)
+    }
+}
+
+impl From<Variant> for BoardKind {
+    fn from(variant: Variant) -> Self {
+        Self::Flat(variant)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Position {
+    Flat(Board),
+}
+
+/// Both kinds of position have each of these methods, by the same name.
+macro_rules! either {
+    ($position:expr, $board:ident => $call:expr) => {
+        match $position {
+            Position::Flat($board) => $call,
+        }
+    };
+}
+
+impl Position {
+    pub(crate) fn new(kind: BoardKind) -> Self {
+        match kind {
+            BoardKind::Flat(variant) => Self::Flat(Board::new(variant)),
+        }
+    }
+
+    pub(crate) fn kind(&self) -> BoardKind {
+        match self {
+            Self::Flat(board) => BoardKind::Flat(board.variant()),
+        }
+    }
+
+    /// The solver and the coach know only the flat boards.
+    pub(crate) fn flat(&self) -> Option<Board> {
+        match *self {
+            Self::Flat(board) => Some(board),
+        }
+    }
+
+    pub(crate) fn play(self, square: Square) -> Result<Self, MoveError> {
+        either!(self, board => Ok(board.play(square)?.into()))
+    }
+
+    /// In reading order. There are none once the game is over.
+    pub(crate) fn legal_moves(&self) -> Vec<Square> {
+        match self {
+            Self::Flat(board) if board.outcome().is_some() => Vec::new(),
+            Self::Flat(board) => board.empty_squares().collect(),
+        }
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        either!(self, board => board.outcome())
+    }
+
+    pub(crate) fn to_move(self) -> Option<Mark> {
+        self.outcome().is_none().then(|| self.turn())
+    }
+
+    pub(crate) fn turn(&self) -> Mark {
+        either!(self, board => board.turn())
+    }
+
+    pub(crate) fn get(&self, square: Square) -> Option<Mark> {
+        either!(self, board => board.get(square))
+    }
+
+    pub(crate) fn marks_played(&self) -> usize {
+        either!(self, board => board.marks_played())
+    }
+}
+
+impl From<Board> for Position {
+    fn from(board: Board) -> Self {
+        Self::Flat(board)
+    }
+}
