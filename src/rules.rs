@@ -2,12 +2,14 @@
 
 mod geometry;
 mod position;
+pub(crate) mod ultimate;
 
 use std::fmt;
 
 pub(crate) use geometry::{Direction, Goal, Line};
 pub use geometry::{Square, Variant};
 pub(crate) use position::{BoardKind, Position};
+pub(crate) use ultimate::Illegal;
 
 /// What a player writes on the board. X moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,0 +1,187 @@
+//! The rules of Ultimate: nine small boards in one, where each move picks the board for the next.
+
+use std::sync::LazyLock;
+
+use super::{Mark, Outcome, Square, Variant};
+
+/// The lines of a small board, which are also those of the nine boards.
+pub(crate) static LINES: LazyLock<Vec<Vec<Place>>> = LazyLock::new(|| {
+    Variant::Classic.lines().map(|line| line.squares().map(Place::within).collect()).collect()
+});
+
+/// One of nine places: a small board's in the whole grid, or a square's in its small board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Place(usize);
+
+impl Place {
+    /// In reading order.
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..9).map(Self)
+    }
+
+    /// The small board that `square` is in.
+    pub(crate) fn of(square: Square) -> Self {
+        Self((square.row() - 1) / 3 * 3 + (square.column() - 1) / 3)
+    }
+
+    /// Where `square` is in its small board.
+    pub(crate) fn within(square: Square) -> Self {
+        Self((square.row() - 1) % 3 * 3 + (square.column() - 1) % 3)
+    }
+
+    /// The square at `place` in this small board.
+    pub(crate) fn square(self, place: Self) -> Square {
+        Square::new(self.0 / 3 * 3 + place.0 / 3 + 1, self.0 % 3 * 3 + place.0 % 3 + 1)
+    }
+
+    /// The squares of this small board, in reading order.
+    pub(crate) fn squares(self) -> impl Iterator<Item = Square> + Clone {
+        Self::all().map(move |place| self.square(place))
+    }
+
+    /// The first and the last of them.
+    pub(crate) fn corners(self) -> [Square; 2] {
+        [0, 8].map(|place| self.square(Self(place)))
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.0
+    }
+}
+
+/// How a small board stands. One that is taken or full is closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Open,
+    Taken(Mark),
+    /// It counts for nobody.
+    Full,
+}
+
+/// Why a move was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Illegal {
+    Taken(Square),
+    NoSuchRow {
+        size: usize,
+    },
+    NoSuchColumn {
+        size: usize,
+    },
+    GameOver,
+    /// The player was sent to this small board.
+    MustPlayIn(Place),
+    Closed(Place),
+}
+
+/// A position. Only [`Ultimate::play`] adds a mark.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Ultimate {
+    /// By small board, and then by place in it.
+    cells: [[Option<Mark>; 9]; 9],
+    /// `None` if the player to move may choose any open board.
+    sent_to: Option<Place>,
+}
+
+impl Ultimate {
+    pub(crate) const SIZE: usize = 9;
+
+    /// The position after the player to move has marked `square`.
+    pub(crate) fn play(mut self, square: Square) -> Result<Self, Illegal> {
+        if self.outcome().is_some() {
+            return Err(Illegal::GameOver);
+        }
+        check_range(square)?;
+        let (board, place) = (Place::of(square), Place::within(square));
+        match self.sent_to {
+            Some(sent_to) if sent_to != board => return Err(Illegal::MustPlayIn(sent_to)),
+            _ if self.standing(board) != Standing::Open => return Err(Illegal::Closed(board)),
+            _ if self.get(square).is_some() => return Err(Illegal::Taken(square)),
+            _ => self.cells[board.0][place.0] = Some(self.turn()),
+        }
+        // The move itself may have closed the board that it sends to.
+        self.sent_to = Some(place).filter(|&place| self.standing(place) == Standing::Open);
+        Ok(self)
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        if self.completed_lines().next().is_some() {
+            return Some(Outcome::Win(self.turn().other()));
+        }
+        Place::all().all(|board| self.standing(board) != Standing::Open).then_some(Outcome::Draw)
+    }
+
+    pub(crate) fn standing(&self, board: Place) -> Standing {
+        let cells = &self.cells[board.0];
+        match LINES.iter().find_map(|line| holder(line, |place| cells[place.0])) {
+            Some(mark) => Standing::Taken(mark),
+            None if cells.contains(&None) => Standing::Open,
+            None => Standing::Full,
+        }
+    }
+
+    /// The lines of three small boards that one player has taken.
+    pub(crate) fn completed_lines(&self) -> impl Iterator<Item = &'static [Place]> + use<> {
+        let takers: [_; 9] = std::array::from_fn(|board| match self.standing(Place(board)) {
+            Standing::Taken(mark) => Some(mark),
+            Standing::Open | Standing::Full => None,
+        });
+        LINES
+            .iter()
+            .map(Vec::as_slice)
+            .filter(move |line| holder(line, |board| takers[board.0]).is_some())
+    }
+
+    /// The one small board that the player to move must play in, if there is no choice.
+    pub(crate) fn sent_to(&self) -> Option<Place> {
+        self.sent_to
+    }
+
+    /// The small boards that the player to move may play in.
+    pub(crate) fn playable_boards(&self) -> impl Iterator<Item = Place> {
+        let goes_on = self.outcome().is_none();
+        Place::all().filter(move |&board| {
+            goes_on
+                && self.sent_to.is_none_or(|own| own == board)
+                && self.standing(board) == Standing::Open
+        })
+    }
+
+    /// In reading order.
+    pub(crate) fn legal_moves(&self) -> Vec<Square> {
+        let squares = self.playable_boards().flat_map(Place::squares);
+        let mut moves: Vec<Square> = squares.filter(|&square| self.get(square).is_none()).collect();
+        moves.sort();
+        moves
+    }
+
+    /// The mark on `square`, or `None` if it is empty or off the board.
+    pub(crate) fn get(&self, square: Square) -> Option<Mark> {
+        check_range(square).ok()?;
+        self.cells[Place::of(square).0][Place::within(square).0]
+    }
+
+    /// The mark that comes next, even if the game is over.
+    pub(crate) fn turn(&self) -> Mark {
+        if self.marks_played().is_multiple_of(2) { Mark::X } else { Mark::O }
+    }
+
+    pub(crate) fn marks_played(&self) -> usize {
+        self.cells.iter().flatten().flatten().count()
+    }
+}
+
+/// The player who has every place of `line`.
+fn holder(line: &[Place], mark_at: impl Fn(Place) -> Option<Mark>) -> Option<Mark> {
+    mark_at(line[0]).filter(|&first| line[1..].iter().all(|&place| mark_at(place) == Some(first)))
+}
+
+fn check_range(square: Square) -> Result<(), Illegal> {
+    let size = Ultimate::SIZE;
+    match [square.row(), square.column()].map(|number| (1..=size).contains(&number)) {
+        [false, _] => Err(Illegal::NoSuchRow { size }),
+        [_, false] => Err(Illegal::NoSuchColumn { size }),
+        _ => Ok(()),
+    }
+}
