@@ -28,6 +28,7 @@ mod notation;
 mod opponent;
 mod preferences;
 mod puzzle;
+mod search;
 mod series;
 mod storage;
 mod tactics;
