@@ -125,7 +125,7 @@ impl App {
         scoreboard::show(ui, layout.score, view);
         let actions = [
             header::show(ui, layout.header, view),
-            self.grid.show(ui, layout.board, view),
+            self.grid.show(ui, layout.board, view, self.fields.square()),
             status::show(ui, layout.status, view),
             messages::show(ui, &mut layout.messages, view),
             ways_in::show(ui, layout.messages.union(layout.moves), view),
@@ -258,7 +258,7 @@ impl App {
         theme::choose(ctx, save.preferences.theme);
         queue::install(ctx);
         Fields::focus(ctx);
-        let settings = flags.over(save.series.settings());
+        let settings = flags.over(save.series.settings()).playable();
         if settings != save.series.settings() {
             save.series.new_game(settings);
         }

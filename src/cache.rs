@@ -17,7 +17,7 @@ pub(crate) struct AnalysisCache(Arc<Mutex<FxHashMap<Board, Arc<Analysis>>>>);
 #[derive(Clone, Copy)]
 pub(crate) struct Analyst<'a> {
     cache: &'a AnalysisCache,
-    stop: &'a AtomicBool,
+    pub(crate) stop: &'a AtomicBool,
 }
 
 impl AnalysisCache {

@@ -1,5 +1,6 @@
 //! The names that flags, saves and pasted text use for a choice among a few values.
 
+use crate::rules::ultimate::Place;
 use crate::rules::{BoardKind, Mark, Variant};
 
 /// People and saved files rely on these names, so they never change.
@@ -36,13 +37,31 @@ impl Named for BoardKind {
         Self::Flat(Variant::Misere),
         Self::Flat(Variant::FourByFour),
         Self::Flat(Variant::FiveByFive),
+        Self::Ultimate,
     ];
 
     fn name(self) -> &'static str {
         match self {
             Self::Flat(variant) => variant.name(),
+            Self::Ultimate => "ultimate",
         }
     }
+}
+
+/// The small boards of Ultimate.
+pub(crate) fn place_name(place: Place) -> &'static str {
+    const NAMES: [&str; 9] = [
+        "top left",
+        "top middle",
+        "top right",
+        "middle left",
+        "centre",
+        "middle right",
+        "bottom left",
+        "bottom middle",
+        "bottom right",
+    ];
+    NAMES[place.index()]
 }
 
 impl Named for Mark {

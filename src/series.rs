@@ -17,18 +17,18 @@ pub(crate) use score::{Contest, Score, Scores};
 use crate::cache::AnalysisCache;
 use crate::game::Game;
 use crate::opponent::Opponent;
-use crate::rules::{Mark, MoveError, Position, Square, Variant};
+use crate::rules::{Illegal, Mark, Position, Square, Variant};
 use crate::{puzzle, tactics};
 
 /// Why a person's move was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
-    Rules(MoveError),
+    Rules(Illegal),
     ComputersTurn,
 }
 
-impl From<MoveError> for Refusal {
-    fn from(error: MoveError) -> Self {
+impl From<Illegal> for Refusal {
+    fn from(error: Illegal) -> Self {
         Self::Rules(error)
     }
 }
@@ -133,7 +133,7 @@ impl Series {
     /// Whether a person may move now, and if not, why.
     pub(crate) fn check_turn(&self) -> Result<(), Refusal> {
         if self.position().outcome().is_some() {
-            return Err(MoveError::GameOver.into());
+            return Err(Illegal::GameOver.into());
         }
         self.computer_task().map_or(Ok(()), |_| Err(Refusal::ComputersTurn))
     }
@@ -231,6 +231,7 @@ impl Series {
 
     /// A choice of board and opponent, made while the first `moves` are on show.
     pub(crate) fn choose(&mut self, settings: Settings, moves: usize) -> Option<Chosen> {
+        let settings = settings.playable();
         if self.rounds.return_to((settings.board, settings.opponent)).is_some() {
             self.cleared = None;
             return Some(Chosen::UnfinishedGame);

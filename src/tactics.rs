@@ -1,5 +1,7 @@
 //! What a person sees on a board without searching: open lines, threats and forks.
 
+pub(crate) mod ultimate;
+
 use std::cmp::Reverse;
 
 use crate::rules::{Board, Goal, Line, Mark, Position, Square};
@@ -75,6 +77,7 @@ pub(crate) fn is_dead_draw(position: &Position) -> bool {
     position.outcome().is_none()
         && !match position {
             Position::Flat(board) => can_still_make_a_line(board),
+            Position::Ultimate(board) => ultimate::can_still_make_a_line(board),
         }
 }
 

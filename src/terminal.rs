@@ -60,12 +60,10 @@ pub fn run_terminal() -> ExitCode {
         Some(Command::Puzzle(_)) if is_for_a_game => {
             refuse("'puzzle' takes only '--board', '--win-in', '--count' and '--seed'")
         }
-        Some(Command::Puzzle(order)) => worksheet::print(
-            order,
-            flags.board.and_then(BoardKind::flat).unwrap_or_default(),
-            flags.dice(),
-            output,
-        ),
+        Some(Command::Puzzle(order)) => match flags.board.unwrap_or(BoardKind::CLASSIC).flat() {
+            Some(variant) => worksheet::print(order, variant, flags.dice(), output),
+            None => Err(Failure::NoPuzzles),
+        },
         Some(Command::Analyze { position, json }) => {
             let report = if json { analyze::json } else { analyze::plain };
             analyze::read(&position, input, flags.board)

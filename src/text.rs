@@ -11,6 +11,7 @@ mod score;
 mod status;
 #[cfg(test)]
 mod tests;
+mod ultimate;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 

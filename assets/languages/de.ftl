@@ -31,6 +31,18 @@ fork =
         [same] eine Dreierkette mit zwei freien Enden ({ in-line })
        *[other] zwei Wege zum Sieg ({ in-line } und { in-second })
     }
+place =
+    { $place ->
+        [top-left] oben links
+        [top-middle] oben in der Mitte
+        [top-right] oben rechts
+        [middle-left] links in der Mitte
+       *[centre] im Zentrum
+        [middle-right] rechts in der Mitte
+        [bottom-left] unten links
+        [bottom-middle] unten in der Mitte
+        [bottom-right] unten rechts
+    }
 in-moves =
     { $moves ->
         [one] in { $moves } Zug
@@ -47,6 +59,9 @@ two-labels = { $first }, { $second }
 board-classic = Klassisch
 board-misere = Misère
 board-large = { $size }×{ $size }
+board-ultimate = Ultimate
+rule-ultimate = Drei kleine Bretter in Reihe gewinnen
+ultimate-rules = Erobere drei kleine Bretter in einer Reihe. Dein Feld im kleinen Brett bestimmt, in welchem Brett als Nächstes gesetzt werden muss.
 rule-line-wins =
     { $length ->
         [3] Dreierlinie gewinnt
@@ -63,11 +78,15 @@ hard = Computer: Schwer
 hard-note = Denkt zwei Züge voraus
 perfect = Computer: Perfekt
 perfect-note = Verliert nie
+master = Computer: Meister
+master-note = Gibt alles
 puzzles = Rätsel
 puzzles-note = Finde den Sieg
 ways-in = Klick auf ein Feld oder probier etwas anderes:
 way-computer = Gegen den Computer spielen
-way-computer-note = Vier Stufen, von Leicht bis Perfekt
+way-computer-note = Vier Stufen, zuerst Leicht
+way-ultimate = Probier Ultimate
+way-ultimate-note = Neun Bretter in einem
 way-friend = Zu zweit spielen
 way-friend-note = Abwechselnd an diesem Computer
 way-puzzles = Rätsel lösen
@@ -110,6 +129,7 @@ call-it-a-draw = Unentschieden geben
 try-medium = Probier Mittel
 try-hard = Probier Schwer
 try-perfect = Probier Perfekt
+try-master = Probier Meister
 easier = Leichter
 harder = Schwerer
 previous-move = Voriger Zug
@@ -149,6 +169,10 @@ square-marked = { square }, { $mark }
 square-hint = Tipp
 square-better = besseres Feld
 square-move = Zug { $number }
+square-sends = schickt { $mark } ins Brett { place }
+square-frees = lässt { $mark } in jedem offenen Brett setzen
+square-board-taken = das Brett { place } gehört { $mark }
+square-board-full = das Brett { place } ist voll
 square-foreseen = nur gezeigt
 square-mistake = der Fehler
 square-in-line = Teil der Linie
@@ -179,6 +203,12 @@ count-computer = Computer { $count }
 
 to-move = { $mark } ist dran
 to-move-spoken = { $mark } ist dran.
+to-move-in = { $mark } ist dran, im Brett { place }.
+to-move-anywhere = { $mark } ist dran, in einem beliebigen offenen Brett.
+in-board = Im Brett { place }
+in-any-board = In jedem offenen Brett
+took-board = { $mark } hat das Brett { place } erobert.
+filled-board = Das Brett { place } ist voll und zählt für niemanden.
 your-turn = Du bist dran
 computers-turn = Computer ist dran
 computer-won-headline = Computer gewinnt
@@ -211,6 +241,8 @@ no-such-row = Die Zeile muss eine Zahl von 1 bis { $size } sein. Versuch es noch
 no-such-column = Die Spalte muss eine Zahl von 1 bis { $size } sein. Versuch es noch einmal.
 game-over = Das Spiel ist aus. Starte ein neues Spiel.
 wait-for-computer = Warte auf den Zug des Computers.
+play-in = Setze im Brett { place }: Zeilen { $first-row } bis { $last-row }, Spalten { $first-column } bis { $last-column }.
+board-closed = Das Brett { place } ist geschlossen. Setze in einem offenen Brett.
 only-shown = Diese Züge werden nur gezeigt. Zum Spielen geh zurück zum Spiel.
 
 ## Hints
@@ -329,6 +361,7 @@ score-is-reset = Die Punkte stehen auf 0. „Zurück“ holt sie wieder.
 score-is-back = Die Punkte sind wieder da.
 game-left = „Zurück“ holt das verlassene Spiel wieder.
 back-in-game = Es geht weiter, wo du aufgehört hast.
+no-coach = In Ultimate gibt es keine Tipps, Werte oder Rätsel.
 previous-game = Das ist das vorige Spiel.
 next-game = Das ist wieder das spätere Spiel.
 nothing-to-undo = Es gibt keinen Zug zum Zurücknehmen.
@@ -380,6 +413,10 @@ read-wrong-mark = Bei Zug { $number } ist { $mark } dran, aber im Text steht { $
 read-off-board = Zug { $number } liegt außerhalb des Bretts { $board }, dessen Zeilen und Spalten von 1 bis { $size } gehen. Für ein anderes Brett beginne mit seinem Namen, zum Beispiel 4x4:
 read-taken = Zug { $number } ist ungültig: { The-square } ist schon besetzt.
 read-after-the-end = Zug { $number } ist ungültig: Das Spiel war schon aus.
+read-outside-board = Zug { $number } ist ungültig: Er musste ins Brett { place } gehen.
+read-closed-board = Zug { $number } ist ungültig: Das Brett { place } war geschlossen.
+read-ultimate-grid = Ein gezeichnetes Brett sagt nicht, wo in Ultimate der nächste Zug hingehört. Schreib die Züge, so wie ultimate: 5,5 4,6
+read-but-elsewhere = Im Text steht „{ $text }“, aber der nächste Zug ist nicht an dieses Brett gebunden.
 read-bare-numbers = Zahlen allein sind nicht eindeutig. Schreib Züge wie 1,3 2,2 oder ein Brett wie X../.O./...
 read-zero = In Feld { $number } steht 0. Das kann O oder leer bedeuten. Schreib den Buchstaben O oder einen Punkt.
 read-not-a-square = In Feld { $number } steht „{ $text }“. Schreib X, O oder einen Punkt für ein leeres Feld.
@@ -404,6 +441,8 @@ help-turns = Züge
 help-turns-meaning = X fängt an. Klick auf ein Feld oder gib seine Zeile und seine Spalte ein.
 help-lines = Linien
 help-lines-meaning = Eine Linie verläuft waagerecht, senkrecht oder diagonal. Ist das Brett voll und hat keine Linie, endet das Spiel unentschieden (Remis).
+help-small-boards = Kleine Bretter
+help-small-boards-meaning = Drei in einer Reihe erobern ein kleines Brett. Wer in ein erobertes oder volles Brett geschickt wird, darf in jedem offenen setzen.
 help-coach = Der Trainer
 help-wins-in-meaning = Ein Sieg in höchstens zwei Zügen, diesen mitgezählt. Ein kleines Feld zeigt dafür +2, für eine Niederlage −2 und für ein Unentschieden =.
 help-looking = Rückblick
@@ -419,7 +458,7 @@ help-tab-meaning = Springt zum nächsten Element. Das Brett zählt als ein Eleme
 help-arrows = Pfeiltasten
 help-arrows-meaning = Mit Hoch oder Runter kommst du von einem Eingabefeld zum Brett. Dort bewegst du dich mit den Pfeiltasten und setzt mit Enter oder der Leertaste.
 help-digits = 1 bis 9
-help-digits-meaning = Setzen auf dieses Feld, solange ein 3×3-Brett ausgewählt ist.
+help-digits-meaning = Setzt auf dieses Feld eines 3×3-Bretts oder des kleinen Bretts in Ultimate, solange es den Fokus hat.
 
 ## About
 

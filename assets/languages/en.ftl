@@ -25,6 +25,19 @@ fork =
         [same] three in a row with both ends open, in { line }
        *[other] two ways to win, in { line } and in { second }
     }
+# A small board of Ultimate.
+place =
+    { $place ->
+        [top-left] top left
+        [top-middle] top middle
+        [top-right] top right
+        [middle-left] middle left
+       *[centre] centre
+        [middle-right] middle right
+        [bottom-left] bottom left
+        [bottom-middle] bottom middle
+        [bottom-right] bottom right
+    }
 
 ## Joining
 
@@ -37,6 +50,9 @@ two-labels = { $first }, { $second }
 board-classic = Classic
 board-misere = Misère
 board-large = { $size }×{ $size }
+board-ultimate = Ultimate
+rule-ultimate = Three small boards in a row win
+ultimate-rules = Take three small boards in a row to win. Where you play in a small board picks the board where the other player must move.
 rule-line-wins =
     { $length ->
         [3] Three in a row wins
@@ -53,11 +69,16 @@ hard = Computer: Hard
 hard-note = Sees two moves ahead
 perfect = Computer: Perfect
 perfect-note = Never loses
+# Perfect's name on Ultimate, where it can lose.
+master = Computer: Master
+master-note = Plays its very best
 puzzles = Puzzles
 puzzles-note = Find the win
 ways-in = Click a square, or try something else:
 way-computer = Play the computer
-way-computer-note = Four levels, from Easy to Perfect
+way-computer-note = Four levels, starting with Easy
+way-ultimate = Try Ultimate
+way-ultimate-note = Nine boards in one
 way-friend = Play a friend
 way-friend-note = Take turns on this computer
 way-puzzles = Solve puzzles
@@ -101,6 +122,7 @@ call-it-a-draw = Call it a draw
 try-medium = Try Medium
 try-hard = Try Hard
 try-perfect = Try Perfect
+try-master = Try Master
 easier = Easier
 harder = Harder
 previous-move = Previous move
@@ -140,6 +162,10 @@ square-marked = { Square }, { $mark }
 square-hint = hint
 square-better = better square
 square-move = move { $number }
+square-sends = sends { $mark } to the { place } board
+square-frees = lets { $mark } play in any open board
+square-board-taken = { $mark } holds the { place } board
+square-board-full = the { place } board is full
 # After the mark on a square, in Show me.
 square-foreseen = only shown
 square-mistake = the mistake
@@ -173,6 +199,12 @@ count-computer = Computer { $count }
 
 to-move = { $mark } to move
 to-move-spoken = { $mark } to move.
+to-move-in = { $mark } to move in the { place } board.
+to-move-anywhere = { $mark } to move in any open board.
+in-board = In the { place } board
+in-any-board = In any open board
+took-board = { $mark } took the { place } board.
+filled-board = The { place } board is full, and counts for nobody.
 your-turn = Your turn
 computers-turn = Computer's turn
 computer-won-headline = The computer won
@@ -205,6 +237,8 @@ no-such-row = The row must be a number from 1 to { $size }. Try again.
 no-such-column = The column must be a number from 1 to { $size }. Try again.
 game-over = The game is over. Start a new game.
 wait-for-computer = Wait for the computer's move.
+play-in = Play in the { place } board: rows { $first-row } to { $last-row }, columns { $first-column } to { $last-column }.
+board-closed = The { place } board is closed. Play in any open board.
 only-shown = These moves are only shown. To play, go back to the game.
 
 ## Hints. $us is the mark to move, and $them the other one.
@@ -330,6 +364,7 @@ score-is-reset = The score is reset. Undo brings it back.
 score-is-back = The score is back.
 game-left = Undo brings back the game that you left.
 back-in-game = You are back where you left off.
+no-coach = Ultimate has no hints, values or puzzles.
 previous-game = This is the previous game.
 next-game = This is the later game again.
 nothing-to-undo = There is no move to undo.
@@ -382,6 +417,10 @@ read-wrong-mark = Move { $number } is { $mark }'s, but the text gives it to { $g
 read-off-board = Move { $number } is off the { $board } board, whose rows and columns go from 1 to { $size }. For another board, start with its name, like 4x4:
 read-taken = Move { $number } is illegal: { square } is already taken.
 read-after-the-end = Move { $number } is illegal: the game was already over.
+read-outside-board = Move { $number } is illegal: it had to be in the { place } board.
+read-closed-board = Move { $number } is illegal: the { place } board was closed.
+read-ultimate-grid = A drawn grid does not say where Ultimate's next move goes. Write its moves, like ultimate: 5,5 4,6
+read-but-elsewhere = The text says "{ $text }", but the next move is not sent to that board.
 read-bare-numbers = Bare numbers are ambiguous. Write moves like 1,3 2,2 or a board like X../.O./...
 read-zero = Square { $number } is 0, which could mean O or empty. Write the letter O or a dot.
 read-not-a-square = Square { $number } is "{ $text }". Write X, O, or a dot for empty.
@@ -407,6 +446,9 @@ help-turns = Turns
 help-turns-meaning = X moves first. Click a square, or type its row and its column.
 help-lines = Lines
 help-lines-meaning = A line runs across, down or on a diagonal. A full board with no line is a draw.
+help-small-boards = Small boards
+# It follows ultimate-rules.
+help-small-boards-meaning = Three in a row takes a small board. Whoever is sent to a taken or full board may play in any open one.
 help-coach = The coach
 help-wins-in-meaning = A win within two moves, counting this one. A small square shows +2 for that, −2 for a loss and = for a draw.
 help-looking = Looking back
@@ -422,7 +464,7 @@ help-tab-meaning = Goes to the next control. The board is one stop.
 help-arrows = Arrows
 help-arrows-meaning = Up or Down goes from a box to the board. There the arrows move, and Enter or Space plays.
 help-digits = 1 to 9
-help-digits-meaning = Play that square, while a 3×3 board has the focus.
+help-digits-meaning = Play that square of a 3×3 board, or of the small board in Ultimate, while it has the focus.
 
 ## About
 

@@ -27,6 +27,18 @@ fork =
         [same] tres marcas seguidas con los dos extremos libres, en { line }
        *[other] dos formas de ganar, en { line } y en { second }
     }
+place =
+    { $place ->
+        [top-left] superior izquierdo
+        [top-middle] superior central
+        [top-right] superior derecho
+        [middle-left] central izquierdo
+       *[centre] del centro
+        [middle-right] central derecho
+        [bottom-left] inferior izquierdo
+        [bottom-middle] inferior central
+        [bottom-right] inferior derecho
+    }
 
 ## Joining
 
@@ -38,6 +50,9 @@ two-labels = { $first }, { $second }
 board-classic = Clásico
 board-misere = Misère
 board-large = { $size }×{ $size }
+board-ultimate = Ultimate
+rule-ultimate = Ganan tres tableros en raya
+ultimate-rules = Gana tres tableros pequeños en raya. La casilla que eliges en un tablero pequeño indica en qué tablero debe jugar tu rival.
 rule-line-wins =
     { $length ->
         [3] Tres en línea gana
@@ -54,11 +69,15 @@ hard = Máquina: Difícil
 hard-note = Prevé dos jugadas
 perfect = Máquina: Perfecta
 perfect-note = Nunca pierde
+master = Máquina: Maestra
+master-note = Juega lo mejor que puede
 puzzles = Retos
 puzzles-note = Busca cómo ganar
 ways-in = Toca una casilla o prueba otra cosa:
 way-computer = Juega contra la máquina
-way-computer-note = Cuatro niveles, de fácil a perfecto
+way-computer-note = Cuatro niveles, desde el fácil
+way-ultimate = Prueba Ultimate
+way-ultimate-note = Nueve tableros en uno
 way-friend = Juega con alguien
 way-friend-note = Por turnos, en este equipo
 way-puzzles = Resuelve retos
@@ -101,6 +120,7 @@ call-it-a-draw = Dejarlo en empate
 try-medium = Prueba el nivel medio
 try-hard = Prueba el nivel difícil
 try-perfect = Prueba el nivel perfecto
+try-master = Prueba el nivel maestro
 easier = Más fácil
 harder = Más difícil
 previous-move = Jugada anterior
@@ -140,6 +160,10 @@ square-marked = { Square }, { $mark }
 square-hint = pista
 square-better = casilla mejor
 square-move = jugada { $number }
+square-sends = manda a { $mark } al tablero { place }
+square-frees = deja a { $mark } jugar en cualquier tablero abierto
+square-board-taken = el tablero { place } es de { $mark }
+square-board-full = el tablero { place } está lleno
 square-foreseen = solo de muestra
 square-mistake = el error
 square-in-line = en la línea
@@ -170,6 +194,12 @@ count-computer = Máquina { $count }
 
 to-move = Turno de { $mark }
 to-move-spoken = Turno de { $mark }.
+to-move-in = Turno de { $mark }, en el tablero { place }.
+to-move-anywhere = Turno de { $mark }, en cualquier tablero abierto.
+in-board = En el tablero { place }
+in-any-board = En cualquier tablero abierto
+took-board = { $mark } ganó el tablero { place }.
+filled-board = El tablero { place } está lleno y no cuenta para nadie.
 your-turn = Tu turno
 computers-turn = Juega la máquina
 computer-won-headline = Ganó la máquina
@@ -202,6 +232,8 @@ no-such-row = La fila debe ser un número del 1 al { $size }. Prueba otra vez.
 no-such-column = La columna debe ser un número del 1 al { $size }. Prueba otra vez.
 game-over = El juego terminó. Empieza uno nuevo.
 wait-for-computer = Espera a que juegue la máquina.
+play-in = Juega en el tablero { place }: filas { $first-row } a { $last-row }, columnas { $first-column } a { $last-column }.
+board-closed = El tablero { place } está cerrado. Juega en cualquier tablero abierto.
 only-shown = Estas jugadas son solo de muestra. Para jugar, vuelve al juego.
 
 ## Hints
@@ -320,6 +352,7 @@ score-is-reset = Se borraron los puntos. Deshacer los recupera.
 score-is-back = Se recuperaron los puntos.
 game-left = Deshacer recupera el juego que dejaste.
 back-in-game = Sigues donde lo dejaste.
+no-coach = En Ultimate no hay pistas, valores ni retos.
 previous-game = Este es el juego anterior.
 next-game = Volviste al juego siguiente.
 nothing-to-undo = No hay ninguna jugada que deshacer.
@@ -371,6 +404,10 @@ read-wrong-mark = La jugada { $number } es de { $mark }, pero el texto dice que 
 read-off-board = La jugada { $number } queda fuera del tablero { $board }, donde las filas y las columnas van del 1 al { $size }. Para usar otro tablero, empieza con su nombre, como 4x4:
 read-taken = La jugada { $number } no es válida: la casilla de la { square }, ya está ocupada.
 read-after-the-end = La jugada { $number } no es válida: el juego ya había terminado.
+read-outside-board = La jugada { $number } no es válida: tenía que ir en el tablero { place }.
+read-closed-board = La jugada { $number } no es válida: el tablero { place } estaba cerrado.
+read-ultimate-grid = Un tablero dibujado no dice dónde va la siguiente jugada de Ultimate. Escribe las jugadas, como ultimate: 5,5 4,6
+read-but-elsewhere = El texto dice «{ $text }», pero la siguiente jugada no está obligada a ir en ese tablero.
 read-bare-numbers = Los números sueltos se pueden entender de varias formas. Escribe jugadas como 1,3 2,2 o un tablero como X../.O./...
 read-zero = La casilla { $number } tiene un 0, que podría ser una O o una casilla vacía. Escribe la letra O o un punto.
 read-not-a-square = La casilla { $number } tiene «{ $text }». Escribe X, O o, si está vacía, un punto.
@@ -399,6 +436,8 @@ help-turns = Turnos
 help-turns-meaning = Empieza X. Haz clic en una casilla o escribe su fila y su columna.
 help-lines = Líneas
 help-lines-meaning = Una línea puede ser horizontal, vertical o diagonal. Si el tablero se llena sin ninguna línea, hay empate.
+help-small-boards = Tableros pequeños
+help-small-boards-meaning = Tres en raya ganan un tablero pequeño. Si te mandan a uno ganado o lleno, puedes jugar en cualquiera abierto.
 help-coach = El entrenador
 help-wins-in-meaning = Se gana en dos jugadas como máximo, contando esta. Una casilla pequeña lo muestra con +2; con −2 se pierde y con = se empata.
 help-looking = Repaso
@@ -414,7 +453,7 @@ help-tab-meaning = Pasa al siguiente control. El tablero cuenta como uno solo.
 help-arrows = Flechas
 help-arrows-meaning = Con Arriba o Abajo pasas de un campo al tablero. Ahí te mueves con las flechas y juegas con Enter o Espacio.
 help-digits = 1 a 9
-help-digits-meaning = Juegan en esa casilla, si el foco está en un tablero de 3×3.
+help-digits-meaning = Juega en esa casilla de un tablero de 3×3, o del tablero pequeño en Ultimate, mientras tiene el foco.
 
 ## About
 

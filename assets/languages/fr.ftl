@@ -26,6 +26,18 @@ fork =
         [same] une suite de trois, libre aux deux bouts, sur { line }
        *[other] deux façons de gagner, sur { line } et sur { second }
     }
+place =
+    { $place ->
+        [top-left] en haut à gauche
+        [top-middle] en haut au milieu
+        [top-right] en haut à droite
+        [middle-left] au milieu à gauche
+       *[centre] du centre
+        [middle-right] au milieu à droite
+        [bottom-left] en bas à gauche
+        [bottom-middle] en bas au milieu
+        [bottom-right] en bas à droite
+    }
 n-moves =
     { $moves ->
         [one] { $moves } coup
@@ -47,6 +59,9 @@ two-labels = { $first }, { $second }
 board-classic = Classique
 board-misere = Misère
 board-large = { $size }×{ $size }
+board-ultimate = Ultimate
+rule-ultimate = Trois petites grilles alignées gagnent
+ultimate-rules = Gagne trois petites grilles alignées. La case que tu choisis dans une petite grille désigne la grille où l’autre doit jouer.
 rule-line-wins =
     { $length ->
         [3] Qui en aligne 3 gagne
@@ -63,11 +78,15 @@ hard = Ordi : difficile
 hard-note = Prévoit deux coups
 perfect = Ordi : parfait
 perfect-note = Ne perd jamais
+master = Ordi : maître
+master-note = Donne le meilleur
 puzzles = Défis
 puzzles-note = Trouve la victoire
 ways-in = Clique sur une case, ou essaie autre chose :
 way-computer = Jouer contre l’ordi
-way-computer-note = Quatre niveaux, de facile à parfait
+way-computer-note = Quatre niveaux, à partir de facile
+way-ultimate = Essayer Ultimate
+way-ultimate-note = Neuf grilles en une
 way-friend = Jouer à deux
 way-friend-note = Tour à tour, sur cet ordinateur
 way-puzzles = Résoudre des défis
@@ -110,6 +129,7 @@ call-it-a-draw = Déclarer match nul
 try-medium = Essaie le niveau moyen
 try-hard = Essaie le niveau difficile
 try-perfect = Essaie le niveau parfait
+try-master = Essaie le niveau maître
 easier = Plus facile
 harder = Plus dur
 previous-move = Coup précédent
@@ -149,6 +169,10 @@ square-marked = { Square }, { $mark }
 square-hint = indice
 square-better = meilleure case
 square-move = coup { $number }
+square-sends = envoie { $mark } dans la grille { place }
+square-frees = laisse { $mark } jouer dans n’importe quelle grille ouverte
+square-board-taken = la grille { place } est à { $mark }
+square-board-full = la grille { place } est pleine
 square-foreseen = seulement montré
 square-mistake = l’erreur
 square-in-line = dans l’alignement
@@ -202,6 +226,12 @@ count-computer = Ordi { $count }
 
 to-move = À { $mark } de jouer
 to-move-spoken = À { $mark } de jouer.
+to-move-in = À { $mark } de jouer, dans la grille { place }.
+to-move-anywhere = À { $mark } de jouer, dans n’importe quelle grille ouverte.
+in-board = Grille { place }
+in-any-board = Grille ouverte au choix
+took-board = { $mark } a pris la grille { place }.
+filled-board = La grille { place } est pleine, et ne compte pour personne.
 your-turn = À toi de jouer
 computers-turn = À l’ordi de jouer
 computer-won-headline = L’ordi a gagné
@@ -234,6 +264,8 @@ no-such-row = La ligne doit être un nombre de 1 à { $size }. Essaie encore.
 no-such-column = La colonne doit être un nombre de 1 à { $size }. Essaie encore.
 game-over = La partie est finie. Commence une nouvelle partie.
 wait-for-computer = Attends que l’ordi ait joué.
+play-in = Joue dans la grille { place } : lignes { $first-row } à { $last-row }, colonnes { $first-column } à { $last-column }.
+board-closed = La grille { place } est fermée. Joue dans une grille ouverte.
 only-shown = Ces coups sont seulement montrés. Pour jouer, retourne à la partie.
 
 ## Hints
@@ -352,6 +384,7 @@ score-is-reset = Le score est remis à zéro. « Annuler » le ramène.
 score-is-back = Le score est rétabli.
 game-left = « Annuler » ramène la partie que tu as quittée.
 back-in-game = Tu reprends là où tu en étais.
+no-coach = Ultimate n’a ni indices, ni valeurs, ni défis.
 previous-game = Voici la partie précédente.
 next-game = Revoici la partie suivante.
 nothing-to-undo = Il n’y a aucun coup à annuler.
@@ -403,6 +436,10 @@ read-wrong-mark = Le coup { $number } revient à { $mark }, mais le texte le don
 read-off-board = Le coup { $number } sort de la grille { $board }, dont les lignes et les colonnes vont de 1 à { $size }. Pour une autre grille, commence par son nom, comme 4x4:
 read-taken = Le coup { $number } est interdit : { the-square } est déjà prise.
 read-after-the-end = Le coup { $number } est interdit : la partie était déjà finie.
+read-outside-board = Le coup { $number } est interdit : il devait être dans la grille { place }.
+read-closed-board = Le coup { $number } est interdit : la grille { place } était fermée.
+read-ultimate-grid = Une grille dessinée ne dit pas où va le prochain coup d’Ultimate. Écris les coups, comme ultimate: 5,5 4,6
+read-but-elsewhere = Le texte dit « { $text } », mais le prochain coup n’est pas envoyé dans cette grille.
 read-bare-numbers = Des nombres tout seuls peuvent se lire de plusieurs façons. Écris des coups comme 1,3 2,2 ou une grille comme X../.O./...
 read-zero = La case { $number } contient 0, ce qui peut vouloir dire O ou vide. Écris la lettre O ou un point.
 read-not-a-square = La case { $number } contient « { $text } ». Écris X, O, ou un point pour une case vide.
@@ -427,6 +464,8 @@ help-turns = Tours
 help-turns-meaning = X commence. Clique sur une case, ou tape sa ligne et sa colonne.
 help-lines = Alignements
 help-lines-meaning = Un alignement est horizontal, vertical ou en diagonale. Si la grille est pleine sans alignement, c’est match nul.
+help-small-boards = Petites grilles
+help-small-boards-meaning = Trois marques alignées prennent une petite grille. Si on t’envoie dans une grille prise ou pleine, tu joues dans n’importe quelle grille ouverte.
 help-coach = Le coach
 help-wins-in-meaning = Une victoire en deux coups au plus, en comptant celui-ci. Une petite case affiche alors +2, ou −2 pour une défaite et = pour un match nul.
 help-looking = Retour arrière
@@ -442,7 +481,7 @@ help-tab-meaning = Passe à l’élément suivant. La grille compte pour un seul
 help-arrows = Flèches
 help-arrows-meaning = Haut ou Bas passe d’un champ à la grille. Là, les flèches te déplacent, et Entrée ou Espace joue.
 help-digits = 1 à 9
-help-digits-meaning = Jouent cette case, quand une grille 3×3 est sélectionnée.
+help-digits-meaning = Joue cette case d’une grille 3×3, ou de la petite grille d’Ultimate, quand elle a le focus.
 
 ## About
 

@@ -35,6 +35,18 @@ fork =
         [same] { in-line } दोनों सिरों से खुले लगातार तीन निशान
        *[other] { in-line } और { in-second } जीत के दो रास्ते
     }
+place =
+    { $place ->
+        [top-left] ऊपर बाएँ
+        [top-middle] ऊपर बीच
+        [top-right] ऊपर दाएँ
+        [middle-left] बीच में बाएँ
+       *[centre] केंद्र
+        [middle-right] बीच में दाएँ
+        [bottom-left] नीचे बाएँ
+        [bottom-middle] नीचे बीच
+        [bottom-right] नीचे दाएँ
+    }
 in-moves =
     { $moves ->
         [one] { $moves } चाल में
@@ -51,6 +63,9 @@ two-labels = { $first }, { $second }
 board-classic = क्लासिक
 board-misere = उल्टा खेल
 board-large = { $size }×{ $size }
+board-ultimate = अल्टिमेट
+rule-ultimate = लगातार तीन छोटे बोर्ड से जीत
+ultimate-rules = जीतने के लिए लगातार तीन छोटे बोर्ड जीतें। छोटे बोर्ड में आप जो खाना चुनते हैं, उसी जगह वाले बोर्ड में सामने वाले को चलना होता है।
 rule-line-wins =
     { $length ->
         [3] तीन की लाइन बनी तो जीत
@@ -67,11 +82,15 @@ hard = कंप्यूटर: मुश्किल
 hard-note = दो चाल आगे देखता है
 perfect = कंप्यूटर: अचूक
 perfect-note = कभी नहीं हारता
+master = कंप्यूटर: उस्ताद
+master-note = पूरी ताकत से खेलता है
 puzzles = पहेलियाँ
 puzzles-note = जीत ढूँढें
 ways-in = किसी खाने पर क्लिक करें, या कुछ और आज़माएँ:
 way-computer = कंप्यूटर से खेलें
-way-computer-note = चार स्तर, आसान से अचूक तक
+way-computer-note = चार स्तर, शुरुआत आसान से
+way-ultimate = अल्टिमेट आज़माएँ
+way-ultimate-note = एक बोर्ड में नौ बोर्ड
 way-friend = दोस्त के साथ खेलें
 way-friend-note = इसी कंप्यूटर पर बारी-बारी से
 way-puzzles = पहेलियाँ हल करें
@@ -114,6 +133,7 @@ call-it-a-draw = ड्रॉ मान लें
 try-medium = मध्यम आज़माएँ
 try-hard = मुश्किल आज़माएँ
 try-perfect = अचूक आज़माएँ
+try-master = उस्ताद आज़माएँ
 easier = और आसान
 harder = और मुश्किल
 previous-move = पिछली चाल
@@ -153,6 +173,10 @@ square-marked = { square }, { $mark }
 square-hint = हिंट
 square-better = बेहतर खाना
 square-move = चाल { $number }
+square-sends = { $mark } को { place } वाले बोर्ड में भेजता है
+square-frees = { $mark } को किसी भी खुले बोर्ड में चलने देता है
+square-board-taken = { place } वाला बोर्ड { $mark } का है
+square-board-full = { place } वाला बोर्ड भर चुका है
 square-foreseen = सिर्फ़ दिखाने के लिए
 square-mistake = गलती
 square-in-line = लाइन में शामिल
@@ -183,6 +207,12 @@ count-computer = कंप्यूटर { $count }
 
 to-move = { $mark } की बारी
 to-move-spoken = { $mark } की बारी।
+to-move-in = { $mark } की बारी, { place } वाले बोर्ड में।
+to-move-anywhere = { $mark } की बारी, किसी भी खुले बोर्ड में।
+in-board = { place } वाले बोर्ड में
+in-any-board = किसी भी खुले बोर्ड में
+took-board = { $mark } ने { place } वाला बोर्ड जीत लिया।
+filled-board = { place } वाला बोर्ड भर गया है, और किसी का नहीं है।
 your-turn = आपकी बारी
 computers-turn = कंप्यूटर की बारी
 computer-won-headline = कंप्यूटर जीत गया
@@ -215,6 +245,8 @@ no-such-row = पंक्ति का नंबर 1 से { $size } तक �
 no-such-column = कॉलम का नंबर 1 से { $size } तक होना चाहिए। फिर कोशिश करें।
 game-over = खेल खत्म हो गया है। नया खेल शुरू करें।
 wait-for-computer = कंप्यूटर की चाल का इंतज़ार करें।
+play-in = { place } वाले बोर्ड में चलें: पंक्ति { $first-row } से { $last-row }, कॉलम { $first-column } से { $last-column }।
+board-closed = { place } वाला बोर्ड बंद है। किसी भी खुले बोर्ड में चलें।
 only-shown = ये चालें सिर्फ़ दिखाने के लिए हैं। खेलने के लिए खेल पर लौटें।
 
 ## Hints
@@ -333,6 +365,7 @@ score-is-reset = स्कोर मिट गया है। “वापस�
 score-is-back = स्कोर लौट आया है।
 game-left = “वापस” दबाने से छोड़ा हुआ खेल लौट आएगा।
 back-in-game = खेल वहीं से जारी है जहाँ आपने छोड़ा था।
+no-coach = अल्टिमेट में हिंट, नतीजे और पहेलियाँ नहीं हैं।
 previous-game = यह पिछला खेल है।
 next-game = आप बाद वाले खेल पर लौट आए हैं।
 nothing-to-undo = वापस लेने के लिए कोई चाल नहीं है।
@@ -384,6 +417,10 @@ read-wrong-mark = चाल { $number } { $mark } की है, लेकिन
 read-off-board = चाल { $number } { $board } बोर्ड से बाहर है, जिसमें पंक्तियाँ और कॉलम 1 से { $size } तक हैं। दूसरे बोर्ड के लिए शुरू में उसका नाम लिखें, जैसे 4x4:
 read-taken = चाल { $number } नियमों के खिलाफ़ है: { square } पहले से भरा है।
 read-after-the-end = चाल { $number } नियमों के खिलाफ़ है: खेल पहले ही खत्म हो चुका था।
+read-outside-board = चाल { $number } मान्य नहीं है: वह { place } वाले बोर्ड में होनी थी।
+read-closed-board = चाल { $number } मान्य नहीं है: { place } वाला बोर्ड बंद हो चुका था।
+read-ultimate-grid = बोर्ड के चित्र से पता नहीं चलता कि अल्टिमेट की अगली चाल कहाँ होगी। चालें लिखें, जैसे ultimate: 5,5 4,6
+read-but-elsewhere = टेक्स्ट में “{ $text }” लिखा है, लेकिन अगली चाल उस बोर्ड में नहीं भेजी गई है।
 read-bare-numbers = सिर्फ़ नंबरों से मतलब साफ़ नहीं होता। चालें 1,3 2,2 की तरह या बोर्ड X../.O./... की तरह लिखें।
 read-zero = खाना नंबर { $number } में 0 है, जिसका मतलब O भी हो सकता है और खाली भी। अक्षर O लिखें या डॉट (.) लगाएँ।
 read-not-a-square = खाना नंबर { $number } में “{ $text }” है। X या O लिखें, या खाली खाने के लिए डॉट (.) लगाएँ।
@@ -415,6 +452,8 @@ help-turns = बारी
 help-turns-meaning = पहले X चलता है। किसी खाने पर क्लिक करें, या उसकी पंक्ति और कॉलम का नंबर लिखें।
 help-lines = लाइनें
 help-lines-meaning = लाइन आड़ी, खड़ी या तिरछी होती है। बोर्ड भर जाए और कोई लाइन न बने, तो खेल ड्रॉ होता है।
+help-small-boards = छोटे बोर्ड
+help-small-boards-meaning = लगातार तीन निशान से छोटा बोर्ड जीता जाता है। जीते हुए या भरे बोर्ड में भेजे जाने पर आप किसी भी खुले बोर्ड में चल सकते हैं।
 help-coach = कोच
 help-wins-in-meaning = इस चाल को मिलाकर दो चालों के अंदर जीत। छोटे खाने में इसके लिए +2, हार के लिए −2 और ड्रॉ के लिए = दिखता है।
 help-looking = पिछली चालें
@@ -430,7 +469,7 @@ help-tab-meaning = अगले कंट्रोल पर ले जाता
 help-arrows = तीर के बटन
 help-arrows-meaning = ऊपर या नीचे का तीर बॉक्स से बोर्ड पर ले जाता है। वहाँ तीरों से खाना चुनें, और Enter या Space से चाल चलें।
 help-digits = 1 से 9
-help-digits-meaning = जब फ़ोकस 3×3 बोर्ड पर हो, तो इनसे उसी नंबर के खाने पर चाल चली जाती है।
+help-digits-meaning = फ़ोकस वाले 3×3 बोर्ड, या अल्टिमेट के छोटे बोर्ड, के उस खाने पर चलता है।
 
 ## About
 

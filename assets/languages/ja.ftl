@@ -23,6 +23,18 @@ fork =
         [same] { line }に両はしの空いた3つならび
        *[other] { line }と{ second }でダブルリーチ
     }
+place =
+    { $place ->
+        [top-left] 左上
+        [top-middle] 中央上
+        [top-right] 右上
+        [middle-left] 左中央
+       *[centre] 真ん中
+        [middle-right] 右中央
+        [bottom-left] 左下
+        [bottom-middle] 中央下
+        [bottom-right] 右下
+    }
 
 ## Joining
 
@@ -34,6 +46,9 @@ two-labels = { $first }、{ $second }
 board-classic = 定番
 board-misere = あべこべ
 board-large = { $size }×{ $size }
+board-ultimate = アルティメット
+rule-ultimate = 小さいボードを3つならべたら勝ち
+ultimate-rules = 小さいボードを3つならべて取れば勝ちです。置いたマスの位置で、相手が次に置くボードが決まります。
 rule-line-wins = { $length }つならべたら勝ち
 rule-line-loses = 3つならべたら負け
 human = 2人で対戦
@@ -46,11 +61,15 @@ hard = CPU：強い
 hard-note = 2手先まで読む
 perfect = CPU：最強
 perfect-note = ぜったい負けない
+master = CPU：名人
+master-note = 全力で戦います
 puzzles = パズル
 puzzles-note = 勝ち方をさがす
 ways-in = マスをクリック。ほかの遊び方はこちら：
 way-computer = CPUと対戦する
-way-computer-note = 「弱い」から「最強」までの4段階
+way-computer-note = 「弱い」から始まる4段階
+way-ultimate = アルティメットで遊ぶ
+way-ultimate-note = 9つのボードで1つの勝負
 way-friend = 友だちと対戦する
 way-friend-note = このパソコンで交代に置きます
 way-puzzles = パズルを解く
@@ -93,6 +112,7 @@ call-it-a-draw = 引き分けにする
 try-medium = 「ふつう」に挑戦
 try-hard = 「強い」に挑戦
 try-perfect = 「最強」に挑戦
+try-master = 「名人」に挑戦
 easier = やさしく
 harder = むずかしく
 previous-move = 前の手
@@ -132,6 +152,10 @@ square-marked = { square }、{ $mark }
 square-hint = ヒント
 square-better = もっとよいマス
 square-move = { $number }手目
+square-sends = { $mark }を{ place }のボードへ送ります
+square-frees = { $mark }は空いているどのボードにも置けるようになります
+square-board-taken = { place }のボードは{ $mark }のもの
+square-board-full = { place }のボードは引き分け
 square-foreseen = 説明のための手
 square-mistake = ミスの手
 square-in-line = ラインの一部
@@ -162,6 +186,12 @@ count-computer = CPU { $count }
 
 to-move = { $mark }の番
 to-move-spoken = { $mark }の番です。
+to-move-in = { $mark }の番です。{ place }のボードに置きます。
+to-move-anywhere = { $mark }の番です。空いているどのボードにも置けます。
+in-board = { place }のボードに
+in-any-board = 空いているどのボードでも
+took-board = { $mark }が{ place }のボードを取りました。
+filled-board = { place }のボードはうまったので、どちらのものにもなりません。
 your-turn = あなたの番
 computers-turn = CPUの番
 computer-won-headline = CPUの勝ち
@@ -194,6 +224,8 @@ no-such-row = 行は1から{ $size }までの数で入れ直してください�
 no-such-column = 列は1から{ $size }までの数で入れ直してください。
 game-over = ゲームは終わりました。新しいゲームを始めてください。
 wait-for-computer = CPUが置くまで待ってください。
+play-in = { place }のボード（{ $first-row }〜{ $last-row }行目、{ $first-column }〜{ $last-column }列目）に置いてください。
+board-closed = { place }のボードはもう終わっています。空いているボードに置いてください。
 only-shown = これは説明のための手です。置くには、ゲームにもどってください。
 
 ## Hints
@@ -312,6 +344,7 @@ score-is-reset = スコアをリセットしました。「もどす」で元に
 score-is-back = スコアを元にもどしました。
 game-left = 「もどす」で、途中だったゲームにもどれます。
 back-in-game = 前回のつづきです。
+no-coach = アルティメットには、ヒント、先読み、パズルはありません。
 previous-game = これは前のゲームです。
 next-game = 新しいほうのゲームにもどりました。
 nothing-to-undo = もどせる手はありません。
@@ -363,6 +396,10 @@ read-wrong-mark = { $number }手目は{ $mark }の番ですが、テキストで
 read-off-board = { $number }手目は { $board } のボードの外です。このボードの行と列は1から{ $size }までです。別のボードにするには、最初にその名前を 4x4: のように書いてください。
 read-taken = { $number }手目はルールに合いません。{ square }はもううまっています。
 read-after-the-end = { $number }手目はルールに合いません。ゲームはもう終わっています。
+read-outside-board = { $number }手目は置けません。{ place }のボードに置く番でした。
+read-closed-board = { $number }手目は置けません。{ place }のボードはもう終わっていました。
+read-ultimate-grid = ボードの図だけでは、アルティメットで次にどこへ置くのかわかりません。ultimate: 5,5 4,6 のように手を書いてください。
+read-but-elsewhere = テキストには「{ $text }」とありますが、次の手はそのボードに送られていません。
 read-bare-numbers = 数字だけでは、意味が1つに決まりません。手なら 1,3 2,2 のように、ボードなら X../.O./... のように書いてください。
 read-zero = { $number }番目のマスが数字の0なので、Oなのか空きなのかわかりません。アルファベットのOかピリオドを書いてください。
 read-not-a-square = { $number }番目のマスが「{ $text }」になっています。XかO、空きならピリオドを書いてください。
@@ -387,6 +424,8 @@ help-turns = 順番
 help-turns-meaning = Xが先手です。マスをクリックするか、その行（横のならび）と列（たてのならび）の番号を入力します。
 help-lines = ライン
 help-lines-meaning = ラインは、横、たて、ななめにできます。ラインがそろわずにボードが全部うまると、引き分けです。
+help-small-boards = 小さいボード
+help-small-boards-meaning = 3つならべると、その小さいボードを取れます。取られたボードやうまったボードに送られたら、空いているどのボードにも置けます。
 help-coach = コーチ
 help-wins-in-meaning = この手を入れて、2手以内に勝てるという意味です。小さいマスでは、これを +2、負けを −2、引き分けを = で表します。
 help-looking = ふり返り
@@ -402,7 +441,7 @@ help-tab-meaning = 次のボタンや入力らんなどへ進みます。ボー�
 help-arrows = 矢印キー
 help-arrows-meaning = 上か下をおすと、入力らんからボードへうつります。ボードでは矢印キーで動き、Enterかスペースキーで置きます。
 help-digits = 1から9
-help-digits-meaning = 3×3のボードが選ばれている間は、その番号のマスに置きます。
+help-digits-meaning = フォーカスのある3×3のボードや、アルティメットの小さいボードで、そのマスに置きます。
 
 ## About
 

@@ -27,6 +27,18 @@ fork =
         [same] três marcas seguidas com as duas pontas livres, na { line }
        *[other] dois jeitos de ganhar, na { line } e na { second }
     }
+place =
+    { $place ->
+        [top-left] superior esquerdo
+        [top-middle] superior central
+        [top-right] superior direito
+        [middle-left] central esquerdo
+       *[centre] do centro
+        [middle-right] central direito
+        [bottom-left] inferior esquerdo
+        [bottom-middle] inferior central
+        [bottom-right] inferior direito
+    }
 
 ## Joining
 
@@ -38,6 +50,9 @@ two-labels = { $first }, { $second }
 board-classic = Clássico
 board-misere = Misère
 board-large = { $size }×{ $size }
+board-ultimate = Ultimate
+rule-ultimate = Três tabuleiros em sequência ganham
+ultimate-rules = Ganhe três tabuleiros pequenos em sequência. A casa que você escolhe em um deles indica em qual tabuleiro o outro deve jogar.
 rule-line-wins =
     { $length ->
         [3] Sequência de 3 ganha
@@ -54,11 +69,15 @@ hard = Computador: Difícil
 hard-note = Prevê duas jogadas
 perfect = Computador: Perfeito
 perfect-note = Nunca perde
+master = Computador: Mestre
+master-note = Dá o seu melhor
 puzzles = Desafios
 puzzles-note = Ache como ganhar
 ways-in = Clique em uma casa ou tente outra coisa:
 way-computer = Jogar contra o computador
-way-computer-note = Quatro níveis, de Fácil a Perfeito
+way-computer-note = Quatro níveis, a partir do Fácil
+way-ultimate = Experimentar o Ultimate
+way-ultimate-note = Nove tabuleiros em um
 way-friend = Jogar com alguém
 way-friend-note = Um de cada vez, neste computador
 way-puzzles = Resolver desafios
@@ -101,6 +120,7 @@ call-it-a-draw = Declarar empate
 try-medium = Tente o Médio
 try-hard = Tente o Difícil
 try-perfect = Tente o Perfeito
+try-master = Tente o Mestre
 easier = Mais fácil
 harder = Mais difícil
 previous-move = Jogada anterior
@@ -140,6 +160,10 @@ square-marked = { Square }, { $mark }
 square-hint = dica
 square-better = casa melhor
 square-move = jogada { $number }
+square-sends = manda o { $mark } para o tabuleiro { place }
+square-frees = deixa o { $mark } jogar em qualquer tabuleiro aberto
+square-board-taken = o tabuleiro { place } é do { $mark }
+square-board-full = o tabuleiro { place } está cheio
 square-foreseen = só demonstração
 square-mistake = o erro
 square-in-line = na sequência
@@ -170,6 +194,12 @@ count-computer = Computador { $count }
 
 to-move = Vez do { $mark }
 to-move-spoken = Vez do { $mark }.
+to-move-in = Vez do { $mark }, no tabuleiro { place }.
+to-move-anywhere = Vez do { $mark }, em qualquer tabuleiro aberto.
+in-board = No tabuleiro { place }
+in-any-board = Em qualquer tabuleiro aberto
+took-board = O { $mark } ganhou o tabuleiro { place }.
+filled-board = O tabuleiro { place } está cheio e não conta para ninguém.
 your-turn = Sua vez
 computers-turn = Vez do computador
 computer-won-headline = O computador ganhou
@@ -202,6 +232,8 @@ no-such-row = A linha deve ser um número de 1 a { $size }. Tente de novo.
 no-such-column = A coluna deve ser um número de 1 a { $size }. Tente de novo.
 game-over = O jogo acabou. Comece um novo jogo.
 wait-for-computer = Espere o computador jogar.
+play-in = Jogue no tabuleiro { place }: linhas { $first-row } a { $last-row }, colunas { $first-column } a { $last-column }.
+board-closed = O tabuleiro { place } está fechado. Jogue em qualquer tabuleiro aberto.
 only-shown = Estas jogadas são só uma demonstração. Para jogar, volte ao jogo.
 
 ## Hints
@@ -320,6 +352,7 @@ score-is-reset = O placar foi zerado. Desfazer traz o placar de volta.
 score-is-back = O placar voltou.
 game-left = Desfazer traz de volta o jogo que você deixou.
 back-in-game = Você voltou para onde tinha parado.
+no-coach = O Ultimate não tem dicas, valores nem desafios.
 previous-game = Este é o jogo anterior.
 next-game = Você voltou ao jogo seguinte.
 nothing-to-undo = Não há jogada para desfazer.
@@ -371,6 +404,10 @@ read-wrong-mark = A jogada { $number } é do { $mark }, mas o texto diz que é d
 read-off-board = A jogada { $number } fica fora do tabuleiro { $board }, em que as linhas e as colunas vão de 1 a { $size }. Para usar outro tabuleiro, comece com o nome dele, como 4x4:
 read-taken = A jogada { $number } é inválida: a casa da { square }, já está ocupada.
 read-after-the-end = A jogada { $number } é inválida: o jogo já tinha acabado.
+read-outside-board = A jogada { $number } não vale: ela tinha que ser no tabuleiro { place }.
+read-closed-board = A jogada { $number } não vale: o tabuleiro { place } estava fechado.
+read-ultimate-grid = Um tabuleiro desenhado não diz onde vai a próxima jogada do Ultimate. Escreva as jogadas, assim: ultimate: 5,5 4,6
+read-but-elsewhere = O texto diz “{ $text }”, mas a próxima jogada não foi mandada para esse tabuleiro.
 read-bare-numbers = Números soltos podem ter mais de um sentido. Escreva jogadas como 1,3 2,2 ou um tabuleiro como X../.O./...
 read-zero = A casa { $number } tem um 0, que pode ser um O ou uma casa vazia. Escreva a letra O ou um ponto.
 read-not-a-square = A casa { $number } tem “{ $text }”. Escreva X, O ou, se ela estiver vazia, um ponto.
@@ -399,6 +436,8 @@ help-turns = Vez de jogar
 help-turns-meaning = O X joga primeiro. Clique em uma casa ou digite a linha e a coluna dela.
 help-lines = Sequências
 help-lines-meaning = Uma sequência pode ser horizontal, vertical ou diagonal. Se o tabuleiro encher sem nenhuma sequência, dá empate.
+help-small-boards = Tabuleiros pequenos
+help-small-boards-meaning = Três em sequência ganham um tabuleiro pequeno. Quem é mandado para um ganho ou cheio pode jogar em qualquer um aberto.
 help-coach = O treinador
 help-wins-in-meaning = Vitória em até duas jogadas, contando esta. Uma casa pequena mostra +2 para isso, −2 para derrota e = para empate.
 help-looking = Revendo o jogo
@@ -414,7 +453,7 @@ help-tab-meaning = Passa para o próximo controle. O tabuleiro conta como um só
 help-arrows = Setas
 help-arrows-meaning = A seta para cima ou para baixo leva de um campo ao tabuleiro. Lá, você anda com as setas e joga com Enter ou Espaço.
 help-digits = 1 a 9
-help-digits-meaning = Jogam nessa casa, quando o foco está em um tabuleiro 3×3.
+help-digits-meaning = Joga nessa casa de um tabuleiro 3×3, ou do tabuleiro pequeno no Ultimate, enquanto ele tem o foco.
 
 ## About
 

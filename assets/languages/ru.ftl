@@ -24,6 +24,18 @@ fork =
         [same] три знака подряд { in-line }, причём оба конца свободны
        *[other] два пути к победе: { in-line } и { in-second }
     }
+place =
+    { $place ->
+        [top-left] слева вверху
+        [top-middle] вверху посередине
+        [top-right] справа вверху
+        [middle-left] слева посередине
+       *[centre] в центре
+        [middle-right] справа посередине
+        [bottom-left] слева внизу
+        [bottom-middle] внизу посередине
+        [bottom-right] справа внизу
+    }
 moves-count =
     { $moves ->
         [one] { $moves } ход
@@ -47,6 +59,9 @@ two-labels = { $first }, { $second }
 board-classic = Классика
 board-misere = Поддавки
 board-large = { $size }×{ $size }
+board-ultimate = Ультимейт
+rule-ultimate = Побеждают три малых поля в ряд
+ultimate-rules = Чтобы победить, займи три малых поля в ряд. Клетка, в которую ты ходишь, задаёт поле, где должен ходить соперник.
 rule-line-wins =
     { $length ->
         [3] Линия из трёх — победа
@@ -63,11 +78,15 @@ hard = Компьютер: трудно
 hard-note = Видит на два хода вперёд
 perfect = Компьютер: идеально
 perfect-note = Не проигрывает
+master = Компьютер: мастер
+master-note = Играет в полную силу
 puzzles = Задачи
 puzzles-note = Найди победу
 ways-in = Нажми на клетку или попробуй другое:
 way-computer = Играть с компьютером
 way-computer-note = Четыре уровня, начиная с лёгкого
+way-ultimate = Попробовать Ультимейт
+way-ultimate-note = Девять полей в одном
 way-friend = Играть вдвоём
 way-friend-note = По очереди за этим компьютером
 way-puzzles = Решать задачи
@@ -110,6 +129,7 @@ call-it-a-draw = Признать ничью
 try-medium = Попробуй средний
 try-hard = Попробуй трудный
 try-perfect = Попробуй идеальный
+try-master = Сыграй с мастером
 easier = Проще
 harder = Труднее
 previous-move = Ход назад
@@ -149,6 +169,10 @@ square-marked = { Square }, { $mark }
 square-hint = совет
 square-better = эта клетка лучше
 square-move = ход { $number }
+square-sends = отправляет { $mark } на поле { place }
+square-frees = позволяет { $mark } ходить на любом открытом поле
+square-board-taken = поле { place } принадлежит { $mark }
+square-board-full = поле { place } заполнено
 square-foreseen = только для показа
 square-mistake = ошибка
 square-in-line = входит в линию
@@ -179,6 +203,12 @@ count-computer = Компьютер { $count }
 
 to-move = Ходит { $mark }
 to-move-spoken = Ходит { $mark }.
+to-move-in = Ходит { $mark }, на поле { place }.
+to-move-anywhere = Ходит { $mark }, на любом открытом поле.
+in-board = На поле { place }
+in-any-board = На любом открытом поле
+took-board = { $mark } забирает поле { place }.
+filled-board = Поле { place } заполнено и не достаётся никому.
 your-turn = Твой ход
 computers-turn = Ход компьютера
 computer-won-headline = Компьютер победил
@@ -211,6 +241,8 @@ no-such-row = Номер ряда должен быть числом от 1 до
 no-such-column = Номер столбца должен быть числом от 1 до { $size }. Попробуй ещё раз.
 game-over = Игра окончена. Начни новую.
 wait-for-computer = Дождись хода компьютера.
+play-in = Ходи на поле { place }: ряды { $first-row }–{ $last-row }, столбцы { $first-column }–{ $last-column }.
+board-closed = Поле { place } закрыто. Ходи на любом открытом поле.
 only-shown = Эти ходы только для показа. Чтобы играть, вернись к игре.
 
 ## Hints
@@ -334,6 +366,7 @@ score-is-reset = Счёт сброшен. «Отмена» вернёт его.
 score-is-back = Счёт восстановлен.
 game-left = «Отмена» вернёт прерванную игру.
 back-in-game = Продолжаем с того же места.
+no-coach = В Ультимейте нет советов, прогноза и задач.
 previous-game = Это предыдущая игра.
 next-game = Это снова более поздняя игра.
 nothing-to-undo = Нет хода, который можно отменить.
@@ -385,6 +418,10 @@ read-wrong-mark = Ход { $number } делает { $mark }, а в тексте 
 read-off-board = Ход { $number } не попадает на поле { $board }: ряды и столбцы там идут от 1 до { $size }. Если нужно другое поле, начни с его названия, например 4x4:
 read-taken = Ход { $number } недопустим: клетка ({ square }) уже занята.
 read-after-the-end = Ход { $number } недопустим: игра уже закончилась.
+read-outside-board = Ход { $number } невозможен: ходить нужно было на поле { place }.
+read-closed-board = Ход { $number } невозможен: поле { place } уже было закрыто.
+read-ultimate-grid = По рисунку не понять, где в Ультимейте следующий ход. Запиши ходы, например ultimate: 5,5 4,6
+read-but-elsewhere = В тексте написано «{ $text }», но следующий ход не отправлен на это поле.
 read-bare-numbers = Одни только числа можно понять по-разному. Запиши ходы в виде 1,3 2,2 или поле в виде X../.O./...
 read-zero = В клетке { $number } стоит 0, а это может означать и O, и пустую клетку. Поставь букву O или точку.
 read-not-a-square = В клетке { $number } стоит «{ $text }». Поставь X, O или точку, если клетка пустая.
@@ -414,6 +451,8 @@ help-turns = Ходы
 help-turns-meaning = Первым ходит X. Нажми на клетку или введи номера её ряда и столбца.
 help-lines = Линии
 help-lines-meaning = Линия идёт слева направо, сверху вниз или по диагонали. Если поле заполнено, а линии нет, это ничья.
+help-small-boards = Малые поля
+help-small-boards-meaning = Малое поле забирает тот, кто поставит на нём три в ряд. Если тебя отправили на занятое или заполненное поле, ходи на любом открытом.
 help-coach = Тренер
 help-wins-in-meaning = Победа не больше чем за два хода, считая этот. В маленькой клетке это обозначается как +2, проигрыш — как −2, а ничья — знаком =.
 help-looking = Просмотр ходов
@@ -429,7 +468,7 @@ help-tab-meaning = Переходит к следующему элементу �
 help-arrows = Стрелки
 help-arrows-meaning = Стрелка вверх или вниз ведёт из окошка на поле. Там стрелки выбирают клетку, а Enter или пробел делает ход.
 help-digits = От 1 до 9
-help-digits-meaning = Делают ход в клетку с этим номером, когда фокус на поле 3×3.
+help-digits-meaning = Ход в эту клетку поля 3×3 или малого поля в Ультимейте, пока оно в фокусе.
 
 ## About
 

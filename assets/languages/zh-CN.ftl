@@ -23,6 +23,18 @@ fork =
         [same] 在{ line }上形成两头都空着的三连子
        *[other] 形成两种赢法：一种在{ line }，一种在{ second }
     }
+place =
+    { $place ->
+        [top-left] 左上
+        [top-middle] 中上
+        [top-right] 右上
+        [middle-left] 左中
+       *[centre] 正中
+        [middle-right] 右中
+        [bottom-left] 左下
+        [bottom-middle] 中下
+        [bottom-right] 右下
+    }
 
 ## Joining
 
@@ -34,6 +46,9 @@ two-labels = { $first }，{ $second }
 board-classic = 经典
 board-misere = 反向
 board-large = { $size }×{ $size }
+board-ultimate = 终极
+rule-ultimate = 三个小棋盘连成线就赢
+ultimate-rules = 拿下连成一线的三个小棋盘就赢。你在小棋盘里下在哪个位置，对方就要去那个位置的小棋盘下。
 rule-line-wins =
     { $length ->
         [3] 三子连成线就赢
@@ -50,11 +65,15 @@ hard = 电脑：困难
 hard-note = 能往后算两步
 perfect = 电脑：完美
 perfect-note = 从来不输
+master = 电脑：大师
+master-note = 全力以赴
 puzzles = 谜题
 puzzles-note = 找出赢法
 ways-in = 点一个格子，或者试试别的：
 way-computer = 和电脑下
-way-computer-note = 四个等级，从简单到完美
+way-computer-note = 四个等级，从简单开始
+way-ultimate = 试试终极井字棋
+way-ultimate-note = 九个棋盘合成一个
 way-friend = 和朋友下
 way-friend-note = 在这台电脑上轮流下
 way-puzzles = 解谜题
@@ -97,6 +116,7 @@ call-it-a-draw = 算平局
 try-medium = 试试中等
 try-hard = 试试困难
 try-perfect = 试试完美
+try-master = 试试大师
 easier = 简单些
 harder = 难一些
 previous-move = 上一步
@@ -136,6 +156,10 @@ square-marked = { square }，{ $mark }
 square-hint = 提示
 square-better = 更好的格子
 square-move = 第{ $number }步
+square-sends = 让{ $mark }去{ place }的小棋盘
+square-frees = 让{ $mark }任选未结束的小棋盘
+square-board-taken = { place }的小棋盘归{ $mark }
+square-board-full = { place }的小棋盘已下满
 square-foreseen = 仅作演示
 square-mistake = 失误
 square-in-line = 在连成的线上
@@ -166,6 +190,12 @@ count-computer = 电脑 { $count }
 
 to-move = 轮到{ $mark }
 to-move-spoken = 轮到{ $mark }。
+to-move-in = 轮到{ $mark }，下在{ place }的小棋盘。
+to-move-anywhere = 轮到{ $mark }，可以下在任何未结束的小棋盘。
+in-board = 下在{ place }的小棋盘
+in-any-board = 任选未结束的小棋盘
+took-board = { $mark }拿下了{ place }的小棋盘。
+filled-board = { place }的小棋盘下满了，不算任何一方的。
 your-turn = 轮到你了
 computers-turn = 轮到电脑
 computer-won-headline = 电脑赢了
@@ -198,6 +228,8 @@ no-such-row = 行号必须是1到{ $size }的数字。请再试一次。
 no-such-column = 列号必须是1到{ $size }的数字。请再试一次。
 game-over = 这局已经结束了。开始新一局吧。
 wait-for-computer = 请等电脑下完这一步。
+play-in = 请下在{ place }的小棋盘：第{ $first-row }到{ $last-row }行，第{ $first-column }到{ $last-column }列。
+board-closed = { place }的小棋盘已经结束了。请任选一个未结束的小棋盘。
 only-shown = 这些只是演示。要下棋，请先回到对局。
 
 ## Hints
@@ -316,6 +348,7 @@ score-is-reset = 比分已清零。点“撤销”可以恢复。
 score-is-back = 比分已恢复。
 game-left = 点“撤销”可以回到刚才那一局。
 back-in-game = 接着上次没下完的继续。
+no-coach = 终极井字棋没有提示、看输赢和谜题。
 previous-game = 这是上一局。
 next-game = 又回到了后面那一局。
 nothing-to-undo = 没有可以撤销的操作。
@@ -367,6 +400,10 @@ read-wrong-mark = 第{ $number }步该{ $mark }下，但文本里写的是{ $giv
 read-off-board = 第{ $number }步超出了 { $board } 棋盘，它的行号和列号都是1到{ $size }。要用别的棋盘，请在开头写上它的名称，比如 4x4:
 read-taken = 第{ $number }步不合规则：{ square }已经有棋子了。
 read-after-the-end = 第{ $number }步不合规则：这局已经结束了。
+read-outside-board = 第{ $number }步不合规则：应该下在{ place }的小棋盘。
+read-closed-board = 第{ $number }步不合规则：{ place }的小棋盘已经结束了。
+read-ultimate-grid = 只画出棋盘，看不出终极井字棋下一步该下在哪里。请写出每一步，比如 ultimate: 5,5 4,6
+read-but-elsewhere = 文字里写着“{ $text }”，但下一步并没有被送到那个小棋盘。
 read-bare-numbers = 只写数字，意思不明确。请像 1,3 2,2 这样写出每一步，或者像 X../.O./... 这样写出棋盘。
 read-zero = 第{ $number }格是数字0，可能指O，也可能指空格子。请写字母O或英文句点。
 read-not-a-square = 第{ $number }格是“{ $text }”。请写X或O，空格子写英文句点。
@@ -391,6 +428,8 @@ help-turns = 顺序
 help-turns-meaning = X先下。点击一个格子，或者输入它在第几行（横排）、第几列（竖排）。
 help-lines = 连线
 help-lines-meaning = 横着、竖着、斜着都可以连成线。棋盘下满了还没有连成线，就是平局。
+help-small-boards = 小棋盘
+help-small-boards-meaning = 三个连成线就拿下一个小棋盘。如果被送到已被拿下或已下满的小棋盘，可以任选一个未结束的。
 help-coach = 教练
 help-wins-in-meaning = 算上这一步，两步以内能赢。格子小的时候，用 +2 表示这个意思，−2 表示会输，= 表示平局。
 help-looking = 回看
@@ -406,7 +445,7 @@ help-tab-meaning = 跳到下一个按钮、输入框等。整个棋盘只算一�
 help-arrows = 方向键
 help-arrows-meaning = 按上键或下键，从输入框跳到棋盘。在棋盘上用方向键移动，按 Enter 或空格键落子。
 help-digits = 1到9
-help-digits-meaning = 光标在3×3棋盘上时，按数字键就能在对应的格子落子。
+help-digits-meaning = 焦点在3×3棋盘或终极井字棋的小棋盘上时，下在对应的格子。
 
 ## About
 

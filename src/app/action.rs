@@ -7,7 +7,7 @@ use super::widgets::button::Button;
 use crate::language::Language;
 use crate::opponent::Level;
 use crate::preferences::Theme;
-use crate::rules::{Mark, Square};
+use crate::rules::{BoardKind, Mark, Square};
 use crate::series::Settings;
 use crate::text::{Text, say};
 
@@ -53,7 +53,7 @@ pub(crate) enum Command {
     CallItADraw,
     Easier,
     Harder,
-    TryLevel(Level),
+    TryLevel(Level, BoardKind),
     PreviousMove,
     NextMove,
     /// The last two, by the names that they have in a proof.
@@ -124,9 +124,10 @@ impl Command {
             Self::TryAgain => say!(text, "try-again"),
             Self::ShowMe => say!(text, "show-me"),
             Self::CallItADraw => say!(text, "call-it-a-draw"),
-            Self::TryLevel(Level::Easy | Level::Medium) => say!(text, "try-medium"),
-            Self::TryLevel(Level::Hard) => say!(text, "try-hard"),
-            Self::TryLevel(Level::Perfect) => say!(text, "try-perfect"),
+            Self::TryLevel(Level::Easy | Level::Medium, _) => say!(text, "try-medium"),
+            Self::TryLevel(Level::Hard, _) => say!(text, "try-hard"),
+            Self::TryLevel(Level::Perfect, BoardKind::Ultimate) => say!(text, "try-master"),
+            Self::TryLevel(Level::Perfect, _) => say!(text, "try-perfect"),
             Self::Easier => say!(text, "easier"),
             Self::Harder => say!(text, "harder"),
             Self::PreviousMove => say!(text, "previous-move"),
@@ -199,7 +200,7 @@ impl Command {
             | Self::CallItADraw
             | Self::Easier
             | Self::Harder
-            | Self::TryLevel(_)
+            | Self::TryLevel(..)
             | Self::ResetScore
             | Self::Animations => Vec::new(),
         }

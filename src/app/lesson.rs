@@ -51,6 +51,11 @@ impl<'a> Lesson<'a> {
         self.position().get(square) != self.real_position().get(square)
     }
 
+    /// Whether the coach has had its look, even if it found nothing to say.
+    pub(crate) fn is_ready(self) -> bool {
+        self.study.coach.answer().is_some()
+    }
+
     pub(crate) fn hint(self) -> Option<&'a Hint> {
         self.study.coach.answer()?.hint.as_ref()
     }
@@ -90,7 +95,7 @@ impl<'a> Lesson<'a> {
     /// What Show me would play out.
     pub(crate) fn offered_proof(self) -> Option<&'a Proof> {
         let proof = match self.review() {
-            Some(Review::KeyMove { proof, .. }) => Some(proof),
+            Some(Review::KeyMove { proof, .. }) => Some(&**proof),
             _ => self.hint()?.proof.as_ref(),
         };
         proof.filter(|proof| proof.is_worth_showing())

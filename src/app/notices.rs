@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use crate::language::Language;
 use crate::notation::ReadError;
-use crate::rules::{MoveError, Square};
+use crate::rules::{Illegal, Square};
 use crate::series::Refusal;
 use crate::storage::{Report, SetAside, Unsaved};
 use crate::text::{Text, say};
@@ -17,6 +17,7 @@ pub(crate) enum Confirmation {
     MissedByHelp,
     ScoreReset,
     ScoreRestored,
+    NoCoach,
     GameLeft,
     BackInGame,
     PreviousGame,
@@ -84,7 +85,7 @@ impl Notices {
 
     pub(crate) fn refused_square(&self) -> Option<Square> {
         match self.refusal? {
-            Refusal::Rules(MoveError::Taken(square)) => Some(square),
+            Refusal::Rules(Illegal::Taken(square)) => Some(square),
             _ => None,
         }
     }
@@ -110,6 +111,7 @@ impl Notices {
             Confirmation::MissedByHelp => say!(text, "puzzle-helped"),
             Confirmation::ScoreReset => say!(text, "score-is-reset"),
             Confirmation::ScoreRestored => say!(text, "score-is-back"),
+            Confirmation::NoCoach => say!(text, "no-coach"),
             Confirmation::GameLeft => say!(text, "game-left"),
             Confirmation::BackInGame => say!(text, "back-in-game"),
             Confirmation::PreviousGame => say!(text, "previous-game"),

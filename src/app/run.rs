@@ -43,6 +43,9 @@ impl App {
                 Some(changed) => self.stepped(ctx, changed, Confirmation::NextGame),
                 None => self.confirm(ctx, Confirmation::NothingToRedo),
             },
+            Command::Hint | Command::Values if game.position().flat().is_none() => {
+                self.confirm(ctx, Confirmation::NoCoach)
+            }
             Command::Hint => match self.series.check_turn() {
                 Err(refusal) if !lesson.is_looking_back() => match lesson.review() {
                     Some(_) => LiveLabel::Coach.repeat(ctx),
@@ -72,7 +75,7 @@ impl App {
                     self.start_playing(ctx);
                 }
             }
-            Command::TryLevel(level) => {
+            Command::TryLevel(level, _) => {
                 self.choose(
                     ctx,
                     Settings { opponent: Opponent::Computer(level), ..self.series.settings() },
@@ -138,6 +141,9 @@ impl App {
         match self.series.choose(settings, shown_moves) {
             None => return,
             Some(Chosen::UnfinishedGame) => self.confirm(ctx, Confirmation::BackInGame),
+            Some(Chosen::NewRound) if settings != settings.playable() => {
+                self.confirm(ctx, Confirmation::NoCoach)
+            }
             Some(Chosen::NewRound) => {}
         }
         self.position_changed(ctx);

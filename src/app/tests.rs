@@ -166,7 +166,7 @@ impl Window {
 
     /// The board as the squares' names tell it, such as `X../.O./...`.
     fn board(&self) -> String {
-        let size = self.harness.state().series.board().variant().size();
+        let size = self.harness.state().series.position().kind().size();
         let cell = |row, column| {
             self.square_name(row, column).split(", ").nth(2).unwrap().replace("empty", ".")
         };

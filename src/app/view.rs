@@ -85,7 +85,10 @@ impl View<'_> {
             (Some((proof, step)), ..) => Some(text.step(proof, &proof.steps[step])),
             (None, Some(hint), _) => Some(text.hint(hint)),
             (None, None, Some(review)) => Some(text.review(review, series.round().person())),
-            (None, None, None) => text.puzzle(series).filter(|_| !lesson.is_looking_back()),
+            (None, None, None) => text
+                .puzzle(series)
+                .or_else(|| text.rules_for_newcomers(&series.position()))
+                .filter(|_| !lesson.is_looking_back()),
         };
         verdict.into_iter().chain(words)
     }

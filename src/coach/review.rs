@@ -62,7 +62,7 @@ pub(crate) enum Review {
     KeyMove {
         mv: Move,
         finding: Finding,
-        proof: Proof,
+        proof: Box<Proof>,
     },
 }
 
@@ -123,7 +123,7 @@ pub(crate) fn review(
     } else {
         Finding::Lost { better, could_win: analysis.best_value().is_some_and(Value::is_win) }
     };
-    let proof = Proof::new(Claim::Lost, board, mv.square, analyst)?;
+    let proof = Box::new(Proof::new(Claim::Lost, board, mv.square, analyst)?);
     Ok(Some(Review::KeyMove { mv, finding, proof }))
 }
 
@@ -149,8 +149,9 @@ fn missed_win(mv: Move, analyst: Analyst) -> Result<Option<Review>, Interrupted>
     }))
 }
 
-fn what_would_have_won(mv: Move, analyst: Analyst) -> Result<Option<Proof>, Interrupted> {
+fn what_would_have_won(mv: Move, analyst: Analyst) -> Result<Option<Box<Proof>>, Interrupted> {
     let Some(board) = mv.before.flat() else { return Ok(None) };
     let best = best_move(&board, &*analyst.analyze(&board)?);
-    best.map(|(square, _)| Proof::new(Claim::WouldHaveWon, board, square, analyst)).transpose()
+    best.map(|(square, _)| Proof::new(Claim::WouldHaveWon, board, square, analyst).map(Box::new))
+        .transpose()
 }

@@ -3,8 +3,9 @@
 
 use super::error::Fact;
 use super::tokens::is_lettered;
-use crate::names::Named;
-use crate::rules::{Mark, Outcome, Position, Variant};
+use crate::names::{Named, place_name};
+use crate::rules::ultimate::Place;
+use crate::rules::{BoardKind, Mark, Outcome, Position, Variant};
 
 const STARTS: &str = "first starts started starting starter begins began opens opened";
 const HAS_MOVED: &str = "last just played moved";
@@ -29,6 +30,8 @@ pub(super) enum Claim {
     Mention(Mark),
     MovedLast(Mark),
     Starts(Mark),
+    /// The small board of Ultimate that the next move must be in.
+    SentTo(Place),
     Result(Outcome),
     /// A move that is not written as one.
     Move,
@@ -57,6 +60,10 @@ impl Claim {
             Self::MovedLast(mark) => (board.turn() != mark, state),
             Self::Result(outcome) => (board.outcome() == Some(outcome), state),
             Self::Starts(mark) => (mark == Mark::X, Fact::XStarts),
+            Self::SentTo(place) => (
+                board.ultimate().is_some_and(|board| board.sent_to() == Some(place)),
+                Fact::SentElsewhere,
+            ),
             Self::Move => (false, Fact::MovesArePairs),
             Self::ColumnFirst => (form == Form::Drawing, Fact::RowFirst),
             Self::CountsOtherwise => (form != Form::Moves, Fact::CountsFromOne),
@@ -71,7 +78,7 @@ impl Claim {
 
     /// Whether it only reports how the game stands.
     pub(super) fn is_status(self) -> bool {
-        matches!(self, Self::Turn(_) | Self::Result(_))
+        matches!(self, Self::Turn(_) | Self::SentTo(_) | Self::Result(_))
     }
 }
 
@@ -85,13 +92,14 @@ pub(super) fn of(line: &str) -> Vec<Claim> {
     Words::of(&line).of_squares(&line).into_iter().chain(of_marks).collect()
 }
 
-/// The names of boards in `line`: any size, such as `6x6`, and misère even with a typo.
+/// The names of boards in `line`: any size, such as `6x6`, Ultimate, and misère even with a typo.
 pub(super) fn boards_in(line: &str) -> Vec<String> {
     let misere = Variant::Misere.name();
     let name = |word: &str| match word.split_once('x') {
         Some((rows, columns)) if rows == columns && rows.parse::<u8>().is_ok() => {
             Some(word.to_owned())
         }
+        _ if word == BoardKind::Ultimate.name() => Some(word.to_owned()),
         _ => (strsim::osa_distance(word, misere) <= 1).then(|| misere.to_owned()),
     };
     Words::of(line).iter().filter_map(name).collect()
@@ -105,7 +113,9 @@ impl Words {
         let text = text.replace("-1", " minus1").replace('=', " is ").replace('?', " who ");
         let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let mut text = format!(" {} ", words.collect::<Vec<_>>().join(" ").replace("minus1", "-1"));
-        for (n, name) in [(0, "zero"), (3, "three"), (4, "four"), (5, "five"), (6, "six")] {
+        for (n, name) in
+            [(0, "zero"), (3, "three"), (4, "four"), (5, "five"), (6, "six"), (9, "nine")]
+        {
             text = text.replace(&format!(" {name} "), &format!(" {n} "));
             for size in [format!(" {n} x {n} "), format!(" {n} by {n} "), format!(" size {n} ")] {
                 text = text.replace(&size, &format!(" {n}x{n} "));
@@ -190,8 +200,11 @@ impl Words {
             || (has_number && self.has("plays played takes took"));
         // Before the mark, `first` may only number a puzzle.
         let starts = after_mark.has(STARTS) || (self.has(STARTS) && !after_mark.says(TURN));
+        let sent_to = Place::all().find(|&own| {
+            self.says(TURN) && self.says(&[&format!("the {} board", place_name(own))])
+        });
         let claims = [
-            (has_square && is_sure && !self.has(WON), Claim::Move),
+            (has_square && sent_to.is_none() && is_sure && !self.has(WON), Claim::Move),
             (self.has(EMPTY) && self.has("is means"), Claim::MarkIsEmpty),
             (starts, Claim::Starts(mark)),
             (after_mark.has("second"), Claim::Starts(mark.other())),
@@ -200,7 +213,11 @@ impl Words {
             (self.says(TURN) && !starts, Claim::Turn(mark)),
             (self.has(HAS_MOVED) && !starts && !self.says(TURN), Claim::MovedLast(mark)),
         ];
-        claims.into_iter().filter_map(|(is_made, claim)| is_made.then_some(claim)).collect()
+        claims
+            .into_iter()
+            .filter_map(|(is_made, claim)| is_made.then_some(claim))
+            .chain(sent_to.map(Claim::SentTo))
+            .collect()
     }
 }
 

@@ -1,5 +1,6 @@
 //! Why a text was refused: the cause and the place.
 
+use crate::rules::ultimate::Place;
 use crate::rules::{BoardKind, Mark, Outcome, Square, Variant};
 
 /// Moves, rows and squares are counted from 1. Each `String` is an [`excerpt`].
@@ -45,6 +46,15 @@ pub(crate) enum ReadError {
         square: Square,
     },
     AfterTheEnd(usize),
+    OutsideItsBoard {
+        number: usize,
+        place: Place,
+    },
+    InClosedBoard {
+        number: usize,
+        place: Place,
+    },
+    UltimateGrid,
 
     BareNumbers,
     Zero(usize),
@@ -82,6 +92,7 @@ pub(crate) enum ReadError {
 pub(crate) enum Fact {
     Turn(Mark),
     Result(Outcome),
+    SentElsewhere,
     XStarts,
     MovesArePairs,
     RowFirst,

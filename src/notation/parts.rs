@@ -89,14 +89,20 @@ impl<'a> Parts<'a> {
     }
 }
 
-/// The name and the rows in what `analyze --json` prints, perhaps in a Markdown fence.
+/// The name and the rows, or Ultimate's moves, in what `analyze --json` prints, perhaps in a Markdown fence.
 pub(super) fn of_json_report(text: &str) -> Option<String> {
     let json = text.trim_matches(['`', '\n']).trim_start_matches("json");
     // The name and the rows come first, so a report that was cut short can end with them.
     let start = || serde_json::from_str(&format!("{}]}}", json.split_once(']')?.0)).ok();
     let parsed = serde_json::from_str::<serde_json::Value>(json);
     let report = parsed.map_or_else(|error| start().filter(|_| error.is_eof()), Some)?;
-    Some(format!("{}: {}", report["board"].as_str()?, report["rows"]))
+    let (name, pair) = (report["board"].as_str()?, |mv: &serde_json::Value| {
+        format!("{},{} ", mv["row"], mv["column"])
+    });
+    Some(match report["moves"].as_array().filter(|_| name == BoardKind::Ultimate.name()) {
+        Some(moves) => format!("{name}: {}", moves.iter().map(pair).collect::<String>()),
+        None => format!("{name}: {}", report["rows"]),
+    })
 }
 
 /// A label where a board's name belongs. Not a mark's, a move's or a row's, nor a key in JSON.
@@ -108,7 +114,8 @@ fn unknown_name(body: &str) -> Option<String> {
 /// What `analyze` prints under a board. It names squares, but they are not moves.
 fn is_advice(label: &str, rest: &str) -> bool {
     let is_value = ["wins", "draw", "loses"].iter().any(|value| rest.starts_with(value));
-    matches!(label, "hint" | "best play") || (label.starts_with("row ") && is_value)
+    matches!(label, "hint" | "best play" | "x holds" | "o holds" | "full")
+        || (label.starts_with("row ") && is_value)
 }
 
 /// A stray letter, or the same one in `XEE`, is a wrong square. More make words, as code does.

@@ -6,7 +6,7 @@ use super::claims::{self, Claim, Form};
 use super::clean::{self, MAX_BYTES};
 use super::error::{Fact, ReadError, excerpt};
 use super::parts::{self, Aside, Parts};
-use super::{moves, replay, squares, tokens};
+use super::{moves, plain, replay, squares, tokens};
 use crate::game::Game;
 use crate::names::Named;
 use crate::rules::BoardKind;
@@ -25,7 +25,7 @@ pub(crate) fn read_game(written: &str, asked: Option<BoardKind>) -> Result<Game,
     }?;
     let (game, form) = read_body(&parts, chosen, written)?;
     if chosen.is_none() {
-        check_board_names(&parts, game.position().kind())?;
+        check_board_names(&parts, game.position().kind(), form)?;
     }
     check_claims(&parts, written, form, |claim| claim.refuted_by(&game.position(), form))?;
     Ok(game)
@@ -47,6 +47,20 @@ fn read_body(
     };
     let body = parts.body.as_str();
     let (moves, drawing): (Vec<_>, Vec<_>) = body.lines().partition(|l| moves::holds_a_move(l));
+    // Ultimate is read by its moves. A grid that is drawn with them only has to agree.
+    let grid: String = drawing.concat().matches(['x', 'o', '.']).collect();
+    if grid.len() == BoardKind::Ultimate.squares().count()
+        || (kind == Some(BoardKind::Ultimate) && moves.is_empty() && !body.trim().is_empty())
+    {
+        let game = play(BoardKind::Ultimate, &moves)?;
+        let agrees = plain::rows(&game.position()).concat().eq_ignore_ascii_case(&grid)
+            && kind.is_none_or(|kind| kind == BoardKind::Ultimate);
+        return match moves[..] {
+            _ if agrees => Ok((game, Form::Drawing)),
+            [] => Err(ReadError::UltimateGrid),
+            _ => Err(ReadError::BoardAndMoves),
+        };
+    }
     // A board is tried first, since the end of a wrapped array can look like a move.
     match (squares::read(body), squares::read(&drawing.join("\n"))) {
         (Ok(cells), _) => {
@@ -66,14 +80,17 @@ fn read_body(
         }
         _ => {
             // Words after a move may be another move, so only a status is skipped.
-            let is_status = |aside: &Aside| matches!(claims::of(&aside.words)[..], [claim] if claim.is_status());
+            let is_status = |aside: &Aside| {
+                let claims = claims::of(&aside.words);
+                !claims.is_empty() && claims.into_iter().all(Claim::is_status)
+            };
             let below =
                 parts.asides.iter().filter(|aside| aside.rows_above > 0 && !is_status(aside));
             let lines: Vec<&str> =
                 [body].into_iter().chain(below.map(|aside| aside.line)).collect();
             let game = play(kind.unwrap_or(BoardKind::CLASSIC), &lines);
             if matches!(game, Err(ReadError::OffBoard { .. })) && kind.is_none() {
-                check_board_names(parts, BoardKind::CLASSIC)?;
+                check_board_names(parts, BoardKind::CLASSIC, Form::Moves)?;
             }
             Ok((game?, Form::Moves))
         }
@@ -81,15 +98,19 @@ fn read_body(
 }
 
 /// Refuses words that speak of another board than the `assumed` one.
-fn check_board_names(parts: &Parts, assumed: BoardKind) -> Result<(), ReadError> {
+fn check_board_names(parts: &Parts, assumed: BoardKind, form: Form) -> Result<(), ReadError> {
     let own_size = format!("{0}x{0}", assumed.size());
     let mut names = parts.asides.iter().flat_map(|aside| claims::boards_in(aside.line));
-    match names.find(|name| *name != own_size && name != assumed.name()) {
+    // Ultimate is also an everyday word, and no small drawing could be of that board.
+    let may_mean_it = |name: &str| name != BoardKind::Ultimate.name() || form == Form::Moves;
+    match names.find(|name| *name != own_size && name != assumed.name() && may_mean_it(name)) {
         None => Ok(()),
-        Some(name) => Err(match BoardKind::from_name(&name.replace("3x3", "classic")) {
-            Some(suggested) => ReadError::TitleDisagrees { suggested, assumed },
-            None => ReadError::UnknownBoard(excerpt(&name)),
-        }),
+        Some(name) => Err(
+            match BoardKind::from_name(&name.replace("3x3", "classic").replace("9x9", "ultimate")) {
+                Some(suggested) => ReadError::TitleDisagrees { suggested, assumed },
+                None => ReadError::UnknownBoard(excerpt(&name)),
+            },
+        ),
     }
 }
 

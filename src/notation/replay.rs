@@ -9,6 +9,9 @@ pub(super) fn reach(
     chosen: Option<BoardKind>,
     cells: &[Option<Mark>],
 ) -> Result<Position, ReadError> {
+    if chosen == Some(BoardKind::Ultimate) {
+        return Err(ReadError::UltimateGrid);
+    }
     let variant =
         chosen.and_then(BoardKind::flat).or(variant_with(cells.len())).unwrap_or_default();
     if variant.square_count() != cells.len() {

@@ -1,8 +1,8 @@
-//! The computer's chance, which a seed makes repeatable.
+//! The computer's choice among equal moves, which a seed makes repeatable.
 
 use fastrand::Rng;
 
-use crate::rules::{Board, Mark, Position};
+use crate::rules::{Board, Mark, Position, Square};
 
 /// Where the computer's choices among equal moves come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,22 @@ impl Dice {
             Some(Mark::X) => 1,
             Some(Mark::O) => 2,
         };
-        let position = board.kind().squares().fold(0, |code, square| 3 * code + digit(square));
+        // Ultimate's 81 digits wrap round, but each still changes the result.
+        let append = |code: u64, square| code.wrapping_mul(3).wrapping_add(digit(square));
+        let position = board.kind().squares().fold(0, append);
         Rng::with_seed(Rng::with_seed(seed).u64(..) ^ position)
     }
+}
+
+/// Those of `squares` with the highest `merit`.
+pub(super) fn best_by<M: Ord + Copy>(
+    squares: impl Iterator<Item = Square>,
+    mut merit: impl FnMut(Square) -> M,
+) -> Vec<Square> {
+    best_of(squares.map(|square| (square, merit(square))).collect())
+}
+
+pub(super) fn best_of<M: Ord + Copy>(rated: Vec<(Square, M)>) -> Vec<Square> {
+    let best = rated.iter().map(|&(_, merit)| merit).max();
+    rated.into_iter().filter(|&(_, merit)| Some(merit) == best).map(|(square, _)| square).collect()
 }

@@ -2,8 +2,8 @@
 
 use std::iter;
 
-use super::dice::Dice;
-use super::traps;
+use super::dice::{Dice, best_by, best_of};
+use super::{traps, ultimate};
 use crate::cache::Analyst;
 use crate::rules::{Board, Goal, Position, Square};
 use crate::solver::{Analysis, Interrupted, Value};
@@ -35,12 +35,21 @@ impl Level {
         analyst: Analyst,
     ) -> Result<Option<Square>, Interrupted> {
         let mut rng = dice.for_board(position);
-        match position {
-            Position::Flat(board) => Ok(rng.choice(self.candidates(board, analyst)?)),
+        match (position, self) {
+            (Position::Flat(board), _) => Ok(rng.choice(self.candidates(board, analyst)?)),
+            _ if position.outcome().is_some() => Ok(None),
+            (Position::Ultimate(board), Self::Easy) => Ok(rng.choice(ultimate::easy(board))),
+            (Position::Ultimate(board), Self::Medium) => Ok(rng.choice(ultimate::medium(board))),
+            (Position::Ultimate(board), Self::Hard) => {
+                ultimate::hard(board, &mut rng, analyst.stop)
+            }
+            (Position::Ultimate(board), Self::Perfect) => {
+                ultimate::master(board, &ultimate::MASTER, &mut rng, analyst.stop)
+            }
         }
     }
 
-    /// The moves that this level picks from, each entry as likely as the next.
+    /// The moves that this level picks from on a flat board, each entry as likely as the next.
     pub(super) fn candidates(
         self,
         board: &Board,
@@ -118,17 +127,4 @@ fn blocks_if_lost(board: &Board, analysis: &Analysis) -> Option<Vec<Square>> {
 fn pressure(board: &Board, square: Square) -> (usize, usize) {
     let open = tactics::open_lines_through(board, board.turn(), square);
     open.fold((0, 0), |(lines, marks), line| (lines + 1, marks + tactics::marks_on(board, line)))
-}
-
-/// Those of `squares` with the highest `merit`.
-fn best_by<M: Ord + Copy>(
-    squares: impl Iterator<Item = Square>,
-    mut merit: impl FnMut(Square) -> M,
-) -> Vec<Square> {
-    best_of(squares.map(|square| (square, merit(square))).collect())
-}
-
-fn best_of<M: Ord + Copy>(rated: Vec<(Square, M)>) -> Vec<Square> {
-    let best = rated.iter().map(|&(_, merit)| merit).max();
-    rated.into_iter().filter(|&(_, merit)| Some(merit) == best).map(|(square, _)| square).collect()
 }

@@ -1,10 +1,13 @@
 //! Whatever board is being played. All that keeps, shows or saves a game is written over these.
 
+use super::ultimate::{Illegal, Ultimate};
 use super::{Board, Goal, Mark, MoveError, Outcome, Square, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum BoardKind {
     Flat(Variant),
+    /// It is no [`Variant`], because programs rely on being able to solve each of those.
+    Ultimate,
 }
 
 impl BoardKind {
@@ -13,12 +16,13 @@ impl BoardKind {
     pub(crate) fn flat(self) -> Option<Variant> {
         match self {
             Self::Flat(variant) => Some(variant),
+            Self::Ultimate => None,
         }
     }
 
     /// The number of rows, which is also the number of columns.
     pub(crate) fn size(self) -> usize {
-        self.flat().map_or(0, Variant::size)
+        self.flat().map_or(Ultimate::SIZE, Variant::size)
     }
 
     pub(crate) fn goal(self) -> Goal {
@@ -46,6 +50,7 @@ impl From<Variant> for BoardKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Position {
     Flat(Board),
+    Ultimate(Ultimate),
 }
 
 /// Both kinds of position have each of these methods, by the same name.
@@ -53,6 +58,7 @@ macro_rules! either {
     ($position:expr, $board:ident => $call:expr) => {
         match $position {
             Position::Flat($board) => $call,
+            Position::Ultimate($board) => $call,
         }
     };
 }
@@ -61,12 +67,14 @@ impl Position {
     pub(crate) fn new(kind: BoardKind) -> Self {
         match kind {
             BoardKind::Flat(variant) => Self::Flat(Board::new(variant)),
+            BoardKind::Ultimate => Self::Ultimate(Ultimate::default()),
         }
     }
 
     pub(crate) fn kind(&self) -> BoardKind {
         match self {
             Self::Flat(board) => BoardKind::Flat(board.variant()),
+            Self::Ultimate(_) => BoardKind::Ultimate,
         }
     }
 
@@ -74,11 +82,19 @@ impl Position {
     pub(crate) fn flat(&self) -> Option<Board> {
         match *self {
             Self::Flat(board) => Some(board),
+            Self::Ultimate(_) => None,
         }
     }
 
-    pub(crate) fn play(self, square: Square) -> Result<Self, MoveError> {
-        either!(self, board => Ok(board.play(square)?.into()))
+    pub(crate) fn ultimate(&self) -> Option<&Ultimate> {
+        if let Self::Ultimate(board) = self { Some(board) } else { None }
+    }
+
+    pub(crate) fn play(self, square: Square) -> Result<Self, Illegal> {
+        Ok(match self {
+            Self::Flat(board) => Self::Flat(board.play(square)?),
+            Self::Ultimate(board) => Self::Ultimate(board.play(square)?),
+        })
     }
 
     /// In reading order. There are none once the game is over.
@@ -86,6 +102,7 @@ impl Position {
         match self {
             Self::Flat(board) if board.outcome().is_some() => Vec::new(),
             Self::Flat(board) => board.empty_squares().collect(),
+            Self::Ultimate(board) => board.legal_moves(),
         }
     }
 
@@ -113,5 +130,16 @@ impl Position {
 impl From<Board> for Position {
     fn from(board: Board) -> Self {
         Self::Flat(board)
+    }
+}
+
+impl From<MoveError> for Illegal {
+    fn from(error: MoveError) -> Self {
+        match error {
+            MoveError::Taken(square) => Self::Taken(square),
+            MoveError::NoSuchRow(variant) => Self::NoSuchRow { size: variant.size() },
+            MoveError::NoSuchColumn(variant) => Self::NoSuchColumn { size: variant.size() },
+            MoveError::GameOver => Self::GameOver,
+        }
     }
 }

@@ -113,6 +113,7 @@ impl GameEntry {
         };
         let contest = Contest::against(opponent).numbered(self.numbered);
         let kind = match (self.branch, self.scoring, contest) {
+            (.., Contest::Puzzles) if board.flat().is_none() => return None,
             (Some(branch), ..) => Kind::Practice { contest, branch },
             (None, Scoring::Pasted, _) => Kind::Pasted,
             (None, Scoring::Verdict(verdict), Contest::Games(players)) => {

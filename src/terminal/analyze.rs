@@ -6,7 +6,7 @@ use std::io::Read;
 use serde_json::json;
 
 use super::failure::Failure;
-use super::style;
+use super::style::{self, Style};
 use crate::cache::AnalysisCache;
 use crate::coach::{Event, Grade, Hint, Proof};
 use crate::game::{Game, Move};
@@ -65,10 +65,16 @@ fn study(game: &Game) -> Findings {
 pub(super) fn plain(game: &Game) -> String {
     let (board, text, Findings { values, hint, grades }) =
         (game.position(), Text::english(), study(game));
-    // The drawing alone would read back as a classic board.
-    let is_misere = board.kind().goal() == Goal::AvoidLine;
-    let name = is_misere.then(|| format!("{}:", board.kind().name()));
-    let state = board.outcome().map_or(format!("{} to move", board.turn()), |end| end.to_string());
+    // The drawing alone would read back as a classic board, or not at all.
+    let needs_name = board.kind().goal() == Goal::AvoidLine || board.ultimate().is_some();
+    let name = needs_name.then(|| format!("{}:", board.kind().name()));
+    let (drawing, turn) = match board.ultimate() {
+        Some(ultimate) => {
+            (Style::RowAndColumn.ruled(ultimate).trim_end().to_owned(), text.to_move(&board))
+        }
+        None => (style::dotted(&board), format!("{} to move", board.turn())),
+    };
+    let state = board.outcome().map_or(turn, |end| end.to_string());
     let values = values.into_iter().filter_map(|(square, value)| {
         Some(format!("Row {}, column {}: {}", square.row(), square.column(), value?))
     });
@@ -77,7 +83,7 @@ pub(super) fn plain(game: &Game) -> String {
         [format!("Hint: {}", text.hint(hint))].into_iter().chain(proof)
     });
     let blocks: [Vec<String>; 4] = [
-        name.into_iter().chain([style::dotted(&board)]).collect(),
+        name.into_iter().chain([drawing]).collect(),
         [state].into_iter().chain(values).collect(),
         advice.collect(),
         grades.iter().map(|(mv, grade)| text.move_name(mv, *grade)).collect(),

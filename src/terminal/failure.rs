@@ -20,6 +20,8 @@ pub(super) enum Failure {
     NoSuchCount { variant: Variant, win_in: u8, most: usize },
     #[error("Use a --count from 1 to {0}, which is the most puzzles that are made at a time.")]
     CountOverLimit(usize),
+    #[error("The ultimate board has no puzzles.")]
+    NoPuzzles,
 }
 
 impl From<ReadError> for Failure {

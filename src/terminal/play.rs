@@ -32,7 +32,11 @@ pub(super) fn run(
     input: impl BufRead,
     output: impl Write,
 ) -> Result<(), Failure> {
-    let (series, dice) = (Series::new(flags.over(Settings::default())), flags.dice());
+    let settings = flags.over(Settings::default());
+    if settings != settings.playable() {
+        return Err(Failure::NoPuzzles);
+    }
+    let (series, dice) = (Series::new(settings), flags.dice());
     let (text, cache) = (Text::english(), AnalysisCache::default());
     let can_clear = |screen: &Term| screen.is_term() && !console::is_dumb();
     let screen =
@@ -55,7 +59,12 @@ struct Prompter<R, W> {
 impl<R: BufRead, W: Write> Prompter<R, W> {
     fn run(mut self) -> Result<(), Failure> {
         match self.style {
-            Style::RowAndColumn => self.print("Welcome to tic-tac-toe!\n")?,
+            Style::RowAndColumn => {
+                self.print("Welcome to tic-tac-toe!\n")?;
+                if let Some(rules) = self.text.rules_for_newcomers(&self.series.position()) {
+                    self.print_board(&format!("{rules}\n"))?;
+                }
+            }
             Style::Numbered if self.series.round().is_puzzle() => {}
             Style::Numbered => self.show_board("")?,
         }
@@ -122,7 +131,7 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
         self.series.miss_puzzle();
         let board = self.series.position().flat();
         let hint = board.and_then(|board| self.cache.now(|analyst| coach::hint(&board, analyst)));
-        let Some(hint) = hint else { return Ok(()) };
+        let Some(hint) = hint else { return self.tell(&say!(self.text, "no-coach")) };
         let proof = hint.proof.as_ref().filter(|proof| proof.is_worth_showing());
         let claim = proof.map(|proof| self.text.claim(proof));
         self.tell(&self.text.paragraph([self.text.hint(&hint)].into_iter().chain(claim)))
@@ -136,7 +145,7 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
     }
 
     fn print_board(&mut self, heading: &str) -> Result<(), Failure> {
-        let board = self.style.board(&self.series.position());
+        let board = self.style.board(&self.text, &self.series.position());
         let advice = self.puzzle_advice().map(|advice| advice + "\n").unwrap_or_default();
         self.print(&format!("{heading}{board}{advice}"))
     }

@@ -3,7 +3,8 @@
 
 use fluent_bundle::FluentArgs;
 
-use crate::names::Named;
+use crate::names::{Named, place_name};
+use crate::rules::ultimate::Place;
 use crate::rules::{BoardKind, Direction, Line, Mark, Square};
 
 pub(crate) trait Argument {
@@ -36,6 +37,13 @@ words!(&str, String, Mark, std::path::Display<'_>);
 impl Argument for BoardKind {
     fn add_to(&self, values: &mut FluentArgs<'static>, name: &str) {
         values.set(name.to_owned(), self.name());
+    }
+}
+
+/// A small board of Ultimate, as a key such as `top-left`.
+impl Argument for Place {
+    fn add_to(&self, values: &mut FluentArgs<'static>, name: &str) {
+        values.set(name.to_owned(), place_name(*self).replace(' ', "-"));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Text, say};
 use crate::opponent::{Level, Opponent};
-use crate::rules::{BoardKind, Goal, MoveError, Outcome, Position, Variant};
+use crate::rules::{BoardKind, Goal, Illegal, Outcome, Position, Variant};
 use crate::series::Refusal;
 use crate::solver::Value;
 
@@ -12,11 +12,13 @@ impl Text {
             BoardKind::Flat(Variant::Classic) => say!(self, "board-classic"),
             BoardKind::Flat(Variant::Misere) => say!(self, "board-misere"),
             BoardKind::Flat(variant) => say!(self, "board-large", size = variant.size()),
+            BoardKind::Ultimate => say!(self, "board-ultimate"),
         }
     }
 
     pub(crate) fn rule(&self, board: BoardKind) -> String {
         match board {
+            BoardKind::Ultimate => say!(self, "rule-ultimate"),
             _ if board.goal() == Goal::AvoidLine => say!(self, "rule-line-loses"),
             BoardKind::Flat(variant) => {
                 say!(self, "rule-line-wins", length = variant.line_length())
@@ -25,7 +27,7 @@ impl Text {
     }
 
     /// The name, and what to expect.
-    pub(crate) fn opponent(&self, opponent: Opponent) -> (String, String) {
+    pub(crate) fn opponent(&self, opponent: Opponent, board: BoardKind) -> (String, String) {
         match opponent {
             Opponent::Human => (say!(self, "human"), say!(self, "human-note")),
             Opponent::Puzzles => (say!(self, "puzzles"), say!(self, "puzzles-note")),
@@ -33,6 +35,9 @@ impl Text {
                 Level::Easy => (say!(self, "easy"), say!(self, "easy-note")),
                 Level::Medium => (say!(self, "medium"), say!(self, "medium-note")),
                 Level::Hard => (say!(self, "hard"), say!(self, "hard-note")),
+                Level::Perfect if board == BoardKind::Ultimate => {
+                    (say!(self, "master"), say!(self, "master-note"))
+                }
                 Level::Perfect => (say!(self, "perfect"), say!(self, "perfect-note")),
             },
         }
@@ -66,14 +71,15 @@ impl Text {
     pub(crate) fn refusal(&self, refusal: Refusal) -> String {
         match refusal {
             Refusal::ComputersTurn => say!(self, "wait-for-computer"),
-            Refusal::Rules(MoveError::Taken(_)) => say!(self, "taken"),
-            Refusal::Rules(MoveError::GameOver) => say!(self, "game-over"),
-            Refusal::Rules(MoveError::NoSuchRow(variant)) => {
-                say!(self, "no-such-row", size = variant.size())
+            Refusal::Rules(Illegal::Taken(_)) => say!(self, "taken"),
+            Refusal::Rules(Illegal::GameOver) => say!(self, "game-over"),
+            Refusal::Rules(Illegal::NoSuchRow { size }) => say!(self, "no-such-row", size),
+            Refusal::Rules(Illegal::NoSuchColumn { size }) => say!(self, "no-such-column", size),
+            Refusal::Rules(Illegal::MustPlayIn(place)) => {
+                let [first, last] = place.corners();
+                say!(self, "play-in", place, first, last)
             }
-            Refusal::Rules(MoveError::NoSuchColumn(variant)) => {
-                say!(self, "no-such-column", size = variant.size())
-            }
+            Refusal::Rules(Illegal::Closed(place)) => say!(self, "board-closed", place),
         }
     }
 }

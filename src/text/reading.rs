@@ -33,6 +33,9 @@ impl Text {
                 say!(self, "read-off-board", number, board, size = board.size())
             }
             Taken { number, square } => say!(self, "read-taken", number, square),
+            OutsideItsBoard { number, place } => say!(self, "read-outside-board", number, place),
+            InClosedBoard { number, place } => say!(self, "read-closed-board", number, place),
+            UltimateGrid => say!(self, "read-ultimate-grid"),
             AfterTheEnd(number) => say!(self, "read-after-the-end", number),
 
             BareNumbers => say!(self, "read-bare-numbers"),
@@ -65,6 +68,7 @@ impl Text {
             Fact::Turn(mark) => say!(self, "read-but-turn", text, mark),
             Fact::Result(Outcome::Win(mark)) => say!(self, "read-but-won", text, mark),
             Fact::Result(Outcome::Draw) => say!(self, "read-but-drawn", text),
+            Fact::SentElsewhere => say!(self, "read-but-elsewhere", text),
             Fact::XStarts => say!(self, "read-but-x-starts", text),
             Fact::MovesArePairs => say!(self, "read-move-in-words", text),
             Fact::RowFirst => say!(self, "read-but-row-first", text),

@@ -46,17 +46,19 @@ impl Text {
             (Some(Outcome::Win(mark)), Some(_)) => Some(say!(self, "wins", mark)),
             _ => self.who(series),
         };
-        let details = [who, self.losing_line(&board), practice.clone(), activity.clone()];
+        let details = [
+            who,
+            self.losing_line(&board),
+            practice.clone(),
+            activity.clone().or_else(|| self.where_to_play(&board)),
+        ];
         // The rule is a reminder for the eye. Spoken after every move, it would be a nuisance.
         let detail = match self.paragraph(details.into_iter().flatten()) {
             none if none.is_empty() && board.outcome().is_none() => self.rule(board.kind()),
             details => details,
         };
 
-        let state = board.outcome().map_or_else(
-            || say!(self, "to-move-spoken", mark = board.turn()),
-            |end| self.outcome(end),
-        );
+        let state = board.outcome().map_or_else(|| self.to_move(&board), |end| self.outcome(end));
         let thinking = round
             .computer_to_move()
             .filter(|_| !search_failed && round.kind != Kind::AwaitingPuzzle);
@@ -103,9 +105,9 @@ impl Text {
         };
         let last = game.played()[..moves].last().map(|mv| self.played(mv));
         let reason = verdict.clone().unwrap_or_else(|| say!(self, "looking-back"));
-        let detail = self.paragraph([reason, to_move.clone()]);
+        let detail = self.paragraph([reason, to_move]);
         let spoken = [Some(say!(self, "move-of-spoken", number, total)), last, verdict];
-        let spoken = self.paragraph(spoken.into_iter().flatten().chain([to_move]));
+        let spoken = self.paragraph(spoken.into_iter().flatten().chain([self.to_move(&board)]));
         Status {
             headline: say!(self, "move-of", number, total),
             detail,
@@ -138,7 +140,8 @@ impl Text {
     }
 
     fn played(&self, mv: &Move) -> String {
-        say!(self, "played", mark = mv.mark(), square = mv.square)
+        let played = say!(self, "played", mark = mv.mark(), square = mv.square);
+        self.paragraph([played].into_iter().chain(self.closed_by(mv)))
     }
 
     /// Whose turn or whose win it is, if the mark does not say it all.

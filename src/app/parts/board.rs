@@ -4,6 +4,7 @@ mod coaching;
 mod flat;
 mod geometry;
 mod paint;
+mod ultimate;
 mod value;
 
 use eframe::egui::accesskit::Role;
@@ -14,6 +15,7 @@ use crate::app::action::Action;
 use crate::app::input::keys::{self, Typing};
 use crate::app::view::View;
 use crate::app::widgets::{button, focus, speech};
+use crate::rules::ultimate::{Place, Ultimate};
 use crate::rules::{BoardKind, Position, Square};
 use crate::text::say;
 use geometry::Geometry;
@@ -29,11 +31,13 @@ const ARROWS: [(Key, (isize, isize)); 4] = [
 pub(crate) struct Grid {
     /// The one square that Tab stops on.
     cursor: Square,
+    /// The position that the cursor last followed the play in.
+    followed: Option<Ultimate>,
 }
 
 impl Default for Grid {
     fn default() -> Self {
-        Self { cursor: Square::new(1, 1) }
+        Self { cursor: Square::new(1, 1), followed: None }
     }
 }
 
@@ -56,10 +60,17 @@ impl Grid {
         focus::give(ctx, id(self.cursor));
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, view: View) -> Option<Action> {
+    /// `in_fields` is the square that Row and Column name, which may be on no board.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        view: View,
+        in_fields: Square,
+    ) -> Option<Action> {
         let (board, kind) = (view.lesson.position(), view.lesson.position().kind());
         let geometry = Geometry::new(area, kind);
-        let typed = self.steer(ui.ctx(), kind);
+        let typed = self.steer(ui.ctx(), view);
 
         let ui = &speech::group(ui, area, say!(view.text, "grid", size = kind.size()));
         let button = |square| self.button(ui, geometry.rect(square), square, view);
@@ -72,6 +83,16 @@ impl Grid {
         let scene = paint::Scene { ui, view, geometry, shows_digits };
         match board {
             Position::Flat(board) => flat::paint(&scene, &board, &buttons),
+            Position::Ultimate(board) => {
+                let pointed_at =
+                    buttons.iter().find(|(_, button)| button.hovered()).map(|&(square, _)| square);
+                let focused = self.has_focus(ui.ctx()).then_some(self.cursor);
+                let considered = [Some(in_fields), pointed_at, focused]
+                    .into_iter()
+                    .flatten()
+                    .find(|&own| board.play(own).is_ok());
+                ultimate::paint(&scene, &board, &buttons, considered, self.cursor);
+            }
         }
 
         // An Enter too many at the end of a game lands on the last move, and is no attempt to move.
@@ -92,10 +113,14 @@ impl Grid {
     }
 
     /// Moves the cursor as the keyboard or a screen reader asks. Returns a typed digit's square.
-    fn steer(&mut self, ctx: &Context, kind: BoardKind) -> Option<Square> {
+    fn steer(&mut self, ctx: &Context, view: View) -> Option<Square> {
+        let (position, kind) = (view.lesson.position(), view.lesson.position().kind());
         let asked = kind.squares().find(|&square| speech::asks_for_focus(ctx, id(square)));
         let has_focus = self.has_focus(ctx);
-        let typed = has_focus.then(|| typed_square(ctx, kind)).flatten();
+        if let Some(board) = position.ultimate().filter(|_| view.takes_a_move()) {
+            self.follow_play(board);
+        }
+        let typed = has_focus.then(|| self.typed_square(ctx, kind)).flatten();
         let (down, right) =
             has_focus.then(|| focus::take_arrow(ctx, &ARROWS)).flatten().unwrap_or_default();
 
@@ -108,6 +133,29 @@ impl Grid {
         }
         typed
     }
+
+    /// After each move, the cursor goes to a small board that may be played in: to its centre, if
+    /// that is empty.
+    fn follow_play(&mut self, board: &Ultimate) {
+        if self.followed.replace(*board) != Some(*board) && board.play(self.cursor).is_err() {
+            let is_elsewhere = |square| Place::of(square) != Place::of(self.cursor);
+            let is_off_centre = |square| Place::within(square).index() != 4;
+            let nearest = board
+                .legal_moves()
+                .into_iter()
+                .min_by_key(|&own| (is_elsewhere(own), is_off_centre(own)));
+            self.cursor = nearest.unwrap_or(self.cursor);
+        }
+    }
+
+    /// On Ultimate, the digits are those of the small board that the cursor is in.
+    fn typed_square(&self, ctx: &Context, kind: BoardKind) -> Option<Square> {
+        let number = keys::typed_digit(ctx).or_else(|| keys::unshifted_digit(ctx))?;
+        match kind {
+            BoardKind::Ultimate => Place::of(self.cursor).squares().nth(number.checked_sub(1)?),
+            BoardKind::Flat(_) => kind.numbered_square(number).filter(|_| has_digit_keys(kind)),
+        }
+    }
 }
 
 fn id(square: Square) -> Id {
@@ -115,12 +163,7 @@ fn id(square: Square) -> Id {
 }
 
 fn has_digit_keys(kind: BoardKind) -> bool {
-    kind.size() == 3
-}
-
-fn typed_square(ctx: &Context, kind: BoardKind) -> Option<Square> {
-    let number = keys::typed_digit(ctx).or_else(|| keys::unshifted_digit(ctx))?;
-    kind.numbered_square(number).filter(|_| has_digit_keys(kind))
+    kind.size().is_multiple_of(3)
 }
 
 /// Such as `Row 1, column 3, empty, Wins in 2, hint`.
@@ -134,6 +177,7 @@ fn name(square: Square, view: View) -> String {
             Some(mark) => say!(text, "square-marked", square, mark),
             None => say!(text, "square-empty", square),
         }),
+        text.square_note(&board, square),
         view.move_number(square).map(|number| say!(text, "square-move", number)),
         view.values().and_then(|values| values.value(square)).map(|value| text.value(value)),
         view.lesson.is_only_shown(square).then(|| say!(text, "square-foreseen")),

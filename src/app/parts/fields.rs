@@ -14,6 +14,7 @@ use crate::app::widgets::palette::Palette;
 use crate::app::widgets::row::{GAP, cut_left, cut_right};
 use crate::app::widgets::theme::{self, RADIUS};
 use crate::notation;
+use crate::rules::Square;
 use crate::text::say;
 
 const LEAST_BOX_WIDTH: f32 = 36.0;
@@ -40,6 +41,14 @@ impl Fields {
             None => Typing::Elsewhere,
             Some(_) if self.is_blank() => Typing::Blank,
             Some(_) => Typing::Begun,
+        }
+    }
+
+    /// What they would play now.
+    pub(crate) fn square(&self) -> Square {
+        match notation::split_pair(&self.row) {
+            Some((row, column)) => notation::read_square(&row, &column),
+            None => notation::read_square(&self.row, &self.column),
         }
     }
 
@@ -80,17 +89,14 @@ impl Fields {
         // An Enter too many at the end of a game is no attempt to move.
         let entered =
             entered.filter(|_| view.lesson.real_position().outcome().is_none() || !self.is_blank());
-        let pair = notation::split_pair(&self.row);
-        if entered == Some(Field::Row) && pair.is_none() {
+        if entered == Some(Field::Row) && notation::split_pair(&self.row).is_none() {
             Field::Column.focus(ui.ctx());
             ui.ctx().request_repaint();
             return None;
         }
         (clicked || entered.is_some()).then(|| {
-            let Self { row, column } = std::mem::take(self);
-            let (row, column) = pair.unwrap_or((row, column));
             Self::focus(ui.ctx());
-            Action::Play(notation::read_square(&row, &column))
+            Action::Play(std::mem::take(self).square())
         })
     }
 

@@ -15,6 +15,11 @@ pub(crate) fn page(ctx: &Context, text: &Text) -> Page {
     ];
     let boards = BoardKind::CHOICES.iter().map(|&board| (text.board_name(board), text.rule(board)));
 
+    let small_boards = (
+        say!(text, "help-small-boards"),
+        text.paragraph([say!(text, "ultimate-rules"), say!(text, "help-small-boards-meaning")]),
+    );
+
     let buttons = [Command::Hint, Command::Values, Command::ShowMe, Command::TryAgain];
     let buttons = buttons.map(|command| (command.name(text), command.purpose(text)));
     let terms = [
@@ -35,7 +40,10 @@ pub(crate) fn page(ctx: &Context, text: &Text) -> Page {
         .filter_map(|command| Some((command.key_name(ctx, text)?, command.name(text))));
 
     let sections = vec![
-        Section::new(say!(text, "help-rules"), basics.into_iter().chain(boards)),
+        Section::new(
+            say!(text, "help-rules"),
+            basics.into_iter().chain(boards).chain([small_boards]),
+        ),
         Section::new(say!(text, "help-coach"), buttons.into_iter().chain(terms)),
         Section::new(say!(text, "help-keys"), typed.into_iter().chain(keys)),
     ];

@@ -106,8 +106,13 @@ fn natural_order(view: View) -> Vec<Command> {
 
 /// It comes with the coach's words, so that it does not move when they do.
 fn next_level(view: View) -> Option<Command> {
-    let is_reviewed = view.lesson.review().is_some() && !view.lesson.is_looking_back();
-    view.series.round().next_level().filter(|_| is_reviewed).map(Command::TryLevel)
+    let is_reviewed = view.lesson.is_ready() && !view.lesson.is_looking_back();
+    let board = view.series.settings().board;
+    view.series
+        .round()
+        .next_level()
+        .filter(|_| is_reviewed)
+        .map(|level| Command::TryLevel(level, board))
 }
 
 fn is_enabled(command: Command, view: View) -> bool {

@@ -13,7 +13,7 @@ use crate::app::widgets::theme::{self, RADIUS, TEXT_SIZE};
 use crate::app::widgets::words::Words;
 use crate::opponent::{Level, Opponent};
 use crate::preferences::Shape;
-use crate::rules::{Mark, Variant};
+use crate::rules::{BoardKind, Mark, Variant};
 use crate::series::Settings;
 use crate::text::say;
 
@@ -79,7 +79,21 @@ fn ways(ui: &Ui, view: View) -> Vec<Way> {
             ..now
         },
     };
-    vec![other_rival, puzzles]
+    let ultimate = Way {
+        name: say!(text, "way-ultimate"),
+        note: say!(text, "way-ultimate-note"),
+        icon: Icon::NineBoards,
+        ink: palette.ink(Mark::O),
+        settings: Settings {
+            board: BoardKind::Ultimate,
+            opponent: Opponent::Computer(Level::Easy),
+            ..now
+        },
+    };
+    [other_rival, puzzles]
+        .into_iter()
+        .chain((now.board != BoardKind::Ultimate).then_some(ultimate))
+        .collect()
 }
 
 /// Returns whether it was clicked.

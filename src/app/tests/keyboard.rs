@@ -1,7 +1,7 @@
 use super::*;
 
 fn focus_board(window: &mut Window) {
-    (0..4).for_each(|_| window.press_with(Modifiers::SHIFT, Key::Tab));
+    (0..5).for_each(|_| window.press_with(Modifiers::SHIFT, Key::Tab));
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_click_does_not_focus_the_board_and_a_digit_then_goes_to_row() {
 #[test]
 fn tab_visits_every_control_and_the_board_once() {
     let mut window = Window::open("");
-    let stops = [(); 14].map(|()| {
+    let stops = [(); 15].map(|()| {
         window.press(&[Key::Tab]);
         window.focus()
     });
@@ -52,6 +52,7 @@ fn tab_visits_every_control_and_the_board_once() {
         "New game",
         "Play the computer",
         "Solve puzzles",
+        "Try Ultimate",
         "Row",
     ];
     assert_eq!(stops, expected);
@@ -150,7 +151,7 @@ fn menus_work_by_keyboard_and_give_the_focus_back() {
     assert_eq!(window.focus(), "Board: 4×4");
     window.press(&[Key::Space, Key::ArrowUp, Key::Escape]);
     assert_eq!(window.focus(), "Board: 4×4");
-    window.press(&[Key::Enter, Key::Tab, Key::Tab]);
+    window.press(&[Key::Enter, Key::Tab, Key::Tab, Key::Tab]);
     assert!(!window.has("Misère"));
 }
 

@@ -19,6 +19,7 @@ pub(crate) enum Icon {
     Computer,
     Friend,
     Question,
+    NineBoards,
 }
 
 impl Icon {
@@ -58,6 +59,18 @@ impl Icon {
                     .collect(),
                 line(&[(0.0, 7.6), (0.0, 8.0)]),
             ],
+            Self::NineBoards => {
+                for (x, y) in
+                    [-7.0, 0.0, 7.0].into_iter().flat_map(|x| [(x, -7.0), (x, 0.0), (x, 7.0)])
+                {
+                    painter.rect_filled(
+                        Rect::from_center_size(centre + vec2(x, y), Vec2::splat(5.0)),
+                        1,
+                        color,
+                    );
+                }
+                Vec::new()
+            }
             Self::Warning => vec![
                 arc(8.0, 0.0, TAU).collect(),
                 line(&[(0.0, -4.0), (0.0, 0.5)]),

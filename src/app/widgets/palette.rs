@@ -11,6 +11,8 @@ pub(crate) struct Palette {
     pub(crate) surface: Color32,
     pub(crate) shadow: Color32,
     pub(crate) hovered: Color32,
+    /// A small board of Ultimate that cannot be played in now.
+    pub(crate) resting: Color32,
     pub(crate) text: Color32,
     pub(crate) weak_text: Color32,
     /// Text and marks on a strong fill.
@@ -46,6 +48,7 @@ const LIGHT: Palette = Palette {
     surface: rgb(0xffffff),
     shadow: rgb(0xcfd6e3),
     hovered: rgb(0xf3f6fc),
+    resting: rgb(0xdde2ec),
     text: rgb(0x1a2030),
     weak_text: rgb(0x545d72),
     on_strong: rgb(0xffffff),
@@ -61,6 +64,7 @@ const DARK: Palette = Palette {
     surface: rgb(0x272b36),
     shadow: rgb(0x07080b),
     hovered: rgb(0x343947),
+    resting: rgb(0x1c1f28),
     text: rgb(0xeceef3),
     weak_text: rgb(0xaab1c0),
     on_strong: rgb(0x13151b),
@@ -131,6 +135,11 @@ mod tests {
         for p in [LIGHT, DARK] {
             for color in [p.x.soft(), p.o.soft(), p.faint] {
                 assert!(contrast(color, p.surface) >= 3.0, "{color:?}");
+            }
+            for ink in [p.x, p.o] {
+                assert!(
+                    [p.resting, ink.wash].iter().all(|&fill| contrast(ink.strong, fill) >= 3.0)
+                );
             }
         }
     }

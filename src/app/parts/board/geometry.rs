@@ -10,19 +10,26 @@ pub(super) struct Geometry {
     corner: Pos2,
     /// The side of one square.
     pub(super) cell: f32,
-    pub(super) gap: f32,
+    /// So many squares stand side by side between one gap and the next.
+    run: usize,
+    gap: f32,
 }
 
 impl Geometry {
     pub(super) fn new(area: Rect, kind: BoardKind) -> Self {
-        let (side, size) = (area.width().max(50.0), kind.size() as f32);
-        let gap = (side / size * 0.08).round();
-        Self { corner: area.min, cell: (side + gap) / size - gap, gap }
+        let (side, size) = (area.width().max(50.0), kind.size());
+        let run = if kind == BoardKind::Ultimate { 3 } else { 1 };
+        let runs = (size / run) as f32;
+        let gap = (side / runs * 0.08).round();
+        Self { corner: area.min, cell: (side - gap * (runs - 1.0)) / size as f32, run, gap }
     }
 
     pub(super) fn rect(self, square: Square) -> Rect {
-        let place = vec2(square.column() as f32, square.row() as f32) - Vec2::splat(1.0);
-        Rect::from_min_size(self.corner + place * (self.cell + self.gap), Vec2::splat(self.cell))
+        let offset = |number: usize| {
+            (number - 1) as f32 * self.cell + ((number - 1) / self.run) as f32 * self.gap
+        };
+        let place = vec2(offset(square.column()), offset(square.row()));
+        Rect::from_min_size(self.corner + place, Vec2::splat(self.cell))
     }
 
     pub(super) fn mark_rect(self, square: Square) -> Rect {

@@ -26,8 +26,13 @@ pub(super) fn boards(view: View) -> Vec<Item<Action>> {
 pub(super) fn opponents(view: View) -> Vec<Item<Action>> {
     let settings = view.series.settings();
     let item = |&opponent| {
-        let action = Action::Choose(Settings { opponent, ..settings });
-        choice(view.text.opponent(opponent), opponent == settings.opponent, action)
+        let wanted = Settings { opponent, ..settings };
+        let item = choice(
+            view.text.opponent(opponent, settings.board),
+            opponent == settings.opponent,
+            Action::Choose(wanted),
+        );
+        Item { result: item.result.filter(|_| wanted == wanted.playable()), ..item }
     };
     Opponent::CHOICES.iter().map(item).collect()
 }

@@ -1,0 +1,89 @@
+//! How each level plays Ultimate.
+
+use std::sync::atomic::AtomicBool;
+
+use fastrand::Rng;
+
+use super::dice::best_by;
+use crate::rules::ultimate::{Place, Standing, Ultimate};
+use crate::rules::{Outcome, Square};
+use crate::search::{self, Candidate, Effort};
+use crate::solver::{Interrupted, Value};
+use crate::tactics::ultimate::would_take;
+
+/// How far a level looks, and the most that chance adds to a move's score. A board is worth 25.
+pub(super) struct Style {
+    pub(super) effort: Effort,
+    pub(super) whim: i32,
+}
+
+const HARD: Style = Style { effort: Effort { depth: 2, nodes: 50_000 }, whim: 60 };
+/// Its nodes take about a third of a second.
+pub(super) const MASTER: Style =
+    Style { effort: Effort { depth: u8::MAX, nodes: 1_400_000 }, whim: 3 };
+
+pub(super) fn easy(board: &Ultimate) -> Vec<Square> {
+    best_by(board.legal_moves().into_iter(), |square| would_take(board, board.turn(), square))
+}
+
+pub(super) fn medium(board: &Ultimate) -> Vec<Square> {
+    let (us, them) = (board.turn(), board.turn().other());
+    best_by(board.legal_moves().into_iter(), |square| {
+        let after = board.play(square).ok()?;
+        let takings: Vec<Square> = after
+            .legal_moves()
+            .into_iter()
+            .filter(|&reply| would_take(&after, them, reply))
+            .collect();
+        let loses = takings.iter().any(|&reply| wins(&after, reply));
+        let takes = after.standing(Place::of(square)) == Standing::Taken(us);
+        let gain = 3 * i8::from(takes) + i8::from(would_take(board, them, square))
+            - 2 * i8::from(!takings.is_empty());
+        Some((wins(board, square), !loses, gain))
+    })
+}
+
+pub(super) fn hard(
+    board: &Ultimate,
+    rng: &mut Rng,
+    stop: &AtomicBool,
+) -> Result<Option<Square>, Interrupted> {
+    match board.legal_moves().into_iter().find(|&square| wins(board, square)) {
+        None => HARD.pick(board, board.legal_moves(), rng, stop),
+        win => Ok(win),
+    }
+}
+
+/// The estimator chooses only among the moves that the prover cannot tell apart.
+pub(super) fn master(
+    board: &Ultimate,
+    style: &Style,
+    rng: &mut Rng,
+    stop: &AtomicBool,
+) -> Result<Option<Square>, Interrupted> {
+    match search::best_moves(board, stop)? {
+        (moves, Some(Value::Win { .. })) => Ok(rng.choice(moves)),
+        (moves, Some(_)) => HARD.pick(board, moves, rng, stop),
+        (moves, None) => style.pick(board, moves, rng, stop),
+    }
+}
+
+impl Style {
+    fn pick(
+        &self,
+        board: &Ultimate,
+        mut moves: Vec<Square>,
+        rng: &mut Rng,
+        stop: &AtomicBool,
+    ) -> Result<Option<Square>, Interrupted> {
+        rng.shuffle(&mut moves);
+        let candidates =
+            moves.into_iter().map(|square| Candidate { square, liking: rng.i32(0..=self.whim) });
+        Ok(search::estimate(board, candidates.collect(), self.effort, stop)?
+            .map(|estimate| estimate.best))
+    }
+}
+
+fn wins(board: &Ultimate, square: Square) -> bool {
+    board.play(square).is_ok_and(|after| after.outcome() == Some(Outcome::Win(board.turn())))
+}
