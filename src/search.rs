@@ -7,6 +7,8 @@ mod estimator;
 mod prover;
 mod state;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use estimator::{Candidate, Effort, estimate};
 pub(crate) use prover::best_moves;

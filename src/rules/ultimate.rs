@@ -185,3 +185,6 @@ fn check_range(square: Square) -> Result<(), Illegal> {
         _ => Ok(()),
     }
 }
+
+#[cfg(test)]
+mod tests;
