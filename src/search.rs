@@ -1,6 +1,6 @@
 //! Looking ahead in Ultimate, which is too large to solve until its endgame.
 //!
-//! The `prover` is exact, and cuts only what is sound. The `estimator` prunes and reduces, so it
+//! The `prover` is exact, and cuts only what is sound. The `estimator` prunes by guesses, so it
 //! proves nothing. Neither looks at the clock, so a seed gives the same game on any machine.
 
 mod estimator;

@@ -133,14 +133,12 @@ impl Search<'_> {
         moves.fill(state, |cell| Some(self.promise(state, cell, known.map(|entry| entry.best))));
         for (index, cell) in (&mut moves).enumerate() {
             let next = state.play(cell);
-            // A late move is seldom the best, so it first has to pass a shallower test.
-            let is_late = index >= 2 && depth >= 3 && !state.takes_a_board(cell);
-            let reduction = if is_late { 1 + u8::from(index >= 6 && depth >= 5) } else { 0 };
+            // A later move is seldom the best, so it is first only tested against that.
             let mut score = alpha + 1;
             if index > 0 {
-                score = -self.score(&next, depth - 1 - reduction, -alpha - 1, -alpha)?;
+                score = -self.score(&next, depth - 1, -alpha - 1, -alpha)?;
             }
-            if score > alpha && (index == 0 || is_late || score < beta) {
+            if index == 0 || (alpha < score && score < beta) {
                 score = -self.score(&next, depth - 1, -beta, -alpha)?;
             }
             if score > best.0 {
