@@ -64,8 +64,8 @@ board-classic = क्लासिक
 board-misere = उल्टा खेल
 board-large = { $size }×{ $size }
 board-ultimate = अल्टिमेट
-rule-ultimate = लगातार तीन छोटे बोर्ड से जीत
-ultimate-rules = जीतने के लिए लगातार तीन छोटे बोर्ड जीतें। छोटे बोर्ड में आप जो खाना चुनते हैं, उसी जगह वाले बोर्ड में सामने वाले को चलना होता है।
+rule-ultimate = तीन छोटे बोर्ड की लाइन से जीत
+ultimate-rules = जीतने के लिए एक लाइन में तीन छोटे बोर्ड जीतें। छोटे बोर्ड में आप जो खाना चुनते हैं, उसी जगह वाले बोर्ड में सामने वाले को चलना होता है।
 rule-line-wins =
     { $length ->
         [3] तीन की लाइन बनी तो जीत
@@ -318,7 +318,7 @@ review-missed = चाल { $number } पर { $mark } से जीत छू�
 review-you-missed = चाल { $number } पर आपसे जीत छूट गई।
 review-was-safe = { square } पर चलना सुरक्षित था।
 review-would-win = { square } पर चलने से जीत मिल जाती।
-lost-line = उसने { $winner } की लाइन नहीं रोकी।
+lost-line = उस चाल ने { $winner } की लाइन नहीं रोकी।
 lost-two-ways = उससे { $winner } को जीत के दो रास्ते बनाने का मौका मिला।
 lost-open-three = उससे { $winner } को दोनों सिरों से खुले लगातार तीन निशान बनाने का मौका मिला।
 lost-safe-squares = उससे { $winner } को सुरक्षित खाने खत्म करने का मौका मिला।
@@ -469,7 +469,7 @@ help-tab-meaning = अगले कंट्रोल पर ले जाता
 help-arrows = तीर के बटन
 help-arrows-meaning = ऊपर या नीचे का तीर बॉक्स से बोर्ड पर ले जाता है। वहाँ तीरों से खाना चुनें, और Enter या Space से चाल चलें।
 help-digits = 1 से 9
-help-digits-meaning = फ़ोकस वाले 3×3 बोर्ड, या अल्टिमेट के छोटे बोर्ड, के उस खाने पर चलता है।
+help-digits-meaning = फ़ोकस वाले 3×3 बोर्ड या अल्टिमेट के छोटे बोर्ड के उस खाने पर चलता है।
 
 ## About
 
