@@ -341,6 +341,61 @@ fn puzzle_says_what_a_board_has_when_asked_for_more() {
 }
 
 #[test]
+fn ultimate_rules_off_its_boards_and_says_who_holds_them_and_where_to_play() {
+    let played =
+        output(&["--board", "ultimate"], typed("5,5 4,4 1,1 2,2 4,5 1,4 2,1 5,2 6,5 1,9 hint"));
+    let board = "     1  2  3     4  5  6     7  8  9
+ 1   X  .  .  |  O  .  .  |  .  .  .
+ 2   X  O  .  |  .  .  .  |  .  .  .
+ 3   .  .  .  |  .  .  .  |  .  .  .
+   -----------+-----------+-----------
+ 4   .  .  .  |  O  X  .  |  .  .  .
+";
+    let end = "X holds: centre\nO to move in the bottom middle board.\n";
+    let error = "Play in the bottom middle board: rows 7 to 9, columns 4 to 6.";
+    assert!(
+        [board, end, error, "Ultimate has no hints"].iter().all(|part| played.contains(part)),
+        "{played}"
+    );
+    let numbered = output(&["--board", "ultimate", "--numbered"], typed("82 41"));
+    assert!(numbered.contains("from 1 to 81") && numbered.contains("| 40  X 42  |"), "{numbered}");
+    for flags in [&["--opponent", "puzzles"][..], &["puzzle"]] {
+        run(&[flags, &["--board", "ultimate"]].concat(), "")
+            .code(1)
+            .stderr("The ultimate board has no puzzles.\n");
+    }
+}
+
+#[test]
+fn on_ultimate_a_seed_repeats_the_game_and_other_seeds_differ_at_every_level() {
+    for level in ["easy", "medium", "hard", "perfect"] {
+        let opening = |seed: &str| {
+            output(&["--board", "ultimate", "--opponent", level, "--seed", seed], typed("5,5"))
+        };
+        let first = opening("1");
+        assert!(first.contains("O plays row") && first == opening("1"));
+        assert!(
+            ["2", "3", "4", "5", "6"].into_iter().any(|seed| opening(seed) != first),
+            "{level}"
+        );
+    }
+}
+
+#[test]
+fn analyze_lists_ultimates_legal_moves_and_claims_nothing_of_them() {
+    let report = analysis(&["ultimate: 5,5"]);
+    assert_eq!(report["squares"].as_array().unwrap().len(), 8);
+    assert_eq!(
+        report["squares"][0],
+        json!({"row": 4, "column": 4, "value": "unknown", "plies": null})
+    );
+    assert_eq!([&report["hint"], &report["moves"][0]["grade"]], [&Value::Null; 2]);
+    let printed = output(&["analyze", "ultimate: 5,5 4,4"], "");
+    run(&["analyze"], printed.replace("top left", "centre")).code(1);
+    run(&["analyze"], printed.replace("row 4, column 4", "row 4, column 5")).code(1);
+}
+
+#[test]
 fn endless_input_is_refused() {
     for arguments in [&[][..], &["analyze"]] {
         let mut child = Command::new(PROGRAM)

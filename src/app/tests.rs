@@ -10,6 +10,7 @@ mod manners;
 mod playing;
 mod proving;
 mod puzzles;
+mod ultimate;
 
 use std::path::Path;
 

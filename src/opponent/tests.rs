@@ -4,7 +4,8 @@ use fastrand::Rng;
 
 use super::*;
 use crate::cache::AnalysisCache;
-use crate::rules::{Board, Mark, Outcome, Square, Variant};
+use crate::rules::ultimate::Ultimate;
+use crate::rules::{Board, Mark, Outcome, Position, Square, Variant};
 use crate::solver::analyze;
 use crate::tactics;
 use crate::testing::{Minimax, classic, play, random_moves, squares, successors, unfinished};
@@ -281,4 +282,69 @@ fn a_level_searches_no_board_that_is_already_solved() {
     assert!(Level::Hard.candidates(&board, cache.until(&stopped)).is_err());
     cache.now(|analyst| Level::Perfect.candidates(&board, analyst));
     assert!(Level::Hard.candidates(&board, cache.until(&stopped)).is_ok());
+}
+
+/// The points of `first` in seeded games of Ultimate, half from each side.
+fn points_on_ultimate(
+    first: impl Fn(&Ultimate, &mut Rng) -> Option<Square>,
+    second: Level,
+    games: u64,
+) -> f64 {
+    let mut points = 0.0;
+    for seed in 0..games {
+        let (side, mut board, mut rng) =
+            ([Mark::X, Mark::O][seed as usize % 2], Ultimate::default(), Rng::with_seed(seed));
+        while board.outcome().is_none() {
+            let square = if board.turn() == side {
+                first(&board, &mut rng)
+            } else {
+                on_ultimate(second, &board, seed)
+            };
+            board = board.play(square.unwrap()).unwrap();
+        }
+        points += f64::from(board.outcome() == Some(Outcome::Win(side)))
+            + f64::from(board.outcome() == Some(Outcome::Draw)) / 2.0;
+    }
+    points / games as f64
+}
+
+fn on_ultimate(level: Level, board: &Ultimate, seed: u64) -> Option<Square> {
+    AnalysisCache::default()
+        .now(|analyst| level.choose(&Position::Ultimate(*board), Dice::Seeded(seed), analyst))
+}
+
+/// The benchmark has the figures. Here Master gets a few of its nodes, to be quick.
+#[test]
+fn on_ultimate_each_level_beats_the_one_below() {
+    for (level, below) in [(Level::Medium, Level::Easy), (Level::Hard, Level::Medium)] {
+        assert!(
+            points_on_ultimate(|board, rng| on_ultimate(level, board, rng.u64(..)), below, 40)
+                >= 0.7
+        );
+    }
+    let style = ultimate::Style {
+        effort: crate::search::Effort { depth: 99, nodes: 5_000 },
+        ..ultimate::MASTER
+    };
+    let master = |board: &Ultimate, rng: &mut Rng| {
+        crate::solver::uninterrupted(|stop| ultimate::master(board, &style, rng, stop))
+    };
+    assert!(points_on_ultimate(master, Level::Hard, 8) >= 0.7);
+}
+
+#[test]
+fn on_ultimate_easy_takes_a_board_and_medium_also_blocks_and_hands_none_over() {
+    let board =
+        |moves| *crate::testing::game(&format!("ultimate: {moves}")).position().ultimate().unwrap();
+    let x_can_take = board("5,5 4,4 1,1 2,2 4,5 1,4 2,1 5,2");
+    assert_eq!(
+        [ultimate::easy(&x_can_take), ultimate::medium(&x_can_take)],
+        [squares("6,5"), squares("6,5")]
+    );
+    let o_can_block = board("5,5 4,4 1,1 2,2 4,5 1,4 2,1 4,2 2,5");
+    assert_eq!([ultimate::easy(&o_can_block).len(), ultimate::medium(&o_can_block).len()], [6, 1]);
+    assert_eq!(ultimate::medium(&o_can_block), squares("6,5"));
+    let o_could_send_x_to_the_centre = board("5,5 4,4 1,1 2,2 4,5");
+    assert!(ultimate::easy(&o_could_send_x_to_the_centre).contains(&Square::new(2, 5)));
+    assert!(!ultimate::medium(&o_could_send_x_to_the_centre).contains(&Square::new(2, 5)));
 }

@@ -255,6 +255,35 @@ fn restarts_keep_the_size_also_when_zoomed_or_scaled() {
     }
 }
 
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_long_game_of_ultimate_survives_sigkill() {
+    let (mut desktop, mut rng) = (Desktop::new(), fastrand::Rng::with_seed(2));
+    let mut window = desktop.open("--board ultimate");
+    let mut view = desktop.view(&window);
+    for moves in 1.. {
+        let playable = view
+            .squares()
+            .filter(|square| square.name.contains(", sends") || square.name.contains(", lets"));
+        let Some(square) = rng.choice(playable.collect::<Vec<_>>()) else {
+            return assert!(moves > 40, "{moves}");
+        };
+        desktop.keys(&format!("{} Tab {} Return", &square.name[4..5], &square.name[14..15]));
+        view = desktop.wait_for(&window, |view| view.board().matches('.').count() == 81 - moves);
+        if moves % 12 == 0 {
+            // The window does not wait for a disk that is slower than this.
+            sleep(Duration::from_millis(200));
+            window.process.end("KILL");
+            window = desktop.open("");
+            let reopened = desktop.view(&window);
+            assert_eq!(
+                [reopened.board(), reopened.text("status").into()],
+                [view.board(), view.text("status").into()]
+            );
+        }
+    }
+}
+
 /// `KILLS=100` gives the long form.
 #[test]
 #[ignore = "needs Xvfb"]

@@ -54,6 +54,8 @@ impl Moves {
             focus::give(ctx, id(self.cursor));
         }
 
+        // Whole rows, so that no sliver of one shows above the rest.
+        let area = area.with_max_y(area.top() + (area.height() / ROW_HEIGHT).floor() * ROW_HEIGHT);
         let ui = &mut speech::group(ui, area, say!(view.text, "move-list"));
         let scroll = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
         let clicked = scroll.show(ui, |ui| {

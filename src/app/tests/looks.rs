@@ -152,6 +152,8 @@ fn check_everything_fits(text: impl Fn() -> Text, sizes: &[(f32, f32)]) {
         "5x5: 3,3 1,1 2,2",
         "1,1 1,2 2,2 2,1 1,3 3,3 3,2 3,1 2,3",
         X_WINS,
+        "ultimate:",
+        super::ultimate::CENTRE_TAKEN,
     ];
     for &(width, height) in sizes {
         let folder = TempDir::new().unwrap();
