@@ -82,10 +82,11 @@ def idle(home: str) -> None:
         "mid-game": "1 Tab 1 Return 2 Tab 1 Return",
         "with Values": "F3",
         "after the end": "1 Tab 2 Return 2 Tab 2 Return 1 Tab 3 Return",
+        "on Ultimate": "5 Tab 5 Return",
     }
-    with opened([GAME], home) as program:
-        time.sleep(1)
-        for state, keys in states.items():
+    for state, keys in states.items():
+        with opened([GAME, "--board", "ultimate" if "Ultimate" in state else "classic"], home) as program:
+            time.sleep(1)
             subprocess.run(["xdotool", "key", *keys.split()], check=True)
             time.sleep(2)
             before = cpu_ms(program.pid)
@@ -113,10 +114,19 @@ def click_to_mark(window: Window) -> float:
 
 
 def clicks(home: str) -> None:
-    for disk, command in [("an ordinary disk", [GAME]), ("each fsync 300 ms late", [*SLOW_DISK.split(), GAME])]:
-        with opened(command, f"{home}/{disk}") as program:
-            times = [click_to_mark(program.window) for _ in range(11)]
-        print(f"From a click to its mark, with {disk}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
+    commands = {
+        "classic": [GAME],
+        "the earlier release": [EARLIER],
+        "Ultimate": [GAME, "--board", "ultimate"],
+        "each fsync 300 ms late": [*SLOW_DISK.split(), GAME],
+    }
+    times: dict[str, list[float]] = {name: [] for name in commands}
+    for _ in range(3):
+        for name, command in commands.items():
+            with opened(command, f"{home}/{name}") as program:
+                times[name] += [click_to_mark(program.window) for _ in range(7)]
+    for name, own in times.items():
+        print(f"From a click to its mark, {name}: median {statistics.median(own):.0f} ms, slowest {max(own):.0f} ms")
 
 
 display = Display()
