@@ -133,9 +133,13 @@ impl Search<'_> {
         moves.fill(state, |cell| Some(self.promise(state, cell, known.map(|entry| entry.best))));
         for (index, cell) in (&mut moves).enumerate() {
             let next = state.play(cell);
-            // A later move is seldom the best, so it is first only tested against that.
+            // A later move is seldom the best, so it first has to pass quicker tests. The shallow
+            // one drops two plies, since a search that ends on the other side's move is biased.
             let mut score = alpha + 1;
-            if index > 0 {
+            if index >= 3 && depth >= 4 && !state.takes_a_board(cell) {
+                score = -self.score(&next, depth - 3, -alpha - 1, -alpha)?;
+            }
+            if index > 0 && score > alpha {
                 score = -self.score(&next, depth - 1, -alpha - 1, -alpha)?;
             }
             if index == 0 || (alpha < score && score < beta) {
