@@ -11,7 +11,8 @@ pub(crate) struct Palette {
     pub(crate) surface: Color32,
     pub(crate) shadow: Color32,
     pub(crate) hovered: Color32,
-    /// A small board of Ultimate that cannot be played in now.
+    /// A small board of Ultimate that may be played in now, and one that may not.
+    pub(crate) playable: Color32,
     pub(crate) resting: Color32,
     pub(crate) text: Color32,
     pub(crate) weak_text: Color32,
@@ -48,6 +49,7 @@ const LIGHT: Palette = Palette {
     surface: rgb(0xffffff),
     shadow: rgb(0xcfd6e3),
     hovered: rgb(0xf3f6fc),
+    playable: rgb(0xffffff),
     resting: rgb(0xdde2ec),
     text: rgb(0x1a2030),
     weak_text: rgb(0x545d72),
@@ -64,6 +66,7 @@ const DARK: Palette = Palette {
     surface: rgb(0x272b36),
     shadow: rgb(0x07080b),
     hovered: rgb(0x343947),
+    playable: rgb(0x343947),
     resting: rgb(0x1c1f28),
     text: rgb(0xeceef3),
     weak_text: rgb(0xaab1c0),
@@ -138,7 +141,9 @@ mod tests {
             }
             for ink in [p.x, p.o] {
                 assert!(
-                    [p.resting, ink.wash].iter().all(|&fill| contrast(ink.strong, fill) >= 3.0)
+                    [p.playable, p.resting, ink.wash]
+                        .iter()
+                        .all(|&fill| contrast(ink.strong, fill) >= 3.0)
                 );
             }
         }

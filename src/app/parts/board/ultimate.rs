@@ -1,10 +1,11 @@
 //! How Ultimate looks: where you may play, who holds each small board, and where a move would lead.
 
-use eframe::egui::{Id, Pos2, Rect, Response, Shape, Stroke, StrokeKind, Vec2, vec2};
+use eframe::egui::{Align2, Id, Pos2, Rect, Response, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::paint::{Scene, blend, filled};
 use crate::app::widgets::button::raised;
-use crate::app::widgets::icons;
+use crate::app::widgets::words::Words;
+use crate::app::widgets::{icons, theme};
 use crate::rules::Square;
 use crate::rules::ultimate::{Place, Standing, Ultimate};
 
@@ -44,8 +45,11 @@ pub(super) fn paint(
             && board.play(square).is_ok();
         let has_room = scene.geometry.cell >= LEAST_FOR_NUMBERS
             && board.standing(Place::of(square)) == Standing::Open;
-        let key = is_keyed.then(|| Place::within(square).index() + 1);
-        if let Some(number) = key.or(scene.view.move_number(square).filter(|_| has_room)) {
+        if is_keyed {
+            let font = theme::regular((scene.geometry.cell * 0.3).max(10.0));
+            let key = Words::new(Place::within(square).index() + 1, font, palette.weak_text);
+            key.paint(scene.ui, button.rect, Align2::CENTER_CENTER);
+        } else if let Some(number) = scene.view.move_number(square).filter(|_| has_room) {
             scene.corner_number(button.rect, number, palette.weak_text);
         }
     }
@@ -83,7 +87,7 @@ fn ground(scene: &Scene, board: &Ultimate, small: Place, is_playable: bool, fill
         return;
     }
     if is_playable {
-        raised(scene.ui, rect, radius, palette.surface);
+        raised(scene.ui, rect, radius, palette.playable);
         painter.rect_stroke(
             rect,
             radius,
