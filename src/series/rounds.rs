@@ -1,6 +1,6 @@
 //! The games that are kept, in the order in which they were last played.
 
-use super::round::{Kind, Round, Seat, Verdict};
+use super::round::{Round, Seat, Verdict};
 
 /// How many games Undo reaches, besides the latest of each board and opponent.
 const MOST_KEPT: usize = 24;
@@ -17,11 +17,13 @@ impl Rounds {
         Self { all: vec![round], in_hand: 0 }
     }
 
-    /// Whatever a release saved is kept whole. Only a far longer list loses its oldest games.
+    /// Whatever the game saved is kept whole. Only a far longer list loses its oldest games.
     pub(crate) fn resume(earlier: Vec<Round>, current: Round, later: Vec<Round>) -> Self {
         let in_hand = earlier.len();
         let mut rounds = Self { all: [earlier, vec![current], later].concat(), in_hand };
-        rounds.keep_nearest(MOST_KEPT + MOST_KEPT / 2);
+        if rounds.all.len() > 3 * MOST_KEPT {
+            rounds.keep_nearest();
+        }
         rounds
     }
 
@@ -67,7 +69,7 @@ impl Rounds {
     }
 
     pub(super) fn start(&mut self, round: Round) {
-        self.make_latest();
+        self.leave();
         self.in_hand = self.all.len();
         self.all.push(round);
         self.make_latest();
@@ -77,32 +79,46 @@ impl Rounds {
     pub(super) fn return_to(&mut self, seat: Seat) -> Option<()> {
         let is_here = self.current().seat() == Some(seat) && self.current().is_unfinished();
         self.latest(seat).filter(|&place| !is_here && self.all[place].is_unfinished())?;
-        self.make_latest();
+        self.leave();
         let place = self.latest(seat)?;
         self.all[place..].rotate_left(1);
         self.make_latest();
         Some(())
     }
 
-    /// Moves the game in hand to the end, because it is being played or left.
+    /// The game in hand is being played, so it replaces the others of its board and opponent.
     pub(super) fn make_latest(&mut self) {
+        let seat = self.current().seat();
+        for (place, round) in self.all.iter_mut().enumerate() {
+            if seat.is_some() && round.seat() == seat {
+                round.is_replaced = place != self.in_hand;
+            }
+        }
+        self.move_to_end();
+    }
+
+    /// An unfinished game that Undo brought back stays the one to return to. No other does.
+    fn leave(&mut self) {
+        if self.current().is_unfinished() {
+            return self.make_latest();
+        }
+        // Older saves do not say which games were replaced.
+        let latest = self.current().seat().and_then(|seat| self.latest(seat));
+        self.all[self.in_hand].is_replaced |= latest.is_some_and(|latest| latest != self.in_hand);
+        self.move_to_end();
+    }
+
+    fn move_to_end(&mut self) {
         // Undo took their moves back only to get past them.
         self.all[self.in_hand + 1..].iter_mut().for_each(Round::restore);
         self.all[self.in_hand..].rotate_left(1);
         self.in_hand = self.all.len() - 1;
-
-        let current = self.current();
-        if let Some(seat) = current.seat().filter(|_| current.game.position().outcome().is_none()) {
-            let at_seat = self.all.iter_mut().filter(|round| round.seat() == Some(seat));
-            at_seat.for_each(|round| round.is_replaced = true);
-            self.current_mut().is_replaced = false;
-        }
         // Undo leads out of a paste or a practice to what it left, if only to an empty board.
-        let leads_back = |next: &Round| matches!(next.kind, Kind::Pasted | Kind::Practice { .. });
+        let leads_back = |next: &Round| next.seat().is_none();
         self.keep(|rounds, place| {
             rounds.all[place].is_worth_keeping() || rounds.all.get(place + 1).is_none_or(leads_back)
         });
-        self.keep_nearest(MOST_KEPT);
+        self.keep_nearest();
     }
 
     /// An open puzzle stops counting once the game in hand passes through its board, whether by a
@@ -123,9 +139,9 @@ impl Rounds {
     }
 
     /// The one rule by which a game that anyone played is dropped.
-    fn keep_nearest(&mut self, reach: usize) {
+    fn keep_nearest(&mut self) {
         self.keep(|rounds, place| {
-            place.abs_diff(rounds.in_hand) <= reach
+            place.abs_diff(rounds.in_hand) <= MOST_KEPT
                 || rounds.all[place].seat().is_some_and(|seat| rounds.latest(seat) == Some(place))
         });
     }

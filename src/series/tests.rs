@@ -190,6 +190,25 @@ fn a_game_that_ended_or_was_replaced_is_not_returned_to_unless_undo_brought_it_b
 }
 
 #[test]
+fn a_finished_game_that_undo_went_into_does_not_replace_the_unfinished_one() {
+    for undos in [4, 9] {
+        let mut series = after(Settings::default(), X_WINS);
+        series.next_game();
+        play_all(&mut series, "3,3 2,2 1,3");
+        let kept = series.board();
+        (0..undos).for_each(|_| _ = series.undo());
+        // As in a save of version 2.
+        series.rounds.all_mut()[0].is_replaced = undos == 9;
+        for detour in [None, Some(on(Variant::Misere))] {
+            let mut series = series.clone();
+            detour.map(|settings| series.choose(settings, 0));
+            assert_eq!(series.choose(Settings::default(), 0), Some(Chosen::UnfinishedGame));
+            assert_eq!(series.board(), kept);
+        }
+    }
+}
+
+#[test]
 fn with_swap_sides_ten_games_won_by_the_starter_end_five_to_five() {
     for settings in [Settings::default(), against_computer(Mark::X), against_computer(Mark::O)] {
         let mut series = Series::new(settings);

@@ -58,8 +58,14 @@ impl Ledger {
 
     fn note_latest(&mut self) {
         let entry = &self.games[self.current];
-        if entry.is_for_points && entry.game.position().outcome().is_none() {
+        if entry.is_for_points {
             self.latest.insert((entry.table.0, entry.table.1.opponent()), self.current);
+        }
+    }
+
+    fn leave(&mut self) {
+        if self.games[self.current].is_unfinished() {
+            self.note_latest();
         }
     }
 
@@ -131,11 +137,11 @@ impl Ledger {
             }
             Step::Redo | Step::Restart => {}
             Step::Face(..) | Step::Visit(_) if returns(after.settings()) => {
-                self.note_latest();
+                self.leave();
                 self.current = self.latest[&after.round().seat().unwrap()];
             }
             _ if is_players_change => {
-                self.note_latest();
+                self.leave();
                 self.begin(after.round());
             }
             _ => {}
@@ -174,13 +180,10 @@ impl Ledger {
         let in_hand = &self.games[self.current];
         for (&(board, opponent), &index) in &self.latest {
             let entry = &self.games[index];
-            let is_begun = entry.has_persons_move || entry.game.start().marks_played() > 0;
-            let ends =
-                entry.game.played().iter().chain(entry.game.undone()).any(|mv| mv.ends_the_game());
             // Undo may have brought an older game back to take its place.
-            let is_displaced = series.round().seat() == Some((board, opponent))
-                && in_hand.game.position().outcome().is_none();
-            if is_begun && !ends && !is_displaced {
+            let is_displaced =
+                series.round().seat() == Some((board, opponent)) && in_hand.is_unfinished();
+            if entry.is_unfinished() && !is_displaced {
                 let mut visit = series.clone();
                 visit.choose(Settings { board, opponent, play_as: Mark::X }, 0);
                 assert_eq!(whole(visit.game()), whole(&entry.game));
@@ -203,6 +206,15 @@ impl Ledger {
 }
 
 impl Entry {
+    fn is_unfinished(&self) -> bool {
+        let is_begun = self.has_persons_move || self.game.start().marks_played() > 0;
+        let is_two_players = self.table.1.opponent() == crate::opponent::Opponent::Human;
+        let is_emptied =
+            !self.game.played().iter().any(|mv| is_two_players || mv.mark() == self.side);
+        let had_ended = self.game.undone().any(|mv| mv.ends_the_game());
+        is_begun && self.game.position().outcome().is_none() && !(is_emptied && had_ended)
+    }
+
     fn is_puzzle(&self) -> bool {
         self.table.1 == Contest::Puzzles
     }
