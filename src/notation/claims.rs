@@ -7,31 +7,31 @@ use crate::names::{Named, place_name};
 use crate::rules::ultimate::Place;
 use crate::rules::{BoardKind, Mark, Outcome, Position, Variant};
 
-const STARTS: &str = "first starts started starting starter begins began opens opened";
-const HAS_MOVED: &str = "last just played moved";
-const TURN: &[&str] =
-    &["turn", "next", "to move", "to play", "to go", "xs move", "os move", "xs go", "os go"];
-const WON: &str = "wins won winner victory beat beats";
-const LOST: &str = "loses lost loser resigns resigned";
-/// With these, a line asks about the game or looks ahead in it.
-const WONDERS: &[&str] =
-    &["who", "whose", "why", "how", "can", "if", "will", "find", "wins in", "loses in"];
-const DRAWN: &str = "draw drawn tie tied stalemate";
-const AROUND_DRAWN: &str = "its it is was a the game result outcome ended in";
-const PLACES: &str = "centre center middle corner edge top bottom left right";
-const EMPTY: &str = "empty blank free none unplayed";
-const FROM_ZERO: &[&str] =
-    &["0 based", "0 indexed", "0 index", "from 0", "at 0", "base 0", "0 to 2", "0 2"];
+// Each of these lists words or phrases, with commas between them.
+const STARTS: &str = "starts,started,begins,began,opens,opened,goes first,moves first,plays first,went first,moved first,move first,is first,first player";
+const HAS_MOVED: &str = "last,just,played,moved";
+const TURN: &str = "turn,next,to move,to play,to go,xs move,os move,xs go,os go";
+const WON: &str = "wins,won,winner,victory,beat,beats";
+const LOST: &str = "loses,lost,loser,resigns,resigned";
+const ASKS: &str = "who,whose,why,how,can,if,will";
+const LOOKS_AHEAD: &str = "find,to win,wins in,loses in,and wins";
+const JOINS: &str = "vs,v,versus,and,or";
+const DRAWN: &str = "draw,drawn,drew,tie,tied,stalemate,cats game";
+const AROUND_DRAWN: &str = "its,it,is,was,a,the,cats,game";
+const ENDED: &str = "result,outcome,over,ended,drew";
+const PLACES: &str = "centre,center,middle,corner,edge,top,bottom,left,right";
+const EMPTY: &str = "empty,blank,free,none,unplayed";
+const FROM_ZERO: &str = "0 based,0 indexed,0 index,from 0,at 0,base 0,0 to 2,0 2";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Claim {
     Turn(Mark),
-    /// It is singled out in words that we do not know, which most often give it the turn.
+    /// It is singled out in a few words that we do not know, which most often give it the turn.
     Mention(Mark),
     MovedLast(Mark),
     Starts(Mark),
-    /// The small board of Ultimate that the next move must be in.
-    SentTo(Place),
+    /// The small board of Ultimate that the next move must be in, or else any.
+    SentTo(Option<Place>),
     Result(Outcome),
     /// A move that is not written as one.
     Move,
@@ -61,7 +61,7 @@ impl Claim {
             Self::Result(outcome) => (board.outcome() == Some(outcome), state),
             Self::Starts(mark) => (mark == Mark::X, Fact::XStarts),
             Self::SentTo(place) => (
-                board.ultimate().is_some_and(|board| board.sent_to() == Some(place)),
+                board.ultimate().is_some_and(|board| board.sent_to() == place),
                 Fact::SentElsewhere,
             ),
             Self::Move => (false, Fact::MovesArePairs),
@@ -87,22 +87,45 @@ pub(super) fn of(line: &str) -> Vec<Claim> {
     // In brackets `empty` has been respelled as a dot, and a sheet has a comma before a mark.
     let line = format!("{}\n", line.trim()).replace("= .", "= empty").replace(". =", "empty =");
     let line = line.replace(",x\n", " x").replace(",o\n", " o");
-    let sentences = line.split_inclusive(['.', ';', '!', '?', ',']).map(Words::of);
-    let of_marks = sentences.flat_map(|sentence| sentence.of_marks());
-    Words::of(&line).of_squares(&line).into_iter().chain(of_marks).collect()
+    let (whole, mut claims) = (Words::of(&line), Vec::new());
+    for sentence in line.split_inclusive(['.', ';', '!', '?', ',']).map(Words::of) {
+        // Beside a turn, a win is one that is still to come.
+        let is_sure = !sentence.has(ASKS) && !sentence.has(LOOKS_AHEAD) && !whole.has(TURN);
+        let of_players = sentence
+            .clauses()
+            .into_iter()
+            .flat_map(|(mark, clause)| clause.of_player(mark, is_sure));
+        let of_players: Vec<Claim> = of_players.collect();
+        let legend = sentence.legend();
+        // `1 = X` singles nobody out, and `Puzzle 1: O to move` is no legend.
+        let is_legend =
+            !legend.is_empty() && of_players.iter().all(|claim| matches!(claim, Claim::Mention(_)));
+        claims.extend(if is_legend { legend } else { of_players });
+        claims.extend((is_sure && sentence.is_a_draw()).then_some(Claim::Result(Outcome::Draw)));
+    }
+    whole.of_squares(&line).into_iter().chain(claims).collect()
+}
+
+pub(super) fn names(line: &str, wanted: Mark) -> bool {
+    Words::of(line).iter().any(|word| mark(word) == Some(wanted))
 }
 
 /// The names of boards in `line`: any size, such as `6x6`, Ultimate, and misère even with a typo.
 pub(super) fn boards_in(line: &str) -> Vec<String> {
-    let misere = Variant::Misere.name();
+    let (words, misere) = (Words::of(line), Variant::Misere.name());
+    let is_number = |text: &str| text.parse::<u8>().is_ok();
     let name = |word: &str| match word.split_once('x') {
-        Some((rows, columns)) if rows == columns && rows.parse::<u8>().is_ok() => {
-            Some(word.to_owned())
+        Some((rows, columns)) if is_number(rows) && is_number(columns) => {
+            (rows == columns || words.has("board,grid")).then(|| word.to_owned())
         }
         _ if word == BoardKind::Ultimate.name() => Some(word.to_owned()),
         _ => (strsim::osa_distance(word, misere) <= 1).then(|| misere.to_owned()),
     };
-    Words::of(line).iter().filter_map(name).collect()
+    words
+        .iter()
+        .filter_map(name)
+        .chain(words.has("in a row loses").then(|| misere.to_owned()))
+        .collect()
 }
 
 /// Words, numbers and signs for "is", each with a space on both sides.
@@ -128,28 +151,24 @@ impl Words {
         self.0.split_whitespace()
     }
 
-    fn has(&self, words: &str) -> bool {
-        self.iter().any(|word| is_among(word, words))
-    }
-
-    fn says(&self, phrases: &[&str]) -> bool {
-        phrases.iter().any(|phrase| self.0.contains(&format!(" {phrase} ")))
+    fn has(&self, phrases: &str) -> bool {
+        phrases.split(',').any(|phrase| self.0.contains(&format!(" {phrase} ")))
     }
 
     /// What they say of how squares are written, and whether they write one.
     fn of_squares(&self, line: &str) -> Option<Claim> {
-        let is_column = |word| is_among(word, "col cols column columns");
-        let mut axes = self.iter().filter(|&word| is_column(word) || is_among(word, "row rows"));
+        let is_column = |word| is_among(word, "col,cols,column,columns");
+        let mut axes = self.iter().filter(|&word| is_column(word) || is_among(word, "row,rows"));
         let is_column_first = axes.next().is_some_and(is_column)
-            && (axes.any(|word| !is_column(word)) || self.has("first major"));
+            && (axes.any(|word| !is_column(word)) || self.has("first,major"));
         let cells: Vec<&str> = line
             .split([',', ';', '\t'])
             .filter_map(|cell| cell.split_whitespace().next_back())
             .collect();
         let mut numbers = cells.split(|cell| !matches!(cell.as_bytes(), [b'0'..=b'9']));
-        if is_column_first || self.says(&["x y", "c r"]) {
+        if is_column_first || self.has("x y,c r,across then down,row second,row comes second") {
             Some(Claim::ColumnFirst)
-        } else if self.says(FROM_ZERO) || (self.has("bottom") && self.has("origin from 1")) {
+        } else if self.has(FROM_ZERO) || (self.has("bottom") && self.has("origin,from,1")) {
             Some(Claim::CountsOtherwise)
         } else {
             let is_a_place =
@@ -158,74 +177,92 @@ impl Words {
         }
     }
 
-    /// What one sentence says of a player, of the result, or of what stands for a mark.
-    fn of_marks(&self) -> Vec<Claim> {
-        let is_drawn = self.has(DRAWN)
-            && self.iter().all(|word| is_among(word, DRAWN) || is_among(word, AROUND_DRAWN));
+    fn is_a_draw(&self) -> bool {
+        let is_all = self.iter().all(|word| is_among(word, DRAWN) || is_among(word, AROUND_DRAWN));
+        self.has(DRAWN) && (is_all || self.has(ENDED))
+    }
+
+    /// Each number, with the mark or the empty square that it is given to.
+    fn legend(&self) -> Vec<Claim> {
         let numbers = self
             .iter()
-            .filter_map(|word| word.parse().ok().filter(|number: &i8| (-1..=1).contains(number)));
+            .filter_map(|word| word.parse().ok())
+            .filter(|number| (-1..=1).contains(number));
         let meanings = self
             .iter()
             .filter_map(|word| mark(word).map(Some).or(is_among(word, EMPTY).then_some(None)));
-        let legend: Vec<Claim> =
-            numbers.zip(meanings).map(|(number, mark)| Claim::Number(number, mark)).collect();
-        let marks: Vec<Mark> = self.iter().filter_map(mark).collect();
-        let subject = marks
-            .first()
-            .filter(|first| !marks.contains(&first.other()) || !self.has("vs v versus and or"));
-        match subject.map_or(Vec::new(), |&mark| self.of_player(mark)) {
-            _ if is_drawn => vec![Claim::Result(Outcome::Draw)],
-            claims if !claims.is_empty() => claims,
-            // A variable may be called x.
-            _ if !legend.is_empty() || !self.has("x o") || self.0.trim_end().ends_with(" is") => {
-                legend
-            }
-            _ => marks.into_iter().map(Claim::Mention).collect(),
-        }
+        numbers.zip(meanings).map(|(number, mark)| Claim::Number(number, mark)).collect()
     }
 
-    fn of_player(&self, mark: Mark) -> Vec<Claim> {
-        let after_mark = Self::of(
-            &self
-                .iter()
-                .skip_while(|word| self::mark(word).is_none())
-                .collect::<Vec<_>>()
-                .join(" "),
-        );
-        let is_sure = !self.says(WONDERS);
-        let has_number = after_mark.iter().any(|word| word.parse::<u8>().is_ok());
+    /// A sentence, cut before each mark but the first. The two of `X vs O` have nothing said of them.
+    fn clauses(&self) -> Vec<(Mark, Self)> {
+        let words: Vec<&str> = self.iter().collect();
+        let marks: Vec<(usize, Mark)> =
+            (0..).zip(&words).filter_map(|(at, word)| Some((at, mark(word)?))).collect();
+        let is_paired = |pair: &[(usize, Mark)]| {
+            pair[0].1 != pair[1].1
+                && pair[1].0 - pair[0].0 <= 3
+                && words[pair[0].0..pair[1].0].iter().any(|word| is_among(word, JOINS))
+        };
+        let clause = |(index, &(at, mark)): (usize, &(usize, Mark))| {
+            let (start, end) = (
+                if index == 0 { 0 } else { at },
+                marks.get(index + 1).map_or(words.len(), |next| next.0),
+            );
+            let is_alone =
+                !marks.windows(2).any(|pair| is_paired(pair) && pair.contains(&(at, mark)));
+            is_alone.then(|| (mark, Self(format!(" {} ", words[start..end].join(" ")))))
+        };
+        marks.iter().enumerate().filter_map(clause).collect()
+    }
+
+    /// What a clause says of its one `mark`.
+    fn of_player(&self, mark: Mark, is_sure: bool) -> Vec<Claim> {
+        let (name, others) = (mark.name(), self.iter().count() - 1);
+        let has_number = self.iter().any(|word| word.parse::<u8>().is_ok());
         let has_square = self.has(PLACES)
             || self.iter().any(is_lettered)
-            || (has_number && self.has("plays played takes took"));
-        // Before the mark, `first` may only number a puzzle.
-        let starts = after_mark.has(STARTS) || (self.has(STARTS) && !after_mark.says(TURN));
-        let sent_to = Place::all().find(|&own| {
-            self.says(TURN) && self.says(&[&format!("the {} board", place_name(own))])
-        });
+            || (has_number && self.has("plays,played,takes,took"));
+        let starts = self.has(STARTS)
+            || self.has(&format!(
+                "{name} first,first {name},first move {name},starter {name},starting player {name}"
+            ));
+        let board =
+            Place::all().find(|&place| self.has(&format!("the {} board", place_name(place))));
+        let sent_to = board
+            .map(Some)
+            .or(self.has("any open board").then_some(None))
+            .filter(|_| self.has(TURN));
         let claims = [
-            (has_square && sent_to.is_none() && is_sure && !self.has(WON), Claim::Move),
-            (self.has(EMPTY) && self.has("is means"), Claim::MarkIsEmpty),
+            (has_square && sent_to.is_none() && !self.has(ASKS) && !self.has(WON), Claim::Move),
+            (
+                self.has(&format!("{name} is empty,{name} means empty,empty is {name}")),
+                Claim::MarkIsEmpty,
+            ),
             (starts, Claim::Starts(mark)),
-            (after_mark.has("second"), Claim::Starts(mark.other())),
+            (self.0.ends_with(" second "), Claim::Starts(mark.other())),
             (self.has(WON) && is_sure, Claim::Result(Outcome::Win(mark))),
             (self.has(LOST) && is_sure, Claim::Result(Outcome::Win(mark.other()))),
-            (self.says(TURN) && !starts, Claim::Turn(mark)),
-            (self.has(HAS_MOVED) && !starts && !self.says(TURN), Claim::MovedLast(mark)),
+            (self.has(TURN) && !starts, Claim::Turn(mark)),
+            (self.has(HAS_MOVED) && !starts && !self.has(TURN), Claim::MovedLast(mark)),
         ];
-        claims
-            .into_iter()
-            .filter_map(|(is_made, claim)| is_made.then_some(claim))
-            .chain(sent_to.map(Claim::SentTo))
-            .collect()
+        let made = claims.into_iter().filter_map(|(is_made, claim)| is_made.then_some(claim));
+        let made: Vec<Claim> = made.chain(sent_to.map(Claim::SentTo)).collect();
+        // `Playing as O` says who someone is, and `x = ` names a variable.
+        let is_label = (others <= 2 || self.has("player"))
+            && !self.has("as,me,i,you")
+            && !self.0.ends_with(" is ");
+        let is_singled_out =
+            self.has(name) && !self.has(ASKS) && (is_label || self.has(LOOKS_AHEAD));
+        if made.is_empty() && is_singled_out { vec![Claim::Mention(mark)] } else { made }
     }
 }
 
 fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|own| own == word)
+    words.split(',').any(|own| own == word)
 }
 
 fn mark(word: &str) -> Option<Mark> {
-    let names = [(Mark::X, "x xs crosses"), (Mark::O, "o os noughts")];
+    let names = [(Mark::X, "x,xs,crosses"), (Mark::O, "o,os,noughts")];
     names.into_iter().find(|(_, names)| is_among(word, names)).map(|(mark, _)| mark)
 }

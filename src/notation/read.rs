@@ -9,7 +9,7 @@ use super::parts::{self, Aside, Parts};
 use super::{moves, plain, replay, squares, tokens};
 use crate::game::Game;
 use crate::names::Named;
-use crate::rules::BoardKind;
+use crate::rules::{BoardKind, Mark};
 
 /// Reads a list of moves or a board. `asked` is the board that a flag chose.
 pub(crate) fn read_game(written: &str, asked: Option<BoardKind>) -> Result<Game, ReadError> {
@@ -121,15 +121,13 @@ fn check_claims(
     form: Form,
     refute: impl Fn(Claim) -> Option<Fact>,
 ) -> Result<(), ReadError> {
-    let all =
-        parts.asides.iter().flat_map(|aside| iter::repeat(aside).zip(claims::of(&aside.words)));
-    let all: Vec<(&Aside, Claim)> = all.collect();
-    let names = |mark| {
-        all.iter().any(|&(_, claim)| matches!(claim, Claim::Mention(own) | Claim::Number(_, Some(own)) if own == mark))
-    };
-    for &(aside, claim) in &all {
+    let is_named = |mark| parts.asides.iter().any(|aside| claims::names(&aside.words, mark));
+    let names_both = is_named(Mark::X) && is_named(Mark::O);
+    for (aside, claim) in
+        parts.asides.iter().flat_map(|aside| iter::repeat(aside).zip(claims::of(&aside.words)))
+    {
         let is_a_title = match claim {
-            Claim::Mention(mark) => names(mark.other()),
+            Claim::Mention(_) => names_both,
             // Above a board, it describes the board.
             Claim::Move => form != Form::Moves && aside.rows_above == 0,
             _ => false,

@@ -34,7 +34,11 @@ fn a_turn_is_checked_however_it_is_worded() {
         "M is up",
         "current_player = 'M'",
         "M to play and win",
-        "Can M win?",
+        "Find the win for M",
+        "X vs O - M to move",
+        "Sam (X) vs Kim (O): M to move",
+        "M to move and wins",
+        "M plays and wins",
         "M wins in 2",
         "M am Zug",
         "First puzzle: M to move",
@@ -42,6 +46,11 @@ fn a_turn_is_checked_however_it_is_worded() {
         "Puzzle 1: M to move",
     ];
     check(&wordings, &ONGOING, "it is X's turn on this board");
+    for line in ["X just moved so O to play", "O to move, X threatens to win", "O to play, X loses"]
+    {
+        assert_eq!(game(&format!("{line}\nX.O/.X./...")), game("X.O/.X./..."));
+    }
+    assert!(refusal("ultimate: 5,5 4,6\nX to move in any open board.").contains("not sent"));
     assert!(refusal("Noughts to play\n1,1 2,2").contains("X's turn"));
     assert!(refusal("X moved last\n1,1 2,2").contains("X's turn"));
     assert!(refusal("1,1 O to move 2,2 O to move").contains("X's turn"));
@@ -50,9 +59,27 @@ fn a_turn_is_checked_however_it_is_worded() {
 
 #[test]
 fn a_result_is_checked_however_it_is_worded() {
-    let wordings = ["M wins", "M won!", "Winner: M", "M has won", "A victory for M", "winner,M"];
+    let wordings = [
+        "M wins",
+        "M won!",
+        "Winner: M",
+        "M has won",
+        "A victory for M",
+        "winner,M",
+        "O vs X: M wins",
+    ];
     check(&wordings, &X_HAS_WON, "X has won on this board");
-    for line in ["X lost", "Draw", "It's a tie", "Result: draw", "O to move", "O beat X"] {
+    for line in [
+        "X lost",
+        "Draw",
+        "It's a tie",
+        "Result: draw",
+        "O to move",
+        "O beat X",
+        "Game over: draw",
+        "X and O drew",
+        "Cat's game",
+    ] {
         assert!(refusal(&format!("{line}\nXXX/OO./...")).contains("X has won"), "{line}");
     }
     assert!(refusal("X wins!\n1,1 2,1 1,2 2,2").contains("X's turn"));
@@ -62,7 +89,14 @@ fn a_result_is_checked_however_it_is_worded() {
 
 #[test]
 fn who_starts_is_checked_however_it_is_worded() {
-    let wordings = ["M goes first", "M starts", "M began", "First player: M", "M to move first"];
+    let wordings = [
+        "M goes first",
+        "M starts",
+        "M began",
+        "First player: M",
+        "M to move first",
+        "X vs O: M goes first",
+    ];
     check(&wordings, &["2,2 1,1 3,1", "2,2 1,1", "XO./.X./..."], "X moves first here");
 }
 
@@ -93,6 +127,8 @@ fn another_way_to_write_a_square_is_refused_with_its_cause() {
         (&["O = empty"], "XO./.X./...", "or a dot for empty"),
         (&["On 5 x 5", "5 by 5", "five-by-five", "Size: 5"], "3,3", "the 5x5 board"),
         (&["A 6x6 game"], "3,3", "No board is named \"6x6\""),
+        (&["Three in a row loses"], "1,1", "the misere board"),
+        (&["A 4x5 board"], "1,1", "No board is named"),
         (&["A 5x5 game"], "5,5", "the 5x5 board"),
     ] {
         for line in lines {
@@ -100,7 +136,9 @@ fn another_way_to_write_a_square_is_refused_with_its_cause() {
             assert!(refusal(&text).contains(cause), "{text}: {}", refusal(&text));
         }
     }
-    assert_eq!(game(&format!("1 = X, -1 = O, 0 = empty\n{matrix}")), game("X../.O./..."));
+    for legend in ["1 = X, -1 = O, 0 = empty", "X=1 O=-1 empty=0", "# 1 = X / -1 = O / 0 = empty"] {
+        assert_eq!(game(&format!("{legend}\n{matrix}")), game("X../.O./..."));
+    }
 }
 
 #[test]
@@ -126,6 +164,14 @@ fn an_ordinary_title_still_reads() {
         "Top game of the week",
         "5 o'clock club",
         "Room -128",
+        "Can X win?",
+        "Playing as O",
+        "After O's first move",
+        "After X's second move",
+        "My first game as O",
+        "X has two in a row",
+        "Stop X from winning",
+        "X = me   O = computer   . = empty",
     ];
     for (title, body) in
         titles.iter().flat_map(|title| ["XO./.X./...", "1,1 2,2"].map(|body| (title, body)))
