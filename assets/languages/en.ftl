@@ -316,7 +316,7 @@ review-you-missed = You missed a win at move { $number }.
 review-was-safe = { Square } was safe.
 review-would-win = { Square } would have won.
 # These five follow review-lost or review-you-lost, and say why that move lost.
-lost-line = It did not block { $winner }'s line.
+lost-line = It left { $winner } a line to complete.
 lost-two-ways = It let { $winner } make two ways to win.
 lost-open-three = It gave { $winner } three in a row with both ends open.
 lost-safe-squares = It let { $winner } use up the safe squares.

@@ -19,17 +19,22 @@ impl Text {
         usual: Status,
         series: &Series,
         cache: &AnalysisCache,
-        has_slipped: bool,
+        has_just_slipped: bool,
     ) -> Status {
         let (round, board) = (series.round(), series.position());
         let and_spoken = |more| self.paragraph([usual.spoken.clone(), more]);
         match win_in(series, cache) {
-            _ if has_slipped => {
+            _ if has_just_slipped => {
                 let headline = say!(self, "puzzle-slipped-headline");
                 Status {
                     spoken: and_spoken(headline.clone()),
                     headline,
-                    detail: usual.headline,
+                    // At the end, that is the result.
+                    detail: if board.outcome().is_some() || series.is_dead_draw() {
+                        usual.detail
+                    } else {
+                        usual.headline
+                    },
                     tone: Tone::Setback,
                 }
             }

@@ -60,6 +60,9 @@ fn a_slip_is_told_at_once_and_counts_once_whatever_follows() {
         ]
     );
     window.wait_out_pause();
+    assert!(window.shows("Not that square!"));
+    window.play_as_well_as(true);
+    assert!(!window.shows("Not that square!"), "that was a move ago");
     window.click("Show me");
     assert!(window.board() == puzzle && window.text("coach").ends_with(" would have won."));
     window.click("Try again");

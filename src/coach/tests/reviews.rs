@@ -48,7 +48,7 @@ fn the_review_speaks_to_a_person_after_a_loss_a_win_and_a_draw() {
         (
             "1,1 2,1 1,2 2,2 3,3 2,3",
             None,
-            "X lost the game at move 5. It did not block O's line. Row 1, column 3 would have won.",
+            "X lost the game at move 5. It left O a line to complete. Row 1, column 3 would have won.",
         ),
         (
             "misere: 2,2 1,1 1,2 3,3 3,2",
@@ -162,7 +162,7 @@ fn the_review_names_the_right_move_and_proves_it() {
 }
 
 const PATTERNS: [&str; 10] = [
-    "did not block",
+    "a line to complete",
     "completed a line",
     "left open",
     "two ways to win",
@@ -188,7 +188,7 @@ fn check_pattern(words: &str, game: &Game) -> &'static str {
         matches!(apart, [0 | 4, 4] | [4, 0])
     };
     let is_true = match named {
-        "did not block" => game.played().len() == 2 && !ways_to_win().is_empty(),
+        "a line to complete" => game.played().len() == 2 && !ways_to_win().is_empty(),
         "completed a line" => game.played().len() == 1,
         "left open" => ways_to_win().contains(&last.square),
         "two ways to win" => ways_to_win().len() >= 2,
