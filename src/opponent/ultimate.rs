@@ -17,7 +17,7 @@ pub(super) struct Style {
     pub(super) whim: i32,
 }
 
-const HARD: Style = Style { effort: Effort { depth: 2, nodes: 50_000 }, whim: 60 };
+const HARD: Style = Style { effort: Effort { depth: 2, nodes: 50_000 }, whim: 160 };
 /// Its nodes take about a third of a second.
 pub(super) const MASTER: Style =
     Style { effort: Effort { depth: u8::MAX, nodes: 1_400_000 }, whim: 3 };
