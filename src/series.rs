@@ -1,6 +1,7 @@
 //! What the players have going: the game and its settings, the games before it, and the scores.
 
 mod computer_task;
+mod puzzles;
 mod round;
 mod rounds;
 mod score;
@@ -18,7 +19,7 @@ use crate::cache::AnalysisCache;
 use crate::game::Game;
 use crate::opponent::Opponent;
 use crate::rules::{Illegal, Mark, Position, Square, Variant};
-use crate::{puzzle, tactics};
+use crate::tactics;
 
 /// Why a person's move was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,48 +139,13 @@ impl Series {
         self.computer_task().map_or(Ok(()), |_| Err(Refusal::ComputersTurn))
     }
 
-    /// Only the flat boards have puzzles.
-    pub(crate) fn puzzle_board(&self) -> Variant {
-        self.settings().board.flat().unwrap_or_default()
-    }
-
-    /// How long the next puzzle's win is.
-    pub(crate) fn puzzle_distance(&self) -> u8 {
-        let variant = self.puzzle_board();
-        self.chosen_distances
-            .get(&variant)
-            .copied()
-            .unwrap_or(self.score().puzzle_distance(variant))
-    }
-
-    /// The length that is `by` more than that of the puzzle in hand, if its board has such puzzles.
-    pub(crate) fn other_distance(&self, by: i8, cache: &AnalysisCache) -> Option<u8> {
-        let analysis =
-            cache.known(&self.game().start()).filter(|_| self.round().puzzler().is_some());
-        let in_hand = analysis.and_then(|analysis| analysis.best_value()?.moves());
-        let distance = in_hand.unwrap_or(self.puzzle_distance()).checked_add_signed(by)?;
-        puzzle::distances(self.puzzle_board()).contains(&distance).then_some(distance)
-    }
-
-    /// A new puzzle with a win in `distance`, as all on this board are from now on.
-    pub(crate) fn choose_distance(&mut self, distance: u8) {
-        self.chosen_distances.insert(self.puzzle_board(), distance);
-        self.next_game();
-    }
-
     /// What the computer has to do before a person can move.
     pub(crate) fn computer_task(&self) -> Option<ComputerTask> {
-        let (board, variant) = (self.position(), self.puzzle_board());
-        if self.round().kind != Kind::AwaitingPuzzle {
-            return self
-                .round()
-                .computer_to_move()
-                .map(|level| ComputerTask::Reply { board, level });
+        let board = self.position();
+        match self.round().kind {
+            Kind::AwaitingPuzzle => Some(self.puzzle_task()),
+            _ => self.round().computer_to_move().map(|level| ComputerTask::Reply { board, level }),
         }
-        let earlier =
-            self.rounds.earlier().iter().filter(|round| round.seat() == self.round().seat());
-        let earlier = earlier.filter_map(|round| round.game.start().flat()).collect();
-        Some(ComputerTask::Puzzle { variant, win_in: self.puzzle_distance(), earlier })
     }
 
     /// A person's move. In a puzzle it is judged, by `cache` if that has the board.
@@ -206,14 +172,6 @@ impl Series {
         {
             self.rounds_to_change().make_latest();
             self.change(|round| round.play(square)).expect("the move is legal");
-        }
-    }
-
-    /// After a slip, or help. It does nothing unless a puzzle has yet to count.
-    pub(crate) fn miss_puzzle(&mut self) {
-        if self.round().is_open_puzzle() {
-            self.cleared = None;
-            self.change(|round| round.settle_puzzle(Verdict::Missed));
         }
     }
 

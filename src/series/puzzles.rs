@@ -1,0 +1,56 @@
+//! Which puzzle a series sets next, and what misses the one in hand.
+
+use super::{ComputerTask, Series, Verdict};
+use crate::cache::AnalysisCache;
+use crate::puzzle;
+use crate::rules::Variant;
+
+impl Series {
+    /// Only the flat boards have puzzles.
+    pub(crate) fn puzzle_board(&self) -> Variant {
+        self.settings().board.flat().unwrap_or_default()
+    }
+
+    /// How long the next puzzle's win is.
+    pub(crate) fn puzzle_distance(&self) -> u8 {
+        let variant = self.puzzle_board();
+        self.chosen_distances
+            .get(&variant)
+            .copied()
+            .unwrap_or(self.score().puzzle_distance(variant))
+    }
+
+    /// The length that is `by` more than that of the puzzle in hand, if its board has such puzzles.
+    pub(crate) fn other_distance(&self, by: i8, cache: &AnalysisCache) -> Option<u8> {
+        let analysis =
+            cache.known(&self.game().start()).filter(|_| self.round().puzzler().is_some());
+        let in_hand = analysis.and_then(|analysis| analysis.best_value()?.moves());
+        let distance = in_hand.unwrap_or(self.puzzle_distance()).checked_add_signed(by)?;
+        puzzle::distances(self.puzzle_board()).contains(&distance).then_some(distance)
+    }
+
+    /// A new puzzle with a win in `distance`, as all on this board are from now on.
+    pub(crate) fn choose_distance(&mut self, distance: u8) {
+        self.chosen_distances.insert(self.puzzle_board(), distance);
+        self.next_game();
+    }
+
+    /// After a slip, or help. It does nothing unless a puzzle has yet to count.
+    pub(crate) fn miss_puzzle(&mut self) {
+        if self.round().is_open_puzzle() {
+            self.cleared = None;
+            self.change(|round| round.settle_puzzle(Verdict::Missed));
+        }
+    }
+
+    pub(super) fn puzzle_task(&self) -> ComputerTask {
+        let earlier =
+            self.rounds.earlier().iter().filter(|round| round.seat() == self.round().seat());
+        let earlier = earlier.filter_map(|round| round.game.start().flat()).collect();
+        ComputerTask::Puzzle {
+            variant: self.puzzle_board(),
+            win_in: self.puzzle_distance(),
+            earlier,
+        }
+    }
+}
