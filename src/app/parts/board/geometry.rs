@@ -1,6 +1,6 @@
 //! Where the squares and the numbers along their edges go.
 
-use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use eframe::egui::{Pos2, Rect, Vec2, pos2};
 
 use crate::app::layout::EDGE;
 use crate::rules::{BoardKind, Square};
@@ -25,11 +25,16 @@ impl Geometry {
     }
 
     pub(super) fn rect(self, square: Square) -> Rect {
-        let offset = |number: usize| {
-            (number - 1) as f32 * self.cell + ((number - 1) / self.run) as f32 * self.gap
+        // Neighbours get their common edge from the same sum, so rounding cannot overlap them.
+        let edges = |start: f32, number: usize| {
+            let gaps = ((number - 1) / self.run) as f32 * self.gap;
+            let edge = |cells: usize| start + gaps + cells as f32 * self.cell;
+            edge(number - 1)..=edge(number)
         };
-        let place = vec2(offset(square.column()), offset(square.row()));
-        Rect::from_min_size(self.corner + place, Vec2::splat(self.cell))
+        Rect::from_x_y_ranges(
+            edges(self.corner.x, square.column()),
+            edges(self.corner.y, square.row()),
+        )
     }
 
     pub(super) fn mark_rect(self, square: Square) -> Rect {
