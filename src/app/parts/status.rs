@@ -1,6 +1,6 @@
 //! Whose turn it is or, at the end, the win or draw banner. New game stays in one place on both.
 
-use eframe::egui::{Align2, Rect, Ui, Vec2};
+use eframe::egui::{Rect, Ui, Vec2, vec2};
 
 use crate::app::action::{Action, Command};
 use crate::app::layout::CONTROL_HEIGHT;
@@ -8,7 +8,7 @@ use crate::app::view::View;
 use crate::app::widgets::button::{Colors, raised};
 use crate::app::widgets::icons;
 use crate::app::widgets::palette::Palette;
-use crate::app::widgets::row::{GAP, band, cut_left, cut_right, cut_top};
+use crate::app::widgets::row::{GAP, band, cut_left, cut_right};
 use crate::app::widgets::speech::LiveLabel;
 use crate::app::widgets::theme::{self, RADIUS};
 use crate::app::widgets::words::Words;
@@ -45,15 +45,16 @@ pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
 
     LiveLabel::Status.show(ui, rest, &status.spoken);
     let ink = |usual| if banner.is_some() { palette.on_strong } else { usual };
-    let detail = Words::new(&status.detail, theme::regular(13.0), ink(palette.weak_text)).wrapped();
-    let room = rest.size() - Vec2::Y * (HEADLINE_HEIGHT + 6.0);
-    let galley = detail.fitted(ui, room);
+    // The headline takes a second line only where one cannot hold it at its smallest.
+    let headline = Words::new(&status.headline, theme::bold(20.0), ink(palette.text)).wrapped();
+    let headline = headline.fitted(ui, vec2(rest.width(), HEADLINE_HEIGHT));
     // It keeps an accent clear of the headline's tails.
-    let gap = if status.detail.is_empty() { 0.0 } else { 2.0 };
-    let mut lines = band(rest, HEADLINE_HEIGHT + gap + galley.size().y);
-    let headline = Words::new(&status.headline, theme::bold(20.0), ink(palette.text));
-    headline.paint(ui, cut_top(&mut lines, HEADLINE_HEIGHT, gap), Align2::LEFT_CENTER);
-    ui.painter().galley(lines.min, galley, palette.text);
+    let above_detail = headline.size().y + if status.detail.is_empty() { 0.0 } else { 4.0 };
+    let detail = Words::new(&status.detail, theme::regular(13.0), ink(palette.weak_text)).wrapped();
+    let detail = detail.fitted(ui, rest.size() - Vec2::Y * (above_detail + 2.0));
+    let corner = band(rest, above_detail + detail.size().y).min;
+    ui.painter().galley(corner, headline, palette.text);
+    ui.painter().galley(corner + Vec2::Y * above_detail, detail, palette.text);
 
     button.show(ui, button_place).clicked().then_some(Action::Run(command))
 }
