@@ -14,12 +14,18 @@ use zbus::blocking::{Connection, Proxy, connection};
 
 /// Orca reads a control's description on arrival too, so one that changes sooner is said twice.
 const SETTLE_SECONDS: f64 = 0.2;
+/// It comes to the focus only after every new name, and a move on Ultimate renames dozens.
+const SECONDS_PER_NEW_NAME: f64 = 0.025;
+const LONGEST_BACKLOG_SECONDS: f64 = 1.5;
 
 #[derive(Default)]
 pub(crate) struct OldOrca {
     /// `None` until a screen reader first asks for the window.
     is_listening: Option<Arc<AtomicBool>>,
     live_texts: HashMap<NodeId, String>,
+    names: HashMap<NodeId, String>,
+    /// When Orca will have worked through the new names.
+    caught_up_at: f64,
     focus: Option<NodeId>,
     focus_settles_at: f64,
     announcement: String,
@@ -41,9 +47,12 @@ impl Plugin for OldOrca {
 
 impl OldOrca {
     fn echo(&mut self, ctx: &Context, tree: &mut TreeUpdate) {
+        let backlog = SECONDS_PER_NEW_NAME * self.count_renamed(tree) as f64;
+        self.caught_up_at =
+            (self.caught_up_at.max(ctx.time()) + backlog).min(ctx.time() + LONGEST_BACKLOG_SECONDS);
         if self.focus.replace(tree.focus) != Some(tree.focus) {
             self.announcement.clear();
-            self.focus_settles_at = ctx.time() + SETTLE_SECONDS;
+            self.focus_settles_at = self.caught_up_at + SETTLE_SECONDS;
         }
         let mut changed = Vec::new();
         for (id, node) in tree.nodes.iter().filter(|(_, node)| node.live().is_some()) {
@@ -63,6 +72,13 @@ impl OldOrca {
         } else if let Some((_, node)) = tree.nodes.iter_mut().find(|(id, _)| *id == tree.focus) {
             node.set_description(self.announcement.as_str());
         }
+    }
+
+    fn count_renamed(&mut self, tree: &TreeUpdate) -> usize {
+        let names =
+            tree.nodes.iter().filter_map(|(id, node)| Some((*id, node.label()?.to_owned())));
+        let before = std::mem::replace(&mut self.names, names.collect());
+        before.iter().filter(|&(id, old)| self.names.get(id).is_some_and(|new| new != old)).count()
     }
 }
 
