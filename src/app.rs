@@ -92,6 +92,9 @@ impl eframe::App for App {
             Some(_) => self.read_key(ctx).filter(Action::leaves_game_alone),
         };
         if let Some(action) = action {
+            if matches!(action, Action::Play(_)) && ctx.input(|input| input.pointer.any_click()) {
+                ctx.request_discard("a mark shows in the frame of its click");
+            }
             self.apply(ctx, action);
         }
     }

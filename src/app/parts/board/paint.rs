@@ -11,6 +11,8 @@ use crate::app::widgets::{icons, theme};
 use crate::rules::{Mark, Square};
 
 const DRAW_SECONDS: f32 = 0.2;
+/// How much of its time a mark has had in its first frame, so that there is something to see.
+const HEAD_START: f32 = 0.08;
 /// For all the squares of a winning line to fill, one after another.
 const FILL_SECONDS: f32 = 0.6;
 /// How much wider the coach's outlines are than the focus ring.
@@ -33,7 +35,8 @@ impl Scene<'_> {
 
     /// From 0 to 1 as a mark is drawn in.
     pub(super) fn drawing(&self, id: Id, is_there: bool) -> f32 {
-        easing::quadratic_out(self.progress(id, is_there, DRAW_SECONDS))
+        let progress = self.progress(id, is_there, DRAW_SECONDS);
+        easing::quadratic_out(if is_there { progress.max(HEAD_START) } else { progress })
     }
 
     /// From 0 to 1 as the line that ends the game fills.
