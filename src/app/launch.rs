@@ -43,7 +43,8 @@ pub fn run_window() -> ExitCode {
 }
 
 fn open(flags: Flags) -> Result<(), Failure> {
-    let mut options = eframe::NativeOptions::default();
+    // Flat colours need no dithering, and software rendering pays for it at every pixel.
+    let mut options = eframe::NativeOptions { dithering: false, ..Default::default() };
     #[cfg(target_os = "linux")]
     desktop::libraries::prepare(&mut options)?;
     #[cfg(target_os = "linux")]
