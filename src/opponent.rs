@@ -5,7 +5,7 @@ mod level;
 #[cfg(test)]
 mod tests;
 mod traps;
-mod ultimate;
+pub(crate) mod ultimate;
 
 pub(crate) use dice::Dice;
 pub(crate) use level::Level;

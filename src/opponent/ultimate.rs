@@ -5,41 +5,37 @@ use std::sync::atomic::AtomicBool;
 use fastrand::Rng;
 
 use super::dice::best_by;
-use crate::rules::ultimate::{Place, Standing, Ultimate};
+use crate::rules::ultimate::Ultimate;
 use crate::rules::{Outcome, Square};
 use crate::search::{self, Candidate, Effort};
 use crate::solver::{Interrupted, Value};
-use crate::tactics::ultimate::would_take;
+use crate::tactics::ultimate::{takings, winning_move, wins, would_take};
 
 /// How far a level looks, and the most that chance adds to a move's score. A board is worth 25.
-pub(super) struct Style {
-    pub(super) effort: Effort,
-    pub(super) whim: i32,
+pub(crate) struct Style {
+    pub(crate) effort: Effort,
+    pub(crate) whim: i32,
 }
 
 const HARD: Style = Style { effort: Effort { depth: 2, nodes: 50_000 }, whim: 160 };
 /// Its nodes take about a third of a second.
-pub(super) const MASTER: Style =
+pub(crate) const MASTER: Style =
     Style { effort: Effort { depth: u8::MAX, nodes: 1_400_000 }, whim: 3 };
 
 pub(super) fn easy(board: &Ultimate) -> Vec<Square> {
     best_by(board.legal_moves().into_iter(), |square| would_take(board, board.turn(), square))
 }
 
-pub(super) fn medium(board: &Ultimate) -> Vec<Square> {
+pub(crate) fn medium(board: &Ultimate) -> Vec<Square> {
     let (us, them) = (board.turn(), board.turn().other());
     best_by(board.legal_moves().into_iter(), |square| {
         let after = board.play(square).ok()?;
-        let takings: Vec<Square> = after
-            .legal_moves()
-            .into_iter()
-            .filter(|&reply| would_take(&after, them, reply))
-            .collect();
+        let takings = takings(&after);
         let loses = takings.iter().any(|&reply| wins(&after, reply));
-        let takes = after.standing(Place::of(square)) == Standing::Taken(us);
-        let gain = 3 * i8::from(takes) + i8::from(would_take(board, them, square))
+        let gain = 3 * i8::from(would_take(board, us, square))
+            + i8::from(would_take(board, them, square))
             - 2 * i8::from(!takings.is_empty());
-        Some((wins(board, square), !loses, gain))
+        Some((after.outcome() == Some(Outcome::Win(us)), !loses, gain))
     })
 }
 
@@ -48,14 +44,14 @@ pub(super) fn hard(
     rng: &mut Rng,
     stop: &AtomicBool,
 ) -> Result<Option<Square>, Interrupted> {
-    match board.legal_moves().into_iter().find(|&square| wins(board, square)) {
+    match winning_move(board) {
         None => HARD.pick(board, board.legal_moves(), rng, stop),
         win => Ok(win),
     }
 }
 
 /// The estimator chooses only among the moves that the prover cannot tell apart.
-pub(super) fn master(
+pub(crate) fn master(
     board: &Ultimate,
     style: &Style,
     rng: &mut Rng,
@@ -82,8 +78,4 @@ impl Style {
         Ok(search::estimate(board, candidates.collect(), self.effort, stop)?
             .map(|estimate| estimate.best))
     }
-}
-
-fn wins(board: &Ultimate, square: Square) -> bool {
-    board.play(square).is_ok_and(|after| after.outcome() == Some(Outcome::Win(board.turn())))
 }

@@ -1,5 +1,6 @@
 //! The shape of each board: its squares and its lines.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 /// A place on a board. Rows and columns count from 1, and row 1 is at the top.
@@ -149,6 +150,18 @@ pub(crate) struct Line {
 }
 
 impl Line {
+    /// `last` comes after `first` in reading order, on its row, its column or a diagonal.
+    pub(crate) fn between(first: Square, last: Square) -> Self {
+        let direction = match last.column.cmp(&first.column) {
+            _ if last.row == first.row => Direction::Across,
+            Ordering::Equal => Direction::Down,
+            Ordering::Greater => Direction::DownRight,
+            Ordering::Less => Direction::DownLeft,
+        };
+        let steps = last.row.abs_diff(first.row).max(last.column.abs_diff(first.column));
+        Self { first, direction, length: steps + 1 }
+    }
+
     pub(crate) fn direction(self) -> Direction {
         self.direction
     }

@@ -78,7 +78,6 @@ impl Position {
         }
     }
 
-    /// The solver and the coach know only the flat boards.
     pub(crate) fn flat(&self) -> Option<Board> {
         match *self {
             Self::Flat(board) => Some(board),

@@ -10,10 +10,12 @@ pub(crate) static LINES: LazyLock<Vec<Vec<Place>>> = LazyLock::new(|| {
 });
 
 /// One of nine places: a small board's in the whole grid, or a square's in its small board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Place(usize);
 
 impl Place {
+    pub(crate) const CENTRE: Self = Self(4);
+
     /// In reading order.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         (0..9).map(Self)

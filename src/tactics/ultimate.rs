@@ -1,23 +1,75 @@
 //! What a person sees in Ultimate without searching.
 
 use crate::rules::ultimate::{LINES, Place, Standing, Ultimate};
-use crate::rules::{Mark, Square};
+use crate::rules::{Line, Mark, Outcome, Square};
 
 /// Whether a `mark` on the empty `square` would take its small board.
 pub(crate) fn would_take(board: &Ultimate, mark: Mark, square: Square) -> bool {
-    let is_own = |place| {
-        place == Place::within(square) || board.get(Place::of(square).square(place)) == Some(mark)
-    };
-    has_line(is_own)
+    small_line(board, mark, square, 2).is_some()
+}
+
+/// The legal moves that take a small board.
+pub(crate) fn takings(board: &Ultimate) -> Vec<Square> {
+    let (mark, mut moves) = (board.turn(), board.legal_moves());
+    moves.retain(|&square| would_take(board, mark, square));
+    moves
+}
+
+pub(crate) fn wins(board: &Ultimate, square: Square) -> bool {
+    board.play(square).is_ok_and(|after| after.outcome() == Some(Outcome::Win(board.turn())))
+}
+
+/// A move that wins the game at once.
+pub(crate) fn winning_move(board: &Ultimate) -> Option<Square> {
+    takings(board).into_iter().find(|&square| wins(board, square))
+}
+
+/// A line of a small board through the empty `square`, with just `count` marks, all of them `mark`.
+pub(crate) fn small_line(
+    board: &Ultimate,
+    mark: Mark,
+    square: Square,
+    count: usize,
+) -> Option<Line> {
+    let small = Place::of(square);
+    let line = lines_through(Place::within(square)).find(|line| {
+        let marks = line.iter().filter_map(|&place| board.get(small.square(place)));
+        marks.clone().count() == count && marks.into_iter().all(|own| own == mark)
+    })?;
+    Some(Line::between(small.square(line[0]), small.square(line[2])))
+}
+
+/// A line of boards through `small` that `mark` can still make, and holds at least `count` of. It
+/// runs from the centre of one board to that of another.
+pub(crate) fn board_line(board: &Ultimate, mark: Mark, small: Place, count: usize) -> Option<Line> {
+    let line = lines_through(small).find(|line| {
+        let held = line.iter().filter(|&&own| board.standing(own) == Standing::Taken(mark));
+        held.count() >= count && line.iter().all(|&own| can_have(board, mark, own))
+    })?;
+    Some(Line::between(line[0].square(Place::CENTRE), line[2].square(Place::CENTRE)))
 }
 
 /// Whether either player has a line of boards that are all taken or can still be.
-pub(super) fn can_still_make_a_line(board: &Ultimate) -> bool {
-    let can_have = |mark: Mark, small: Place| match board.standing(small) {
+pub(crate) fn can_still_make_a_line(board: &Ultimate) -> bool {
+    [Mark::X, Mark::O].into_iter().any(|mark| has_line(|small| can_have(board, mark, small)))
+}
+
+/// How much a person wants to play `square`: to take a board, then to save one, then to threaten.
+pub(super) fn appeal(board: &Ultimate, square: Square) -> impl Ord + use<> {
+    let (us, them) = (board.turn(), board.turn().other());
+    [(us, 2), (them, 2), (us, 1)]
+        .map(|(mark, count)| small_line(board, mark, square, count).is_some())
+}
+
+fn can_have(board: &Ultimate, mark: Mark, small: Place) -> bool {
+    match board.standing(small) {
         Standing::Open => has_line(|place| board.get(small.square(place)) != Some(mark.other())),
         standing => standing == Standing::Taken(mark),
-    };
-    [Mark::X, Mark::O].into_iter().any(|mark| has_line(|small| can_have(mark, small)))
+    }
+}
+
+fn lines_through(place: Place) -> impl Iterator<Item = &'static [Place]> {
+    LINES.iter().map(Vec::as_slice).filter(move |line| line.contains(&place))
 }
 
 fn has_line(test: impl Fn(Place) -> bool) -> bool {
