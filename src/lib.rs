@@ -36,6 +36,7 @@ mod terminal;
 #[cfg(test)]
 mod testing;
 mod text;
+mod worth;
 
 // Lets the unit tests share a helper with the integration tests.
 #[cfg(test)]

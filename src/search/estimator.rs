@@ -6,10 +6,14 @@ use super::state::{Cell, Ranked, Score, State};
 use crate::rules::Square;
 use crate::rules::ultimate::Ultimate;
 use crate::solver::{Interrupted, check};
+use crate::worth::Chances;
 
 const WIN: Score = 10_000;
 /// Near the leaves, a position that is too good by this much for each ply left is not searched.
 const PLY_MARGIN: Score = 40;
+
+/// So much more score multiplies a move's odds by e. It is fitted to the results of games.
+const SCORE_SCALE: f32 = 150.0;
 
 const MOST_HISTORY: i16 = 1 << 12;
 const MOST_ENTRIES: usize = 1 << 19;
@@ -43,10 +47,7 @@ pub(crate) fn estimate(
     effort: Effort,
     stop: &AtomicBool,
 ) -> Result<Option<Estimate>, Interrupted> {
-    let state = State::of(board);
-    let entries = (effort.nodes as usize / 2).next_power_of_two().min(MOST_ENTRIES);
-    let (table, history) = (vec![Entry::default(); entries], [[0; Cell::COUNT]; 2]);
-    let mut search = Search { stop, nodes_left: effort.nodes, table, history };
+    let (state, mut search) = (State::of(board), Search::new(effort.nodes, stop));
     let mut depth = 0;
     while candidates.len() > 1
         && depth < effort.depth.min(state.open_squares())
@@ -57,6 +58,32 @@ pub(crate) fn estimate(
     check(stop)?;
     let spent = Effort { depth, nodes: effort.nodes - search.nodes_left };
     Ok(candidates.first().map(|best| Estimate { best: best.square, spent }))
+}
+
+/// The mover's chances after each of `moves`, none of which may win at once. It goes a ply deeper
+/// until it has spent `nodes` for each.
+pub(super) fn chances(
+    board: &Ultimate,
+    moves: Vec<Square>,
+    nodes: u32,
+    stop: &AtomicBool,
+) -> Result<Vec<Chances>, Interrupted> {
+    let (state, nodes) = (State::of(board), nodes * moves.len() as u32);
+    let mut search = Search { nodes_left: u32::MAX, ..Search::new(nodes, stop) };
+    // A search flatters whoever moves last in it, so the last two depths count alike.
+    let mut scores = vec![[0; 2]; moves.len()];
+    for depth in 0..state.open_squares() {
+        if u32::MAX - search.nodes_left >= nodes {
+            break;
+        }
+        for (&square, scores) in moves.iter().zip(&mut scores) {
+            let score = search.score(&state.play(Cell::of(square)), depth, -2 * WIN, 2 * WIN);
+            scores[usize::from(depth % 2)] = -score.ok_or(Interrupted)?;
+        }
+    }
+    let share = |score: Score| 1.0 / (1.0 + (-score as f32 / SCORE_SCALE).exp());
+    let percent = |[a, b]: [Score; 2]| (50.0 * (share(a) + share(b))).round() as Chances;
+    Ok(scores.into_iter().map(|scores| percent(scores).clamp(1, 99)).collect())
 }
 
 /// What an earlier search found of a position. Its score lies between `least` and `most`.
@@ -78,7 +105,13 @@ struct Search<'a> {
     history: [[i16; Cell::COUNT]; 2],
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    fn new(nodes: u32, stop: &'a AtomicBool) -> Self {
+        let entries = (nodes as usize / 2).next_power_of_two().min(MOST_ENTRIES);
+        let table = vec![Entry::default(); entries];
+        Self { stop, nodes_left: nodes, table, history: [[0; Cell::COUNT]; 2] }
+    }
+
     /// Even if it is cut short, the front is the best of those that it has searched.
     fn bring_best_to_front(
         &mut self,

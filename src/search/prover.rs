@@ -18,6 +18,16 @@ const MOST_KNOWN: usize = 900_000;
 
 type Answer = Result<bool, Interrupted>;
 
+/// Each legal move, with its value if that is proved. In the endgame all are.
+pub(super) fn values(
+    board: &Ultimate,
+    stop: &AtomicBool,
+) -> Result<Vec<(Square, Option<Value>)>, Interrupted> {
+    let (state, mut prover) = (State::of(board), Prover::new(stop));
+    let valued = |square| Ok((square, prover.value(&state, Cell::of(square))?));
+    board.legal_moves().into_iter().map(valued).collect()
+}
+
 /// Moves that no other is proved to beat, with their value if that is proved. In the endgame they
 /// are the fastest wins, or else one draw, or else the slowest losses.
 pub(crate) fn best_moves(
@@ -25,9 +35,7 @@ pub(crate) fn best_moves(
     stop: &AtomicBool,
 ) -> Result<(Vec<Square>, Option<Value>), Interrupted> {
     let (state, mut moves) = (State::of(board), board.legal_moves());
-    let mut prover = Prover { stop, known: FxHashMap::default() };
-    let is_endgame = state.open_squares() <= ENDGAME;
-    let reach = if is_endgame { state.open_squares() } else { HORIZON };
+    let (mut prover, is_endgame, reach) = (Prover::new(stop), is_endgame(&state), reach(&state));
 
     // Most positions have no win, and one search at full reach shows that.
     if prover.mover_wins(&state, reach)? {
@@ -62,6 +70,14 @@ pub(crate) fn best_moves(
     }
 }
 
+fn is_endgame(state: &State) -> bool {
+    state.open_squares() <= ENDGAME
+}
+
+fn reach(state: &State) -> u8 {
+    if is_endgame(state) { state.open_squares() } else { HORIZON }
+}
+
 fn filter(
     moves: &[Square],
     mut test: impl FnMut(Cell) -> Answer,
@@ -82,7 +98,30 @@ struct Prover<'a> {
     known: FxHashMap<u64, Known>,
 }
 
-impl Prover<'_> {
+impl<'a> Prover<'a> {
+    fn new(stop: &'a AtomicBool) -> Self {
+        Self { stop, known: FxHashMap::default() }
+    }
+
+    /// One search at full reach tells whether there is a result, and shorter ones how far off it is.
+    fn value(&mut self, state: &State, cell: Cell) -> Result<Option<Value>, Interrupted> {
+        if self.move_wins(state, cell, reach(state))? {
+            let mut plies = 1;
+            while !self.move_wins(state, cell, plies)? {
+                plies += 2;
+            }
+            Ok(Some(Value::Win { plies }))
+        } else if self.move_loses(state, cell, reach(state))? {
+            let mut plies = 2;
+            while !self.move_loses(state, cell, plies)? {
+                plies += 2;
+            }
+            Ok(Some(Value::Loss { plies }))
+        } else {
+            Ok(is_endgame(state).then_some(Value::Draw))
+        }
+    }
+
     /// Here and in the next, `plies` counts the move itself.
     fn move_wins(&mut self, state: &State, cell: Cell, plies: u8) -> Answer {
         Ok(state.wins(cell) || self.waiter_wins(&state.play(cell), plies - 1)?)

@@ -1,5 +1,3 @@
-use std::sync::atomic::AtomicBool;
-
 use fastrand::Rng;
 
 use super::*;
@@ -21,6 +19,10 @@ fn positions(games: u64) -> impl Iterator<Item = Ultimate> {
 fn open_squares(board: &Ultimate) -> usize {
     let open = Place::all().filter(|&small| board.standing(small) == Standing::Open);
     open.flat_map(Place::squares).filter(|&square| board.get(square).is_none()).count()
+}
+
+fn values_of(board: &Ultimate) -> Values {
+    uninterrupted(|stop| values(board, COACHS_NODES, stop))
 }
 
 /// Plain minimax by the rules alone. What is not decided within `plies` is taken for a draw.
@@ -66,6 +68,9 @@ fn a_state_that_is_played_on_is_the_state_of_the_rules_next_position() {
 fn in_the_endgame_the_prover_agrees_with_plain_minimax() {
     let mut seen = [0; 3];
     for board in positions(150).filter(|board| (5..=8).contains(&open_squares(board))) {
+        for (square, worth) in values_of(&board).iter() {
+            assert_eq!(worth, Worth::Proved(minimax(&board, square, 9)), "{board:?}");
+        }
         let (moves, value) = uninterrupted(|stop| best_moves(&board, stop));
         let best = board.legal_moves().into_iter().map(|square| minimax(&board, square, 9)).max();
         assert!(value == best && !moves.is_empty(), "{board:?}");
@@ -94,6 +99,12 @@ fn the_prover_misses_no_near_win_allows_no_near_loss_and_solves_24_open_squares(
         let (moves, value) = uninterrupted(|stop| best_moves(position.ultimate().unwrap(), stop));
         let best = position.legal_moves().into_iter().map(expected).max().unwrap();
         let is_endgame = case["open"].as_u64().unwrap() <= 24;
+        let values = values_of(position.ultimate().unwrap());
+        assert!(values.iter().map(|(square, _)| square).eq(position.legal_moves()));
+        for (square, worth) in values.iter() {
+            let proved = Some(expected(square)).filter(|&own| is_endgame || own != Value::Draw);
+            assert_eq!(worth.proved(), proved, "{square} in {line}");
+        }
         assert_eq!(value, Some(best).filter(|&best| is_endgame || best != Value::Draw), "{line}");
         assert!(
             !moves.is_empty() && moves.into_iter().all(|square| expected(square) == best),
@@ -114,6 +125,7 @@ fn both_searches_heed_the_stop_flag() {
     assert!(
         estimate(&Ultimate::default(), candidates(&Ultimate::default()), effort, &stop).is_err()
     );
+    assert!(estimator::chances(&Ultimate::default(), vec![Square::new(5, 5)], 9, &stop).is_err());
     assert!(
         positions(5)
             .filter(|board| open_squares(board) == 24)
