@@ -1,17 +1,19 @@
-//! The solver's answers. The coach, the computer and the puzzle maker all ask here, so a board that
-//! one of them has solved is not searched again.
+//! The values of the boards that have been searched. The coach, the computer and the puzzle maker
+//! all ask here, so no board is searched twice.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use crate::rules::{Board, Position};
-use crate::solver::{self, Analysis, Interrupted};
+use crate::rules::Position;
+use crate::search;
+use crate::solver::{self, Interrupted};
+use crate::worth::Values;
 
 /// Its clones share what they know, so an interrupted job still leaves the positions it finished.
 #[derive(Clone, Default)]
-pub(crate) struct AnalysisCache(Arc<Mutex<FxHashMap<Board, Arc<Analysis>>>>);
+pub(crate) struct AnalysisCache(Arc<Mutex<FxHashMap<Position, Arc<Values>>>>);
 
 /// Looks a position up, or else searches it until `stop` is set.
 #[derive(Clone, Copy)]
@@ -21,8 +23,8 @@ pub(crate) struct Analyst<'a> {
 }
 
 impl AnalysisCache {
-    pub(crate) fn known(&self, position: &Position) -> Option<Arc<Analysis>> {
-        self.table().get(&position.flat()?).cloned()
+    pub(crate) fn known(&self, position: &Position) -> Option<Arc<Values>> {
+        self.table().get(position).cloned()
     }
 
     pub(crate) fn until<'a>(&'a self, stop: &'a AtomicBool) -> Analyst<'a> {
@@ -34,7 +36,7 @@ impl AnalysisCache {
         solver::uninterrupted(|stop| work(self.until(stop)))
     }
 
-    fn table(&self) -> MutexGuard<'_, FxHashMap<Board, Arc<Analysis>>> {
+    fn table(&self) -> MutexGuard<'_, FxHashMap<Position, Arc<Values>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -46,28 +48,32 @@ impl PartialEq for AnalysisCache {
 }
 
 impl Analyst<'_> {
-    pub(crate) fn analyze(self, board: &Board) -> Result<Arc<Analysis>, Interrupted> {
-        let analysis = self.look_up_or_search(board)?;
-        self.cache.table().insert(*board, Arc::clone(&analysis));
-        Ok(analysis)
+    pub(crate) fn analyze(self, board: impl Into<Position>) -> Result<Arc<Values>, Interrupted> {
+        let position = board.into();
+        let values = self.look_up_or_search(&position)?;
+        self.cache.table().insert(position, Arc::clone(&values));
+        Ok(values)
     }
 
-    /// Whether `board` passes `test`. One that fails will not be played, so it is not kept.
+    /// Whether `position` passes `test`. One that fails will not be played, so it is not kept.
     pub(crate) fn passes(
         self,
-        board: &Board,
-        test: impl FnOnce(&Analysis) -> bool,
+        position: Position,
+        test: impl FnOnce(&Values) -> bool,
     ) -> Result<bool, Interrupted> {
-        let analysis = self.look_up_or_search(board)?;
-        let passes = test(&analysis);
+        let values = self.look_up_or_search(&position)?;
+        let passes = test(&values);
         if passes {
-            self.cache.table().insert(*board, analysis);
+            self.cache.table().insert(position, values);
         }
         Ok(passes)
     }
 
-    fn look_up_or_search(self, board: &Board) -> Result<Arc<Analysis>, Interrupted> {
-        let search = || solver::analyze_until(board, self.stop).map(Arc::new);
-        self.cache.known(&(*board).into()).map_or_else(search, Ok)
+    fn look_up_or_search(self, position: &Position) -> Result<Arc<Values>, Interrupted> {
+        let search = || match position {
+            Position::Flat(board) => solver::analyze_until(board, self.stop).map(Values::from),
+            Position::Ultimate(board) => search::values(board, search::COACHS_NODES, self.stop),
+        };
+        self.cache.known(position).map_or_else(|| search().map(Arc::new), Ok)
     }
 }

@@ -66,9 +66,9 @@ fn is_puzzle(board: &Board, win_in: u8, analyst: Analyst) -> Result<bool, Interr
     if has_quicker_win && !has_few(board.variant()) {
         return Ok(false);
     }
-    analyst.passes(board, |analysis| {
-        let wins = analysis.iter().filter(|(_, value)| value.is_win());
-        wins.map(|(_, value)| value.moves()).eq([Some(win_in)])
+    analyst.passes((*board).into(), |values| {
+        values.win_in() == Some(win_in)
+            && values.iter().filter(|(_, own)| own.is_win()).count() == 1
     })
 }
 

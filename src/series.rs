@@ -154,8 +154,8 @@ impl Series {
         let board = self.position();
         board.play(square)?;
         self.rounds_to_change().make_latest();
-        let slips = |board| cache.now(|analyst| analyst.analyze(&board)).lets_a_win_go(square);
-        if self.round().is_open_puzzle() && board.flat().is_some_and(slips) {
+        let slips = || cache.now(|analyst| analyst.analyze(board)).lets_a_win_go(square);
+        if self.round().is_open_puzzle() && slips() {
             self.miss_puzzle();
         }
         Ok(self.change(|round| round.play(square))?)

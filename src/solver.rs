@@ -116,11 +116,6 @@ impl Analysis {
         let best = self.best_value();
         self.iter().filter(move |&(_, value)| Some(value) == best).map(|(square, _)| square)
     }
-
-    pub(crate) fn lets_a_win_go(&self, square: Square) -> bool {
-        self.best_value().is_some_and(Value::is_win)
-            && self.value(square).is_some_and(|value| !value.is_win())
-    }
 }
 
 /// The search was told to stop before it had an answer.

@@ -117,10 +117,15 @@ pub(crate) fn strength(board: &Board, square: Square) -> isize {
 
 /// The first of `squares` that has the most [`appeal`].
 pub(crate) fn most_appealing(
-    board: &Board,
+    position: &Position,
     squares: impl Iterator<Item = Square>,
 ) -> Option<Square> {
-    squares.min_by_key(|&square| Reverse(appeal(board, square)))
+    match position {
+        Position::Flat(board) => squares.min_by_key(|&square| Reverse(appeal(board, square))),
+        Position::Ultimate(board) => {
+            squares.min_by_key(|&square| Reverse(ultimate::appeal(board, square)))
+        }
+    }
 }
 
 fn threat_on(board: &Board, line: Line, filled: Option<Square>) -> Option<Threat> {

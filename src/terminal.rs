@@ -34,7 +34,7 @@ struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Print the exact value of each square, and a hint
+    /// Print the value of each square, and a hint
     Analyze {
         /// Moves like "1,3 2,2" or a board like "X../.O./..." [default: standard input]
         position: Vec<OsString>,

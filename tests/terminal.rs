@@ -354,7 +354,7 @@ fn ultimate_rules_off_its_boards_and_says_who_holds_them_and_where_to_play() {
     let end = "X holds: centre\nO to move in the bottom middle board.\n";
     let error = "Play in the bottom middle board: rows 7 to 9, columns 4 to 6.";
     assert!(
-        [board, end, error, "Ultimate has no hints"].iter().all(|part| played.contains(part)),
+        [board, end, error, " looks best: O "].iter().all(|part| played.contains(part)),
         "{played}"
     );
     let numbered = output(&["--board", "ultimate", "--numbered"], typed("82 41"));
@@ -382,14 +382,27 @@ fn on_ultimate_a_seed_repeats_the_game_and_other_seeds_differ_at_every_level() {
 }
 
 #[test]
-fn analyze_lists_ultimates_legal_moves_and_claims_nothing_of_them() {
+fn analyze_gives_ultimates_estimates_as_estimates_and_its_proofs_with_their_moves() {
     let report = analysis(&["ultimate: 5,5"]);
-    assert_eq!(report["squares"].as_array().unwrap().len(), 8);
+    let squares = report["squares"].as_array().unwrap();
+    let is_estimate = |own: &Value| {
+        own["value"] == "unknown"
+            && own["plies"].is_null()
+            && (30..60).contains(&own["chances"].as_u64().unwrap())
+    };
+    assert!(squares.len() == 8 && squares.iter().all(is_estimate), "{report}");
     assert_eq!(
-        report["squares"][0],
-        json!({"row": 4, "column": 4, "value": "unknown", "plies": null})
+        [&report["hint"]["sequence"], &report["moves"][0]["grade"]],
+        [&json!([]), &json!("ok")]
     );
-    assert_eq!([&report["hint"], &report["moves"][0]["grade"]], [&Value::Null; 2]);
+
+    let endgame = "ultimate: 8,6 5,7 5,3 5,9 6,9 9,7 7,1 3,1 8,3 5,8 6,6 8,7 4,1 3,3 7,7 3,2 8,5 5,4 6,1 8,1 6,2 8,4 4,3 2,7 5,1 3,7 9,1 8,2 5,6 8,8 4,6 1,7 9,4";
+    let (report, printed) = (analysis(&[endgame]), output(&["analyze", endgame], ""));
+    assert_eq!(report["squares"][0], json!({"row": 7, "column": 2, "value": "win", "plies": 9}));
+    assert_eq!(report["hint"]["sequence"].as_array().unwrap().len(), 9);
+    assert!(report["moves"].as_array().unwrap().iter().any(|mv| mv["grade"] == "mistake"));
+    assert_eq!(output(&["analyze"], printed.clone()), printed);
+
     let printed = output(&["analyze", "ultimate: 5,5 4,4"], "");
     run(&["analyze"], printed.replace("top left", "centre")).code(1);
     run(&["analyze"], printed.replace("row 4, column 4", "row 4, column 5")).code(1);

@@ -222,6 +222,7 @@ move-of-spoken = Zug { $number } von { $total }.
 looking-back = Rückblick.
 that-lost = Ein Verlustzug.
 that-missed = Sieg verpasst.
+that-mistake = Das war wohl ein Fehler.
 players-turn = Spieler { $player } ist dran.
 player-won = Spieler { $player } gewinnt!
 you-won = Du gewinnst!
@@ -233,6 +234,8 @@ made-losing-line = { $mark } hat eine Dreierlinie.
 value-wins = Siegt { in-moves }
 value-draw = Remis
 value-loses = Verliert { in-moves }
+value-chances = etwa { $chances } %
+tile-chances = { $chances }%
 
 ## Refused moves
 
@@ -282,6 +285,36 @@ hint-on-one-line = { The-square } liegt nur auf einer Linie, die { $us } vervoll
 hint-keeps-apart = { The-square } hält die Zeichen von { $us } getrennt: Es bringt keine zwei davon auf eine Linie, die { $us } vervollständigen könnte.
 hint-no-line-yet = { The-square } ergibt für { $us } keine Linie; wer zuerst kein sicheres Feld mehr hat, verliert.
 
+## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
+
+hint-looks-best = { The-square } sieht am besten aus: { $idea }
+hint-forces-win = { The-square } bringt den Sieg: { $idea }
+hint-holds-draw = { The-square } hält das Unentschieden: { $idea }
+hint-resists = Mit { square } hältst du am längsten durch: { $idea }
+idea-wins = { $us } erobert das Brett { place } und hat drei Bretter in einer Reihe.
+idea-cannot-stop = { $us } hat keinen sicheren Zug, denn nach jedem kann { $them } das dritte Brett in einer Reihe erobern.
+idea-corners = { $us } lässt { $them } keinen sicheren Zug, denn nach jedem kann { $us } das dritte Brett in einer Reihe erobern.
+idea-lines-up = { $us } erobert das Brett { place } und hat zwei Bretter in einer Reihe, mit Platz für ein drittes.
+idea-breaks-line = { $us } erobert das Brett { place }, das { $them } für drei Bretter in einer Reihe gebraucht hätte.
+idea-takes = { $us } erobert das Brett { place }, und { $them } kann im Gegenzug keins erobern.
+idea-trades = { $us } erobert das Brett { place }, auch wenn { $them } im Gegenzug eins erobern kann.
+idea-saves = { $us } blockiert die Zweierreihe von { $them } und rettet so das Brett { place }.
+idea-forces-board = { $us } schickt { $them } ins Brett { place }, und nach jedem Zug dort kann { $us } ein Brett erobern.
+idea-forces-choice = { $us } schickt { $them } ins Brett { place }, und nach jedem Zug dort hat { $us } freie Wahl.
+idea-guards-game = { $us } hält { $them } vom Brett { place } fern, denn dort würde { $them } das Spiel gewinnen.
+idea-threatens = { $us } bildet im Brett { place } eine Zweierreihe und droht, es zu erobern.
+idea-keeps-out = { $us } hält { $them } vom Brett { place } fern, denn { $them } würde es erobern.
+idea-centre = { $us } wählt das Brett im Zentrum, das auf mehr Linien liegt als jedes andere.
+idea-harmless = { $us } schickt { $them } ins Brett { place }, wo { $them } nicht einmal eine Zweierreihe bilden kann.
+idea-nothing-to-take = { $us } schickt { $them } ins Brett { place }, wo { $them } noch nichts erobern kann.
+idea-empty-choice = { $us } lässt { $them } die freie Wahl, aber { $them } kann damit kein Brett erobern.
+idea-useless-gift = { $us } bietet { $them } das Brett { place } an; es liegt auf keiner Linie, die { $them } noch schaffen kann.
+idea-baits = { $us } bietet { $them } das Brett { place } an, aber greift { $them } zu, kann auch { $us } eins erobern.
+idea-buys-choice = { $us } bietet { $them } das Brett { place } an, aber greift { $them } zu, hat { $us } freie Wahl.
+idea-must-give = { $us } muss { $them } ein Brett überlassen, aber keins, mit dem { $them } das Spiel gewinnt.
+idea-lone-gift = { $us } überlässt { $them } das Brett { place }, denn damit hätte { $them } noch keine zwei in einer Reihe.
+idea-sacrifices = { $us } bietet { $them } das Brett { place } an, denn mit einem Brett allein gewinnt man nicht.
+
 ## Show me
 
 proof-wins = Wenn beide so gut wie möglich spielen, gewinnt { $mark }.
@@ -312,6 +345,8 @@ review-lost = { $mark } hat das Spiel mit Zug { $number } verloren.
 review-you-lost = Du hast das Spiel mit Zug { $number } verloren.
 review-missed = { $mark } hat bei Zug { $number } einen Sieg verpasst.
 review-you-missed = Du hast bei Zug { $number } einen Sieg verpasst.
+review-mistake = Zug { $number } von { $mark } war wohl ein Fehler.
+review-your-mistake = Dein Zug { $number } war wohl ein Fehler.
 review-was-safe = { The-square } wäre sicher gewesen.
 review-would-win = { The-square } hätte den Sieg gebracht.
 lost-line = Danach konnte { $winner } eine Linie vervollständigen.
@@ -319,6 +354,19 @@ lost-two-ways = Danach konnte { $winner } zwei Wege zum Sieg schaffen.
 lost-open-three = Danach konnte { $winner } eine Dreierkette mit zwei freien Enden schaffen.
 lost-safe-squares = Danach konnte { $winner } die sicheren Felder aufbrauchen.
 lost-own-line = Der Zug hat drei in eine Reihe gebracht.
+fault-game = Danach konnte { $them } das dritte Brett in einer Reihe erobern.
+fault-board = Der Zug hat { $them } ins Brett { place } geschickt, das { $them } erobern konnte.
+fault-freed = Der Zug hat { $them } freie Wahl gelassen, so konnte { $them } das Brett { place } gewinnen.
+fault-choice = Der Zug hat { $them } in ein geschlossenes Brett geschickt, also hatte { $them } freie Wahl.
+fault-passed-win = Der Zug hat einen sicheren Sieg verschenkt.
+fault-passed-board = Ein anderer Zug hätte das Brett { place } erobert.
+fault-unblocked = Der Zug hat die Zweierreihe von { $them } im Brett { place } nicht blockiert.
+fault-cornered = Danach konnte { $us } von { $them } ins Brett { place } geschickt werden, wo jeder Zug etwas verschenkt.
+fault-block = Der Zug hat { $them } ins Brett { place } geschickt, wo { $them } die Zweierreihe von { $us } blockieren konnte.
+fault-threat = Der Zug hat { $them } ins Brett { place } geschickt, wo { $them } eine Zweierreihe bilden konnte.
+fault-passed-threat = Ein anderer Zug hätte im Brett { place } eine Zweierreihe gebildet.
+fault-other-board = Im Brett { place } gab es einen besseren Zug.
+fault-sent = Der Zug hat { $them } ins Brett { place } geschickt, das für { $them } günstiger war als ein anderes.
 missed-line = { The-square } hätte eine Linie vervollständigt.
 missed-two-ways = { The-square } hätte zu zwei Wegen zum Sieg geführt.
 missed-open-three = { The-square } hätte zu einer Dreierkette mit zwei freien Enden geführt.
@@ -327,11 +375,14 @@ won-two-ways = Du hast zwei Wege zum Sieg geschaffen, und der Computer konnte ni
 won-open-three = Du hast eine Dreierkette mit zwei freien Enden geschaffen, und der Computer konnte nicht beide blockieren.
 won-safe-squares = Du hast dem Computer kein sicheres Feld übrig gelassen.
 won-own-line = Du hast jede Linie vermieden, und der Computer ist in eine hineingetappt.
+won-no-safe-move = Du hast dem Computer keinen sicheren Zug gelassen: Nach jedem konntest du das dritte Brett in einer Reihe erobern.
 review-nobody-slipped = Niemand hat einen Fehler gemacht. Wenn beide gut spielen, endet das Spiel unentschieden.
+review-no-key-move = In diesem Spiel fällt kein Zug besonders auf.
 review-lost-from-start = Auf dem eingefügten Brett war das Spiel für { $mark } schon verloren.
 verdict-wins = Dieser Zug gewinnt.
 verdict-holds = Dieser Zug hält das Unentschieden.
 verdict-loses = Dieser Zug verliert.
+verdict-chances = Damit hat { $mark } geschätzte Chancen von { $chances } %.
 
 ## Puzzles
 
@@ -352,6 +403,7 @@ move-list = Züge
 move-name = Zug { $number }: { $mark }, { square }
 grade-missed-win = Sieg verpasst
 grade-losing = Verlustzug
+grade-mistake = Fehler
 
 ## Notices
 
@@ -445,6 +497,7 @@ help-small-boards = Kleine Bretter
 help-small-boards-meaning = Drei in einer Reihe erobern ein kleines Brett. Wer in ein erobertes oder volles Brett geschickt wird, darf in jedem offenen setzen.
 help-coach = Der Trainer
 help-wins-in-meaning = Ein Sieg in höchstens zwei Zügen, diesen mitgezählt. Ein kleines Feld zeigt dafür +2, für eine Niederlage −2 und für ein Unentschieden =.
+help-chances-meaning = Bei Ultimate die geschätzten Chancen für den, der dran ist; ein Unentschieden zählt halb. Anders als Sieg oder Niederlage ist das nicht bewiesen.
 help-looking = Rückblick
 help-looking-meaning = Wähle einen Zug in der Liste oder geh das Spiel Zug für Zug durch. Das ändert nichts.
 help-practice = Übung

@@ -218,6 +218,7 @@ move-of-spoken = Move { $number } of { $total }.
 looking-back = Looking back.
 that-lost = A losing move.
 that-missed = A missed win.
+that-mistake = It looks like a mistake.
 players-turn = Player { $player }'s turn.
 player-won = Player { $player } won!
 you-won = You won!
@@ -229,6 +230,9 @@ made-losing-line = { $mark } made three in a row.
 value-wins = Wins in { $moves }
 value-draw = Draw
 value-loses = Loses in { $moves }
+value-chances = about { $chances }%
+# On a square, where there is room for little else.
+tile-chances = { $chances }%
 
 ## Refused moves
 
@@ -279,6 +283,37 @@ hint-on-one-line = { Square } is on only one line that { $us } could complete: {
 hint-keeps-apart = { Square } keeps { $us }'s marks apart: it puts no two of them in a line that { $us } could complete.
 hint-no-line-yet = { Square } makes no line for { $us }; whoever runs out of safe squares first loses.
 
+## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
+
+# Only this one is an estimate. The next three are proved.
+hint-looks-best = { Square } looks best: { $idea }
+hint-forces-win = { Square } wins: { $idea }
+hint-holds-draw = { Square } holds the draw: { $idea }
+hint-resists = { Square } holds out longest: { $idea }
+idea-wins = { $us } takes the { place } board, and has three boards in a row.
+idea-cannot-stop = { $us } has no safe move, since each one lets { $them } take a third board in a row.
+idea-corners = { $us } leaves { $them } no safe move, since each one lets { $us } take a third board in a row.
+idea-lines-up = { $us } takes the { place } board, and has two boards in a row with room for a third.
+idea-breaks-line = { $us } takes the { place } board, which { $them } needed for three boards in a row.
+idea-takes = { $us } takes the { place } board, and { $them } can take none in return.
+idea-trades = { $us } takes the { place } board, though { $them } can take one in return.
+idea-saves = { $us } saves the { place } board, by blocking { $them }'s two in a row.
+idea-forces-board = { $us } sends { $them } to the { place } board, where every move lets { $us } take a board.
+idea-forces-choice = { $us } sends { $them } to the { place } board, where every move gives { $us } a free choice.
+idea-guards-game = { $us } keeps { $them } out of the { place } board, where { $them } would win the game.
+idea-threatens = { $us } makes two in a row in the { place } board, and threatens to take it.
+idea-keeps-out = { $us } keeps { $them } out of the { place } board, which { $them } would take.
+idea-centre = { $us } chooses the centre board, which is on more lines than any other.
+idea-harmless = { $us } sends { $them } to the { place } board, where { $them } cannot even make two in a row.
+idea-nothing-to-take = { $us } sends { $them } to the { place } board, where { $them } can take nothing yet.
+idea-empty-choice = { $us } gives { $them } a free choice, but { $them } can take no board with it.
+idea-useless-gift = { $us } offers { $them } the { place } board, which is in no line that { $them } can still make.
+idea-baits = { $us } offers { $them } the { place } board, but taking it lets { $us } take one back.
+idea-buys-choice = { $us } offers { $them } the { place } board, but taking it gives { $us } a free choice.
+idea-must-give = { $us } has to let { $them } take a board, but not one that wins the game.
+idea-lone-gift = { $us } offers { $them } the { place } board, which would not give { $them } two boards in a row.
+idea-sacrifices = { $us } offers { $them } the { place } board, since one board alone does not win the game.
+
 ## Show me: a claim, and then a sentence for each move.
 
 proof-wins = If both play their best, { $mark } wins.
@@ -313,6 +348,8 @@ review-lost = { $mark } lost the game at move { $number }.
 review-you-lost = Your move { $number } lost the game.
 review-missed = { $mark } missed a win at move { $number }.
 review-you-missed = You missed a win at move { $number }.
+review-mistake = { $mark }'s move { $number } looks like a mistake.
+review-your-mistake = Your move { $number } looks like a mistake.
 review-was-safe = { Square } was safe.
 review-would-win = { Square } would have won.
 # These five follow review-lost or review-you-lost, and say why that move lost.
@@ -321,6 +358,20 @@ lost-two-ways = It let { $winner } make two ways to win.
 lost-open-three = It gave { $winner } three in a row with both ends open.
 lost-safe-squares = It let { $winner } use up the safe squares.
 lost-own-line = It made three in a row.
+# On Ultimate these follow instead, or follow review-mistake or review-your-mistake.
+fault-game = It let { $them } take a third board in a row.
+fault-board = It sent { $them } to the { place } board, which { $them } could take.
+fault-freed = It sent { $them } to a closed board, so { $them } was free to take the { place } board.
+fault-choice = It sent { $them } to a closed board, which gave { $them } a free choice.
+fault-passed-win = It passed up a sure win.
+fault-passed-board = It passed up taking the { place } board.
+fault-unblocked = It left { $them }'s two in a row in the { place } board unblocked.
+fault-cornered = It let { $them } send { $us } to the { place } board, where every move gives something away.
+fault-block = It sent { $them } to the { place } board, where { $them } could block { $us }'s two in a row.
+fault-threat = It sent { $them } to the { place } board, where { $them } could make two in a row.
+fault-passed-threat = It passed up making two in a row in the { place } board.
+fault-other-board = It passed up a better move in the { place } board.
+fault-sent = It sent { $them } to the { place } board, which suited { $them } better than another would have.
 missed-line = { Square } would have completed a line.
 missed-two-ways = { Square } would have led to two ways to win.
 missed-open-three = { Square } would have led to three in a row with both ends open.
@@ -329,12 +380,15 @@ won-two-ways = You made two ways to win, and the computer could not block both.
 won-open-three = You made three in a row with both ends open, and the computer could not block both.
 won-safe-squares = You left the computer no safe square.
 won-own-line = You stayed out of a line, and the computer walked into one.
+won-no-safe-move = You left the computer no safe move: each one let you take a third board in a row.
 review-nobody-slipped = Nobody slipped. When both sides play well, it is a draw.
+review-no-key-move = No one move stands out in this game.
 review-lost-from-start = The game was already lost for { $mark } on the pasted board.
 # What the first move of a practice leads to, if both then play their best.
 verdict-wins = That wins.
 verdict-holds = That holds.
 verdict-loses = That loses.
+verdict-chances = That gives { $mark } estimated chances of { $chances }%.
 
 ## Puzzles
 
@@ -355,6 +409,7 @@ move-list = Moves
 move-name = Move { $number }: { $mark }, { square }
 grade-missed-win = missed a win
 grade-losing = losing move
+grade-mistake = mistake
 
 ## Notices
 
@@ -451,6 +506,7 @@ help-small-boards = Small boards
 help-small-boards-meaning = Three in a row takes a small board. Whoever is sent to a taken or full board may play in any open one.
 help-coach = The coach
 help-wins-in-meaning = A win within two moves, counting this one. A small square shows +2 for that, −2 for a loss and = for a draw.
+help-chances-meaning = On Ultimate, an estimate of the mover's chances, with a draw counting half. Unlike a win or a loss, it is not proved.
 help-looking = Looking back
 help-looking-meaning = Choose a move in the list, or step through the game. That changes nothing.
 help-practice = Practice

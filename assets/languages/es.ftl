@@ -213,6 +213,7 @@ move-of-spoken = Jugada { $number } de { $total }.
 looking-back = Repaso.
 that-lost = Jugada perdedora.
 that-missed = Se podía ganar.
+that-mistake = Parece un error.
 players-turn = Turno del jugador { $player }.
 player-won = ¡Ganó el jugador { $player }!
 you-won = ¡Ganaste!
@@ -224,6 +225,8 @@ made-losing-line = La { $mark } hizo tres en línea.
 value-wins = Gana en { $moves }
 value-draw = Empate
 value-loses = Pierde en { $moves }
+value-chances = cerca del { $chances } %
+tile-chances = { $chances }%
 
 ## Refused moves
 
@@ -273,6 +276,36 @@ hint-on-one-line = { The-square }, está en una sola línea que { $us } podría 
 hint-keeps-apart = { At-square }, mantienes separadas las marcas de { $us }: no juntas dos en ninguna línea que { $us } pueda completar.
 hint-no-line-yet = { At-square }, { $us } no hace ninguna línea; pierde quien se quede primero sin casillas seguras.
 
+## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
+
+hint-looks-best = Parece que lo mejor es jugar { at-square }: { $idea }
+hint-forces-win = { At-square }, ganas: { $idea }
+hint-holds-draw = { At-square }, aseguras el empate: { $idea }
+hint-resists = { At-square }, aguantas lo máximo posible: { $idea }
+idea-wins = { $us } gana el tablero { place } y ya tiene tres tableros en raya.
+idea-cannot-stop = { $us } no tiene ninguna jugada segura, porque todas dejan que { $them } gane el tercer tablero en raya.
+idea-corners = { $us } deja a { $them } sin jugadas seguras, porque con todas { $us } puede ganar el tercer tablero en raya.
+idea-lines-up = { $us } gana el tablero { place } y ya tiene dos tableros en raya, con espacio para el tercero.
+idea-breaks-line = { $us } gana el tablero { place }, que { $them } necesitaba para tener tres tableros en raya.
+idea-takes = { $us } gana el tablero { place }, y { $them } no puede ganar ninguno a cambio.
+idea-trades = { $us } gana el tablero { place }, aunque { $them } puede ganar otro a cambio.
+idea-saves = { $us } salva el tablero { place } al bloquear las dos en raya de { $them }.
+idea-forces-board = { $us } manda a { $them } al tablero { place }, donde cualquier jugada deja que { $us } gane un tablero.
+idea-forces-choice = { $us } manda a { $them } al tablero { place }, donde cualquier jugada deja que { $us } elija tablero.
+idea-guards-game = { $us } no deja entrar a { $them } en el tablero { place }, donde { $them } ganaría el juego.
+idea-threatens = { $us } hace dos en raya en el tablero { place } y amenaza con ganarlo.
+idea-keeps-out = { $us } no deja entrar a { $them } en el tablero { place }, porque { $them } lo ganaría.
+idea-centre = { $us } elige el tablero del centro, que está en más líneas que ningún otro.
+idea-harmless = { $us } manda a { $them } al tablero { place }, donde { $them } ni siquiera puede hacer dos en raya.
+idea-nothing-to-take = { $us } manda a { $them } al tablero { place }, donde { $them } aún no puede ganar nada.
+idea-empty-choice = { $us } deja que { $them } elija tablero, pero { $them } no puede ganar ninguno con esa jugada.
+idea-useless-gift = { $us } le ofrece a { $them } el tablero { place }, que ya no le sirve a { $them } para ninguna línea.
+idea-baits = { $us } le ofrece a { $them } el tablero { place }, pero si { $them } lo toma, { $us } puede ganar otro.
+idea-buys-choice = { $us } le ofrece a { $them } el tablero { place }, pero si { $them } lo toma, { $us } puede elegir tablero.
+idea-must-give = { $us } tiene que cederle un tablero a { $them }, pero no uno que le haga ganar el juego.
+idea-lone-gift = { $us } le ofrece a { $them } el tablero { place }, que no le daría dos tableros en raya.
+idea-sacrifices = { $us } le ofrece a { $them } el tablero { place }, porque con un solo tablero no se gana el juego.
+
 ## Show me
 
 proof-wins = Si los dos juegan lo mejor posible, gana { $mark }.
@@ -303,6 +336,8 @@ review-lost = La { $mark } perdió el juego en la jugada { $number }.
 review-you-lost = Perdiste el juego en la jugada { $number }.
 review-missed = La { $mark } dejó escapar la victoria en la jugada { $number }.
 review-you-missed = Dejaste escapar la victoria en la jugada { $number }.
+review-mistake = La jugada { $number } de { $mark } parece un error.
+review-your-mistake = Tu jugada { $number } parece un error.
 review-was-safe = { The-square }, era segura.
 review-would-win = { At-square }, se habría ganado.
 lost-line = Esa jugada le dejó a { $winner } una línea por completar.
@@ -310,6 +345,19 @@ lost-two-ways = Con ella, { $winner } podía conseguir dos formas de ganar.
 lost-open-three = Con ella, { $winner } podía conseguir tres seguidas con los dos extremos libres.
 lost-safe-squares = Con ella, { $winner } podía agotar las casillas seguras.
 lost-own-line = Esa jugada hizo tres en línea.
+fault-game = Con esa jugada, { $them } podía ganar el tercer tablero en raya.
+fault-board = Esa jugada mandó a { $them } al tablero { place }, y { $them } podía ganarlo.
+fault-freed = Esa jugada dejó elegir a { $them }, que así podía ganar el tablero { place }.
+fault-choice = Esa jugada mandó a { $them } a un tablero cerrado, y así { $them } pudo elegir.
+fault-passed-win = Esa jugada dejó escapar una victoria segura.
+fault-passed-board = Esa jugada dejó pasar la ocasión de ganar el tablero { place }.
+fault-unblocked = Esa jugada dejó sin bloquear las dos en raya de { $them } en el tablero { place }.
+fault-cornered = Con esa jugada, { $them } podía mandar a { $us } al tablero { place }, donde cualquier jugada regala algo.
+fault-block = Esa jugada mandó a { $them } al tablero { place }, donde { $them } podía bloquear las dos en raya de { $us }.
+fault-threat = Esa jugada mandó a { $them } al tablero { place }, donde { $them } podía hacer dos en raya.
+fault-passed-threat = Esa jugada dejó pasar la ocasión de hacer dos en raya en el tablero { place }.
+fault-other-board = Había una jugada mejor en el tablero { place }.
+fault-sent = Esa jugada mandó a { $them } al tablero { place }, que a { $them } le convenía más que otro.
 missed-line = { At-square }, se completaba una línea.
 missed-two-ways = { At-square }, se llegaba a dos formas de ganar.
 missed-open-three = { At-square }, se llegaba a tres seguidas con los dos extremos libres.
@@ -318,11 +366,14 @@ won-two-ways = Conseguiste dos formas de ganar, y la máquina no podía bloquear
 won-open-three = Conseguiste tres seguidas con los dos extremos libres, y la máquina no podía bloquear los dos.
 won-safe-squares = No le dejaste a la máquina ninguna casilla segura.
 won-own-line = Tú evitaste hacer línea, y la máquina cayó en una.
+won-no-safe-move = No le dejaste a la máquina ninguna jugada segura: todas te dejaban ganar el tercer tablero en raya.
 review-nobody-slipped = Nadie se equivocó. Cuando los dos juegan bien, hay empate.
+review-no-key-move = En este juego no destaca ninguna jugada.
 review-lost-from-start = En el tablero que pegaste, { $mark } ya tenía el juego perdido.
 verdict-wins = Esa jugada gana.
 verdict-holds = Esa jugada asegura el empate.
 verdict-loses = Esa jugada pierde.
+verdict-chances = Con esa jugada, { $mark } tiene una probabilidad estimada del { $chances } %.
 
 ## Puzzles
 
@@ -343,6 +394,7 @@ move-list = Jugadas
 move-name = Jugada { $number }: { $mark }, { square }
 grade-missed-win = podía ganar
 grade-losing = hace perder
+grade-mistake = error
 
 ## Notices
 
@@ -440,6 +492,7 @@ help-small-boards = Tableros pequeños
 help-small-boards-meaning = Tres en raya ganan un tablero pequeño. Si te mandan a uno ganado o lleno, puedes jugar en cualquier tablero abierto.
 help-coach = El entrenador
 help-wins-in-meaning = Se gana en dos jugadas como máximo, contando esta. Una casilla pequeña lo muestra con +2; con −2 se pierde y con = se empata.
+help-chances-meaning = En Ultimate, la probabilidad estimada de quien tiene el turno; un empate cuenta la mitad. A diferencia de una victoria o una derrota, no está demostrada.
 help-looking = Repaso
 help-looking-meaning = Elige una jugada de la lista o recorre el juego paso a paso. Eso no cambia nada.
 help-practice = Práctica

@@ -245,6 +245,7 @@ move-of-spoken = Coup { $number } sur { $total }.
 looking-back = Retour arrière.
 that-lost = Un coup perdant.
 that-missed = Victoire ratée.
+that-mistake = On dirait une erreur.
 players-turn = Au tour du joueur { $player }.
 player-won = Le joueur { $player } a gagné !
 you-won = Tu gagnes !
@@ -256,6 +257,8 @@ made-losing-line = { $mark } en a aligné trois.
 value-wins = Gagne en { n-moves }
 value-draw = Nul
 value-loses = Perd en { n-moves }
+value-chances = environ { $chances } %
+tile-chances = { $chances }%
 
 ## Refused moves
 
@@ -305,6 +308,36 @@ hint-on-one-line = { The-square } n’est que sur un seul alignement possible po
 hint-keeps-apart = { The-square } garde les { $us } séparés : elle n’en met pas deux sur un alignement que { $us } pourrait compléter.
 hint-no-line-yet = { The-square } ne fait pas d’alignement pour { $us } ; le premier qui n’a plus de case sûre perd.
 
+## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
+
+hint-looks-best = { The-square } semble la meilleure : { $idea }
+hint-forces-win = { The-square } fait gagner : { $idea }
+hint-holds-draw = { The-square } assure le nul : { $idea }
+hint-resists = { The-square } fait tenir le plus longtemps : { $idea }
+idea-wins = { $us } prend la grille { place }, et a trois grilles alignées.
+idea-cannot-stop = { $us } n’a aucun coup sûr, car chacun permet à { $them } d’aligner une troisième grille.
+idea-corners = { $us } ne laisse aucun coup sûr à { $them }, car chacun permet à { $us } d’aligner une troisième grille.
+idea-lines-up = { $us } prend la grille { place }, et a deux grilles alignées, avec la place pour une troisième.
+idea-breaks-line = { $us } prend la grille { place }, dont { $them } avait besoin pour aligner trois grilles.
+idea-takes = { $us } prend la grille { place }, et { $them } ne peut en prendre aucune en échange.
+idea-trades = { $us } prend la grille { place }, même si { $them } peut en prendre une en échange.
+idea-saves = { $us } sauve la grille { place } en bloquant les deux { $them } alignés.
+idea-forces-board = { $us } envoie { $them } dans la grille { place }, où chaque coup permet à { $us } de prendre une grille.
+idea-forces-choice = { $us } envoie { $them } dans la grille { place }, où chaque coup laisse { $us } choisir sa grille.
+idea-guards-game = { $us } tient { $them } à l’écart de la grille { place }, où { $them } gagnerait la partie.
+idea-threatens = { $us } aligne deux marques dans la grille { place }, et menace de la prendre.
+idea-keeps-out = { $us } tient { $them } à l’écart de la grille { place }, que { $them } prendrait.
+idea-centre = { $us } choisit la grille du centre, celle par où passent le plus d’alignements.
+idea-harmless = { $us } envoie { $them } dans la grille { place }, où { $them } ne peut même pas aligner deux marques.
+idea-nothing-to-take = { $us } envoie { $them } dans la grille { place }, où { $them } ne peut encore rien prendre.
+idea-empty-choice = { $us } laisse { $them } choisir sa grille, mais { $them } ne peut en prendre aucune pour l’instant.
+idea-useless-gift = { $us } offre à { $them } la grille { place }, qui n’est sur aucun alignement encore possible pour { $them }.
+idea-baits = { $us } offre à { $them } la grille { place }, mais si { $them } la prend, { $us } peut en prendre une aussi.
+idea-buys-choice = { $us } offre à { $them } la grille { place }, mais si { $them } la prend, { $us } peut choisir sa grille.
+idea-must-give = { $us } doit laisser { $them } prendre une grille, mais pas une qui fait gagner la partie.
+idea-lone-gift = { $us } offre à { $them } la grille { place }, qui ne lui ferait pas deux grilles alignées.
+idea-sacrifices = { $us } offre à { $them } la grille { place }, car une seule grille ne suffit pas pour gagner.
+
 ## Show me
 
 proof-wins = Si les deux jouent au mieux, { $mark } gagne.
@@ -335,6 +368,8 @@ review-lost = { $mark } a perdu la partie au coup { $number }.
 review-you-lost = C’est au coup { $number } que tu as perdu la partie.
 review-missed = { $mark } a raté une victoire au coup { $number }.
 review-you-missed = Tu as raté une victoire au coup { $number }.
+review-mistake = Le coup { $number } de { $mark } semble être une erreur.
+review-your-mistake = Ton coup { $number } semble être une erreur.
 review-was-safe = { The-square } était sûre.
 review-would-win = { The-square } aurait fait gagner.
 lost-line = Ce coup a laissé à { $winner } un alignement à compléter.
@@ -342,6 +377,19 @@ lost-two-ways = Après ce coup, { $winner } pouvait créer deux façons de gagne
 lost-open-three = Après ce coup, { $winner } pouvait créer une suite de trois, libre aux deux bouts.
 lost-safe-squares = Après ce coup, { $winner } pouvait épuiser les cases sûres.
 lost-own-line = Ce coup a aligné trois marques.
+fault-game = Après ce coup, { $them } pouvait aligner une troisième grille.
+fault-board = Ce coup a envoyé { $them } dans la grille { place }, que { $them } pouvait prendre.
+fault-freed = Ce coup a laissé le choix à { $them }, qui pouvait alors prendre la grille { place }.
+fault-choice = Ce coup a envoyé { $them } dans une grille fermée, ce qui lui a laissé le choix.
+fault-passed-win = Ce coup a laissé filer une victoire certaine.
+fault-passed-board = Un autre coup aurait pris la grille { place }.
+fault-unblocked = Ce coup n’a pas bloqué les deux { $them } alignés dans la grille { place }.
+fault-cornered = Après ce coup, { $them } pouvait envoyer { $us } dans la grille { place }, où chaque coup fait un cadeau.
+fault-block = Ce coup a envoyé { $them } dans la grille { place }, où { $them } pouvait bloquer les deux { $us } alignés.
+fault-threat = Ce coup a envoyé { $them } dans la grille { place }, où { $them } pouvait aligner deux marques.
+fault-passed-threat = Un autre coup aurait aligné deux marques dans la grille { place }.
+fault-other-board = Il y avait mieux à jouer dans la grille { place }.
+fault-sent = Ce coup a envoyé { $them } dans la grille { place }, qui arrangeait { $them } plus qu’une autre.
 missed-line = { The-square } aurait complété un alignement.
 missed-two-ways = { The-square } aurait mené à deux façons de gagner.
 missed-open-three = { The-square } aurait mené à une suite de trois, libre aux deux bouts.
@@ -350,11 +398,14 @@ won-two-ways = Tu as créé deux façons de gagner, et l’ordi ne pouvait pas b
 won-open-three = Tu as créé une suite de trois, libre aux deux bouts, et l’ordi ne pouvait pas bloquer les deux.
 won-safe-squares = Tu n’as laissé aucune case sûre à l’ordi.
 won-own-line = Tu as évité les alignements, et l’ordi est tombé dans le piège.
+won-no-safe-move = Tu n’as laissé aucun coup sûr à l’ordi : chacun te permettait d’aligner une troisième grille.
 review-nobody-slipped = Personne n’a fait d’erreur. Quand les deux jouent bien, c’est match nul.
+review-no-key-move = Aucun coup ne sort du lot dans cette partie.
 review-lost-from-start = Sur la grille collée, la partie était déjà perdue pour { $mark }.
 verdict-wins = Ce coup gagne.
 verdict-holds = Ce coup tient le nul.
 verdict-loses = Ce coup perd.
+verdict-chances = Après ce coup, les chances de { $mark } sont estimées à { $chances } %.
 
 ## Puzzles
 
@@ -375,6 +426,7 @@ move-list = Coups
 move-name = Coup { $number } : { $mark }, { square }
 grade-missed-win = victoire ratée
 grade-losing = coup perdant
+grade-mistake = erreur
 
 ## Notices
 
@@ -468,6 +520,7 @@ help-small-boards = Petites grilles
 help-small-boards-meaning = Trois marques alignées prennent une petite grille. Si on t’envoie dans une grille prise ou pleine, tu joues dans n’importe quelle grille ouverte.
 help-coach = Le coach
 help-wins-in-meaning = Une victoire en deux coups au plus, en comptant celui-ci. Une petite case affiche alors +2, ou −2 pour une défaite et = pour un match nul.
+help-chances-meaning = En Ultimate, une estimation des chances de celui qui joue ; un match nul compte pour moitié. Contrairement à une victoire ou à une défaite, ce n’est pas prouvé.
 help-looking = Retour arrière
 help-looking-meaning = Choisis un coup dans la liste, ou revois la partie coup par coup. Ça ne change rien.
 help-practice = Exercice

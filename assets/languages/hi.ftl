@@ -226,6 +226,7 @@ move-of-spoken = { $total } में से चाल { $number }।
 looking-back = पिछली चालें।
 that-lost = हार वाली चाल।
 that-missed = जीत छूट गई।
+that-mistake = यह चाल गलती लगती है।
 players-turn = खिलाड़ी { $player } की बारी।
 player-won = खिलाड़ी { $player } की जीत!
 you-won = आप जीत गए!
@@ -237,6 +238,8 @@ made-losing-line = { $mark } ने तीन की लाइन बना द�
 value-wins = { in-moves } जीत
 value-draw = ड्रॉ
 value-loses = { in-moves } हार
+value-chances = लगभग { $chances }%
+tile-chances = { $chances }%
 
 ## Refused moves
 
@@ -286,6 +289,36 @@ hint-on-one-line = { square } सिर्फ़ एक ऐसी लाइन �
 hint-keeps-apart = { square } वाली चाल { $us } के निशानों को अलग-अलग रखती है: इससे कोई दो निशान ऐसी एक लाइन में नहीं आते जिसे { $us } पूरा कर सके।
 hint-no-line-yet = { square } पर चलने से { $us } की कोई लाइन नहीं बनती; जिसके सुरक्षित खाने पहले खत्म होंगे, वह हारेगा।
 
+## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
+
+hint-looks-best = { square } वाली चाल सबसे अच्छी लगती है: { $idea }
+hint-forces-win = { square } जीत की चाल है: { $idea }
+hint-holds-draw = { square } वाली चाल से खेल बराबरी पर रहता है: { $idea }
+hint-resists = { square } वाली चाल से हार सबसे देर तक टलती है: { $idea }
+idea-wins = { $us } { place } वाला बोर्ड जीतता है, और उसके तीन बोर्ड की लाइन बन जाती है।
+idea-cannot-stop = { $us } के पास कोई सुरक्षित चाल नहीं है: हर चाल के बाद { $them } लाइन का तीसरा बोर्ड जीत सकता है।
+idea-corners = { $us } { $them } के लिए कोई सुरक्षित चाल नहीं छोड़ता: हर चाल के बाद { $us } लाइन का तीसरा बोर्ड जीत सकता है।
+idea-lines-up = { $us } { place } वाला बोर्ड जीतता है; अब एक लाइन में उसके दो बोर्ड हैं, और तीसरे की जगह है।
+idea-breaks-line = { $us } { place } वाला बोर्ड जीतता है, जो { $them } को तीन बोर्ड की लाइन के लिए चाहिए था।
+idea-takes = { $us } { place } वाला बोर्ड जीतता है, और { $them } बदले में कोई बोर्ड नहीं जीत सकता।
+idea-trades = { $us } { place } वाला बोर्ड जीतता है, पर बदले में { $them } भी एक बोर्ड जीत सकता है।
+idea-saves = { $us } { $them } की दो निशानों वाली लाइन रोककर { place } वाला बोर्ड बचाता है।
+idea-forces-board = { $us } { $them } को { place } वाले बोर्ड में भेजता है, जहाँ की हर चाल के बाद { $us } एक बोर्ड जीत सकता है।
+idea-forces-choice = { $us } { $them } को { place } वाले बोर्ड में भेजता है, जहाँ की हर चाल से { $us } को बोर्ड चुनने की छूट मिलती है।
+idea-guards-game = { $us } { $them } को { place } वाले बोर्ड से दूर रखता है, जहाँ { $them } पूरा खेल जीत जाता।
+idea-threatens = { $us } { place } वाले बोर्ड में एक लाइन में दो निशान बनाता है, और उसे जीतने का खतरा पैदा करता है।
+idea-keeps-out = { $us } { $them } को { place } वाले बोर्ड से दूर रखता है, जिसे { $them } जीत लेता।
+idea-centre = { $us } केंद्र वाला बोर्ड चुनता है, जिससे सबसे ज़्यादा लाइनें गुज़रती हैं।
+idea-harmless = { $us } { $them } को { place } वाले बोर्ड में भेजता है, जहाँ { $them } एक लाइन में दो निशान भी नहीं बना सकता।
+idea-nothing-to-take = { $us } { $them } को { place } वाले बोर्ड में भेजता है, जहाँ { $them } अभी कुछ नहीं जीत सकता।
+idea-empty-choice = { $us } { $them } को बोर्ड चुनने की छूट देता है, पर { $them } इससे कोई बोर्ड नहीं जीत सकता।
+idea-useless-gift = { $us } { $them } को { place } वाला बोर्ड जीतने देता है, जिससे अब { $them } की कोई लाइन नहीं बन सकती।
+idea-baits = { $us } { $them } को { place } वाले बोर्ड का लालच देता है, पर वह ले तो { $us } भी एक बोर्ड जीत सकता है।
+idea-buys-choice = { $us } { $them } को { place } वाले बोर्ड का लालच देता है, पर वह ले तो { $us } को बोर्ड चुनने की छूट मिलती है।
+idea-must-give = { $us } को एक बोर्ड { $them } के लिए छोड़ना पड़ता है, पर ऐसा नहीं जिससे वह खेल जीत जाए।
+idea-lone-gift = { $us } { $them } को { place } वाला बोर्ड लेने देता है, क्योंकि उससे { $them } के एक लाइन में दो बोर्ड नहीं बनते।
+idea-sacrifices = { $us } { $them } को { place } वाला बोर्ड जीतने देता है, क्योंकि सिर्फ़ एक बोर्ड से खेल नहीं जीता जाता।
+
 ## Show me
 
 proof-wins = अगर दोनों सबसे अच्छी चालें चलें, तो { $mark } जीतेगा।
@@ -316,6 +349,8 @@ review-lost = { $mark } चाल { $number } की वजह से खेल 
 review-you-lost = आपकी चाल { $number } की वजह से हार हुई।
 review-missed = चाल { $number } पर { $mark } से जीत छूट गई।
 review-you-missed = चाल { $number } पर आपसे जीत छूट गई।
+review-mistake = लगता है { $mark } की चाल { $number } गलती थी।
+review-your-mistake = लगता है आपकी चाल { $number } गलती थी।
 review-was-safe = { square } पर चलना सुरक्षित था।
 review-would-win = { square } पर चलने से जीत मिल जाती।
 lost-line = उस चाल के बाद { $winner } अपनी लाइन पूरी कर सकता था।
@@ -323,6 +358,19 @@ lost-two-ways = उससे { $winner } को जीत के दो रा�
 lost-open-three = उससे { $winner } को दोनों सिरों से खुले लगातार तीन निशान बनाने का मौका मिला।
 lost-safe-squares = उससे { $winner } को सुरक्षित खाने खत्म करने का मौका मिला।
 lost-own-line = उससे लगातार तीन निशान बन गए।
+fault-game = उससे { $them } को लाइन का तीसरा बोर्ड जीतने का मौका मिला।
+fault-board = उस चाल ने { $them } को { place } वाले बोर्ड में भेजा, जिसे { $them } जीत सकता था।
+fault-freed = उस चाल ने { $them } को बंद बोर्ड में भेजा, इसलिए { $them } { place } वाला बोर्ड जीत सकता था।
+fault-choice = उस चाल ने { $them } को बंद बोर्ड में भेजा, इसलिए { $them } कोई भी बोर्ड चुन सकता था।
+fault-passed-win = उससे पक्की जीत छूट गई।
+fault-passed-board = उससे { place } वाला बोर्ड जीतने का मौका छूट गया।
+fault-unblocked = उस चाल ने { place } वाले बोर्ड में { $them } की दो निशानों वाली लाइन नहीं रोकी।
+fault-cornered = उसके बाद { $them } { $us } को { place } वाले बोर्ड में भेज सकता था, जहाँ हर चाल में कुछ नुकसान है।
+fault-block = उस चाल ने { $them } को { place } वाले बोर्ड में भेजा, जहाँ { $them } { $us } की दो निशानों वाली लाइन रोक सकता था।
+fault-threat = उस चाल ने { $them } को { place } वाले बोर्ड में भेजा, जहाँ { $them } एक लाइन में दो निशान बना सकता था।
+fault-passed-threat = उससे { place } वाले बोर्ड में एक लाइन में दो निशान बनाने का मौका छूट गया।
+fault-other-board = { place } वाले बोर्ड में इससे बेहतर चाल थी।
+fault-sent = उस चाल ने { $them } को { place } वाले बोर्ड में भेजा, जो { $them } के लिए किसी दूसरे बोर्ड से बेहतर था।
 missed-line = { square } पर चलने से लाइन पूरी हो जाती।
 missed-two-ways = { square } पर चलने से आगे जीत के दो रास्ते बनते।
 missed-open-three = { square } पर चलने से आगे दोनों सिरों से खुले लगातार तीन निशान बनते।
@@ -331,11 +379,14 @@ won-two-ways = आपने जीत के दो रास्ते बना
 won-open-three = आपने दोनों सिरों से खुले लगातार तीन निशान बनाए, और कंप्यूटर दोनों सिरे नहीं रोक सकता था।
 won-safe-squares = आपने कंप्यूटर के लिए कोई सुरक्षित खाना नहीं छोड़ा।
 won-own-line = आप लाइन बनाने से बचे रहे, और कंप्यूटर ने लाइन बना दी।
+won-no-safe-move = आपने कंप्यूटर के लिए कोई सुरक्षित चाल नहीं छोड़ी: हर चाल के बाद आप लाइन का तीसरा बोर्ड जीत सकते थे।
 review-nobody-slipped = किसी ने गलती नहीं की। जब दोनों अच्छा खेलते हैं, तो खेल ड्रॉ होता है।
+review-no-key-move = इस खेल में कोई एक चाल खास नहीं दिखती।
 review-lost-from-start = पेस्ट किए गए बोर्ड पर { $mark } की हार पहले से तय थी।
 verdict-wins = इस चाल से जीत होगी।
 verdict-holds = इस चाल से खेल बराबरी पर रहेगा।
 verdict-loses = इस चाल से हार होगी।
+verdict-chances = इस चाल से { $mark } की जीत की संभावना अंदाज़न { $chances }% है।
 
 ## Puzzles
 
@@ -356,6 +407,7 @@ move-list = चालें
 move-name = चाल { $number }: { $mark }, { square }
 grade-missed-win = जीत छूटी
 grade-losing = हार वाली चाल
+grade-mistake = गलती
 
 ## Notices
 
@@ -456,6 +508,7 @@ help-small-boards = छोटे बोर्ड
 help-small-boards-meaning = लगातार तीन निशान से छोटा बोर्ड जीता जाता है। जीते हुए या भरे बोर्ड में भेजे जाने पर आप किसी भी खुले बोर्ड में चल सकते हैं।
 help-coach = कोच
 help-wins-in-meaning = इस चाल को मिलाकर दो चालों के अंदर जीत। छोटे खाने में इसके लिए +2, हार के लिए −2 और ड्रॉ के लिए = दिखता है।
+help-chances-meaning = अल्टिमेट में, चलने वाले की जीत की संभावना का अंदाज़ा, जिसमें ड्रॉ आधी जीत गिना जाता है। जीत या हार की तरह यह साबित की हुई बात नहीं है।
 help-looking = पिछली चालें
 help-looking-meaning = लिस्ट में से कोई चाल चुनें, या एक-एक चाल करके खेल देखें। इससे कुछ नहीं बदलता।
 help-practice = अभ्यास

@@ -205,6 +205,7 @@ move-of-spoken = { $total }手中{ $number }手目です。
 looking-back = ふり返り中です。
 that-lost = 負けになる手です。
 that-missed = 勝ちをのがす手です。
+that-mistake = この手はミスのようです。
 players-turn = プレイヤー{ $player }の番です。
 player-won = プレイヤー{ $player }の勝ち！
 you-won = あなたの勝ち！
@@ -216,6 +217,8 @@ made-losing-line = { $mark }が3つならべました。
 value-wins = { $moves }手で勝ち
 value-draw = 引き分け
 value-loses = { $moves }手で負け
+value-chances = 約{ $chances }%
+tile-chances = { $chances }%
 
 ## Refused moves
 
@@ -265,6 +268,36 @@ hint-on-one-line = { square }を通るラインのうち、{ $us }がそろえ�
 hint-keeps-apart = { square }に置けば、{ $us }どうしをはなしておけます。そろうおそれのあるラインに、{ $us }が2つ入らずにすみます。
 hint-no-line-yet = { square }に置いても、{ $us }のラインはそろいません。先に安全なマスがなくなったほうが負けです。
 
+## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
+
+hint-looks-best = { square }がいちばんよさそうです：{ $idea }
+hint-forces-win = { square }に置けば勝てます：{ $idea }
+hint-holds-draw = { square }なら引き分けにできます：{ $idea }
+hint-resists = { square }がいちばん長くねばれます：{ $idea }
+idea-wins = { $us }は{ place }のボードを取って、ボードを3つならべます。
+idea-cannot-stop = { $us }には安全な手がなく、どこに置いても{ $them }がボードを3つならべられます。
+idea-corners = { $us }は{ $them }に安全な手を残さず、どこに置かれても{ $us }がボードを3つならべられます。
+idea-lines-up = { $us }は{ place }のボードを取ってボードを2つならべ、3つ目もねらえます。
+idea-breaks-line = { $us }は、{ $them }がボードを3つならべるのに必要だった{ place }のボードを取ります。
+idea-takes = { $us }は{ place }のボードを取り、{ $them }は次の手でどのボードも取れません。
+idea-trades = { $us }は{ place }のボードを取りますが、{ $them }もお返しにボードを1つ取れます。
+idea-saves = { $us }は{ $them }のリーチをふせいで、{ place }のボードを守ります。
+idea-forces-board = { $us }は{ $them }を{ place }のボードへ送り、そこのどこに置かれても{ $us }がボードを1つ取れます。
+idea-forces-choice = { $us }は{ $them }を{ place }のボードへ送り、そこのどこに置かれても{ $us }がボードを自由に選べます。
+idea-guards-game = { $us }は、{ $them }の勝ちが決まってしまう{ place }のボードへ、{ $them }を行かせません。
+idea-threatens = { $us }は{ place }のボードでリーチをかけて、そのボードをねらいます。
+idea-keeps-out = { $us }は、{ $them }に取られてしまう{ place }のボードへ、{ $them }を行かせません。
+idea-centre = { $us }は、通るラインがいちばん多い真ん中のボードを選びます。
+idea-harmless = { $us }は{ $them }を{ place }のボードへ送り、{ $them }はそこではリーチも作れません。
+idea-nothing-to-take = { $us }は{ $them }を{ place }のボードへ送り、{ $them }はそこではまだ何も取れません。
+idea-empty-choice = { $us }は{ $them }にボードを自由に選ばせますが、{ $them }が今取れるボードはありません。
+idea-useless-gift = { $us }は{ $them }に{ place }のボードをゆずりますが、そこを通る{ $them }のラインはもうそろいません。
+idea-baits = { $us }は{ $them }に{ place }のボードをゆずりますが、取られたら{ $us }もボードを1つ取れます。
+idea-buys-choice = { $us }は{ $them }に{ place }のボードをゆずりますが、取られたら{ $us }はボードを自由に選べます。
+idea-must-give = { $us }は{ $them }にボードを1つゆずるしかありませんが、勝負が決まるボードはわたしません。
+idea-lone-gift = { $us }は{ place }のボードをゆずりますが、{ $them }のボードは2つ並びません。
+idea-sacrifices = { $us }は、ボード1つだけでは勝負は決まらないので、{ $them }に{ place }のボードをゆずります。
+
 ## Show me
 
 proof-wins = おたがいにベストをつくすと、{ $mark }が勝ちます。
@@ -295,6 +328,8 @@ review-lost = { $mark }は{ $number }手目のせいで負けました。
 review-you-lost = あなたは{ $number }手目のせいで負けました。
 review-missed = { $mark }は{ $number }手目で勝ちをのがしました。
 review-you-missed = あなたは{ $number }手目で勝ちをのがしました。
+review-mistake = { $number }手目の{ $mark }の手は、ミスだったようです。
+review-your-mistake = { $number }手目のあなたの手は、ミスだったようです。
 review-was-safe = { square }なら安全でした。
 review-would-win = { square }なら勝てました。
 lost-line = { $winner }のリーチが残ってしまいました。
@@ -302,6 +337,19 @@ lost-two-ways = { $winner }がダブルリーチを作れるようになりま�
 lost-open-three = { $winner }が両はしの空いた3つならびを作れるようになりました。
 lost-safe-squares = { $winner }が安全なマスをなくせるようになりました。
 lost-own-line = 3つならべてしまいました。
+fault-game = その手で、{ $them }がボードを3つならべられるようになりました。
+fault-board = { $them }が取れる{ place }のボードへ、{ $them }を送ってしまいました。
+fault-freed = 決着のついたボードへ送ったので、{ $them }は{ place }のボードを取れました。
+fault-choice = 決着のついたボードへ送ったので、{ $them }は好きなボードを選べました。
+fault-passed-win = かならず勝てる手をのがしました。
+fault-passed-board = { place }のボードを取るチャンスをのがしました。
+fault-unblocked = { place }のボードにある{ $them }のリーチをふせぎませんでした。
+fault-cornered = どこに置いても損をする{ place }のボードへ、{ $them }が{ $us }を送れるようになりました。
+fault-block = { $them }を{ place }のボードへ送ったので、{ $them }が{ $us }のリーチをふせげるようになりました。
+fault-threat = { $them }を{ place }のボードへ送ったので、{ $them }がリーチをかけられるようになりました。
+fault-passed-threat = { place }のボードでリーチをかけるチャンスをのがしました。
+fault-other-board = { place }のボードに、もっとよい手がありました。
+fault-sent = { $them }にとってほかより都合のよい{ place }のボードへ、{ $them }を送ってしまいました。
 missed-line = { square }ならラインがそろいました。
 missed-two-ways = { square }ならダブルリーチにつながりました。
 missed-open-three = { square }なら両はしの空いた3つならびにつながりました。
@@ -310,11 +358,14 @@ won-two-ways = ダブルリーチを作ったので、CPUは両方をふせげ�
 won-open-three = 両はしの空いた3つならびを作ったので、CPUは両方をふせげませんでした。
 won-safe-squares = CPUに安全なマスを残しませんでしたね。
 won-own-line = あなたはラインをさけ、CPUはそろえてしまいました。
+won-no-safe-move = CPUに安全な手を残しませんでしたね。どこに置かれても、ボードを3つならべられる形でした。
 review-nobody-slipped = どちらもミスをしませんでした。おたがいに上手に置くと、引き分けになります。
+review-no-key-move = このゲームには、とくに目立つ手はありません。
 review-lost-from-start = はりつけたボードでは、もう{ $mark }の負けが決まっていました。
 verdict-wins = その手なら勝てます。
 verdict-holds = その手なら引き分けにできます。
 verdict-loses = その手では負けます。
+verdict-chances = その手だと、{ $mark }の勝つ見こみはおよそ{ $chances }%です。
 
 ## Puzzles
 
@@ -335,6 +386,7 @@ move-list = 記録
 move-name = { $number }手目：{ $mark }、{ square }
 grade-missed-win = 勝ちをのがす手
 grade-losing = 負けになる手
+grade-mistake = ミス
 
 ## Notices
 
@@ -428,6 +480,7 @@ help-small-boards = 小さいボード
 help-small-boards-meaning = 3つならべると、その小さいボードを取れます。取られたボードやうまったボードに送られたら、終わっていないどのボードにも置けます。
 help-coach = コーチ
 help-wins-in-meaning = この手を入れて、2手以内に勝てるという意味です。小さいマスでは、これを +2、負けを −2、引き分けを = で表します。
+help-chances-meaning = アルティメットで、置く側が勝つ見こみの目安です。引き分けは半分の勝ちと数えます。「勝ち」や「負け」とちがい、たしかなものではありません。
 help-looking = ふり返り
 help-looking-meaning = 「記録」から手を選ぶか、ゲームを1手ずつたどります。ふり返っても、何も変わりません。
 help-practice = 練習

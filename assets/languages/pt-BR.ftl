@@ -213,6 +213,7 @@ move-of-spoken = Jogada { $number } de { $total }.
 looking-back = Revendo o jogo.
 that-lost = Jogada que perde.
 that-missed = Dava para ganhar.
+that-mistake = Parece um erro.
 players-turn = Vez do jogador { $player }.
 player-won = Jogador { $player } ganhou!
 you-won = Você ganhou!
@@ -224,6 +225,8 @@ made-losing-line = { $mark } fez uma sequência de 3.
 value-wins = Ganha em { $moves }
 value-draw = Empate
 value-loses = Perde em { $moves }
+value-chances = cerca de { $chances }%
+tile-chances = { $chances }%
 
 ## Refused moves
 
@@ -273,6 +276,36 @@ hint-on-one-line = { The-square } está em uma só sequência que o { $us } pode
 hint-keeps-apart = { At-square }, você mantém as marcas do { $us } separadas: não junta duas em nenhuma sequência que ele possa completar.
 hint-no-line-yet = { At-square }, o { $us } não faz nenhuma sequência; perde quem ficar sem casas seguras primeiro.
 
+## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
+
+hint-looks-best = Parece que o melhor é jogar { at-square }: { $idea }
+hint-forces-win = { At-square }, você ganha: { $idea }
+hint-holds-draw = { At-square }, você segura o empate: { $idea }
+hint-resists = { At-square }, você resiste o máximo possível: { $idea }
+idea-wins = { $us } ganha o tabuleiro { place } e fica com três tabuleiros em sequência.
+idea-cannot-stop = { $us } não tem jogada segura, porque todas deixam o { $them } ganhar o terceiro tabuleiro em sequência.
+idea-corners = { $us } deixa o { $them } sem jogada segura: com qualquer uma, o { $us } pode ganhar o terceiro tabuleiro em sequência.
+idea-lines-up = { $us } ganha o tabuleiro { place } e fica com dois em sequência, com espaço para o terceiro.
+idea-breaks-line = { $us } ganha o tabuleiro { place }, de que o { $them } precisava para ter três tabuleiros em sequência.
+idea-takes = { $us } ganha o tabuleiro { place }, e o { $them } não pode ganhar nenhum em troca.
+idea-trades = { $us } ganha o tabuleiro { place }, mas o { $them } pode ganhar outro em troca.
+idea-saves = { $us } salva o tabuleiro { place }, bloqueando as duas marcas em sequência do { $them }.
+idea-forces-board = { $us } manda o { $them } para o tabuleiro { place }, onde toda jogada deixa o { $us } ganhar um tabuleiro.
+idea-forces-choice = { $us } manda o { $them } para o tabuleiro { place }, onde toda jogada deixa o { $us } escolher o tabuleiro.
+idea-guards-game = { $us } mantém o { $them } fora do tabuleiro { place }, onde o { $them } ganharia o jogo.
+idea-threatens = { $us } faz duas em sequência no tabuleiro { place } e ameaça ganhá-lo.
+idea-keeps-out = { $us } mantém o { $them } fora do tabuleiro { place }, que o { $them } ganharia.
+idea-centre = { $us } escolhe o tabuleiro do centro, que está em mais sequências do que qualquer outro.
+idea-harmless = { $us } manda o { $them } para o tabuleiro { place }, onde o { $them } não consegue nem fazer duas em sequência.
+idea-nothing-to-take = { $us } manda o { $them } para o tabuleiro { place }, onde o { $them } ainda não pode ganhar nada.
+idea-empty-choice = { $us } deixa o { $them } escolher o tabuleiro, mas o { $them } não consegue ganhar nenhum com isso.
+idea-useless-gift = { $us } oferece ao { $them } o tabuleiro { place }, que já não serve para nenhuma sequência do { $them }.
+idea-baits = { $us } oferece ao { $them } o tabuleiro { place }, mas, se o { $them } aceitar, o { $us } pode ganhar outro.
+idea-buys-choice = { $us } oferece ao { $them } o tabuleiro { place }, mas, se o { $them } aceitar, o { $us } escolhe onde jogar.
+idea-must-give = { $us } tem que ceder um tabuleiro ao { $them }, mas não um que ganhe o jogo.
+idea-lone-gift = O { $us } oferece ao { $them } o tabuleiro { place }, que não daria a ele dois em sequência.
+idea-sacrifices = { $us } oferece ao { $them } o tabuleiro { place }, porque um tabuleiro sozinho não ganha o jogo.
+
 ## Show me
 
 proof-wins = Se os dois jogarem o melhor possível, o { $mark } ganha.
@@ -303,6 +336,8 @@ review-lost = Na jogada { $number }, o { $mark } perdeu o jogo.
 review-you-lost = Você perdeu o jogo na jogada { $number }.
 review-missed = Na jogada { $number }, o { $mark } deixou a vitória escapar.
 review-you-missed = Você deixou a vitória escapar na jogada { $number }.
+review-mistake = A jogada { $number } do { $mark } parece um erro.
+review-your-mistake = Sua jogada { $number } parece um erro.
 review-was-safe = { The-square } era segura.
 review-would-win = Jogar { at-square }, teria dado a vitória.
 lost-line = Essa jogada deixou para o { $winner } uma sequência a completar.
@@ -310,6 +345,19 @@ lost-two-ways = Com ela, o { $winner } podia conseguir dois jeitos de ganhar.
 lost-open-three = Com ela, o { $winner } podia conseguir três seguidas com as duas pontas livres.
 lost-safe-squares = Com ela, o { $winner } podia esgotar as casas seguras.
 lost-own-line = Essa jogada fez uma sequência de 3.
+fault-game = Com essa jogada, o { $them } podia ganhar o terceiro tabuleiro em sequência.
+fault-board = Essa jogada mandou o { $them } para o tabuleiro { place }, que o { $them } podia ganhar.
+fault-freed = Essa jogada deixou o { $them } escolher, e ele podia ganhar o tabuleiro { place }.
+fault-choice = Essa jogada mandou o { $them } para um tabuleiro fechado, e ele pôde escolher onde jogar.
+fault-passed-win = Essa jogada deixou escapar uma vitória certa.
+fault-passed-board = Essa jogada deixou passar a chance de ganhar o tabuleiro { place }.
+fault-unblocked = Essa jogada não bloqueou as duas marcas em sequência do { $them } no tabuleiro { place }.
+fault-cornered = Com ela, o { $them } podia mandar o { $us } para o tabuleiro { place }, onde toda jogada entrega algo.
+fault-block = Ela mandou o { $them } para o tabuleiro { place }, onde ele podia bloquear as duas em sequência do { $us }.
+fault-threat = Essa jogada mandou o { $them } para o tabuleiro { place }, onde ele podia fazer duas em sequência.
+fault-passed-threat = Essa jogada deixou passar a chance de fazer duas em sequência no tabuleiro { place }.
+fault-other-board = Havia uma jogada melhor no tabuleiro { place }.
+fault-sent = Essa jogada mandou o { $them } para o tabuleiro { place }, que era melhor para ele do que outro.
 missed-line = Jogar { at-square } teria completado uma sequência.
 missed-two-ways = Jogar { at-square } teria levado a dois jeitos de ganhar.
 missed-open-three = Jogar { at-square } teria levado a três seguidas com as duas pontas livres.
@@ -318,11 +366,14 @@ won-two-ways = Você conseguiu dois jeitos de ganhar, e o computador não podia 
 won-open-three = Você conseguiu três seguidas com as duas pontas livres, e o computador não podia bloquear as duas.
 won-safe-squares = Você não deixou nenhuma casa segura para o computador.
 won-own-line = Você evitou fazer sequência, e o computador caiu em uma.
+won-no-safe-move = Você deixou o computador sem jogada segura: com qualquer uma, você podia ganhar o terceiro tabuleiro em sequência.
 review-nobody-slipped = Ninguém errou. Quando os dois jogam bem, dá empate.
+review-no-key-move = Nenhuma jogada se destaca neste jogo.
 review-lost-from-start = No tabuleiro colado, o jogo já estava perdido para o { $mark }.
 verdict-wins = Essa jogada ganha.
 verdict-holds = Essa jogada segura o empate.
 verdict-loses = Essa jogada perde.
+verdict-chances = Com essa jogada, o { $mark } tem chances estimadas de { $chances }%.
 
 ## Puzzles
 
@@ -343,6 +394,7 @@ move-list = Jogadas
 move-name = Jogada { $number }: { $mark }, { square }
 grade-missed-win = podia ganhar
 grade-losing = faz perder
+grade-mistake = erro
 
 ## Notices
 
@@ -440,6 +492,7 @@ help-small-boards = Tabuleiros pequenos
 help-small-boards-meaning = Três em sequência ganham um tabuleiro pequeno. Quem é mandado para um tabuleiro já ganho ou cheio pode jogar em qualquer um aberto.
 help-coach = O treinador
 help-wins-in-meaning = Vitória em até duas jogadas, contando esta. Uma casa pequena mostra +2 para isso, −2 para derrota e = para empate.
+help-chances-meaning = No Ultimate, uma estimativa das chances de quem vai jogar; o empate vale metade. Ao contrário de uma vitória ou derrota, ela não está provada.
 help-looking = Revendo o jogo
 help-looking-meaning = Escolha uma jogada na lista ou percorra o jogo passo a passo. Isso não muda nada.
 help-practice = Treino

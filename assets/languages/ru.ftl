@@ -222,6 +222,7 @@ move-of-spoken = Ход { $number } из { $total }.
 looking-back = Просмотр ходов.
 that-lost = Проигрышный ход.
 that-missed = Победа упущена.
+that-mistake = Похоже, это ошибка.
 players-turn = Ходит игрок { $player }.
 player-won = Победа игрока { $player }!
 you-won = Твоя победа!
@@ -233,6 +234,8 @@ made-losing-line = У { $mark } линия из трёх.
 value-wins = Победа за { moves-count }
 value-draw = Ничья
 value-loses = Проигрыш за { moves-count }
+value-chances = около { $chances }%
+tile-chances = { $chances }%
 
 ## Refused moves
 
@@ -287,6 +290,36 @@ hint-on-one-line = Через клетку ({ square }) проходит тол�
 hint-keeps-apart = Ход ({ square }) держит знаки { $us } порознь: он не ставит два из них на одну линию, которую { $us } может достроить.
 hint-no-line-yet = После хода ({ square }) линии у { $us } не получается; проигрывает тот, у кого раньше кончатся безопасные клетки.
 
+## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
+
+hint-looks-best = { Square } — похоже, лучший ход: { $idea }
+hint-forces-win = { Square } — победный ход: { $idea }
+hint-holds-draw = Ход ({ square }) держит ничью: { $idea }
+hint-resists = Ход ({ square }) позволяет продержаться дольше всего: { $idea }
+idea-wins = { $us } забирает поле { place } и получает три поля в ряд.
+idea-cannot-stop = { $us } остаётся без безопасных ходов: после любого { $them } может забрать третье поле в ряд.
+idea-corners = { $us } не оставляет { $them } безопасных ходов: после любого { $us } может забрать третье поле в ряд.
+idea-lines-up = { $us } забирает поле { place } и получает два поля в ряд с местом для третьего.
+idea-breaks-line = { $us } забирает поле { place }, которое было нужно { $them } для трёх полей в ряд.
+idea-takes = { $us } забирает поле { place }, а { $them } ничего не может забрать в ответ.
+idea-trades = { $us } забирает поле { place }, хотя и { $them } может забрать поле в ответ.
+idea-saves = { $us } спасает поле { place }, перекрывая линию, где у { $them } уже два в ряд.
+idea-forces-board = { $us } отправляет { $them } на поле { place }, где любой ход позволит { $us } забрать какое-нибудь поле.
+idea-forces-choice = { $us } отправляет { $them } на поле { place }, где любой ход даст { $us } свободный выбор поля.
+idea-guards-game = { $us } не пускает { $them } на поле { place }, где { $them } выиграл бы всю игру.
+idea-threatens = { $us } ставит два в ряд на поле { place } и грозит его забрать.
+idea-keeps-out = { $us } не пускает { $them } на поле { place }, которое { $them } мог бы забрать.
+idea-centre = { $us } выбирает поле в центре: через него проходит больше всего линий.
+idea-harmless = { $us } отправляет { $them } на поле { place }, где { $them } не может даже поставить два в ряд.
+idea-nothing-to-take = { $us } отправляет { $them } на поле { place }, где { $them } пока ничего не может забрать.
+idea-empty-choice = { $us } даёт { $them } свободный выбор, но ни одного поля { $them } сейчас забрать не может.
+idea-useless-gift = { $us } уступает { $them } поле { place }: линию с этим полем { $them } уже не построит.
+idea-baits = { $us } предлагает { $them } забрать поле { place }, но тогда и { $us } сможет забрать поле в ответ.
+idea-buys-choice = { $us } предлагает { $them } забрать поле { place }, но тогда { $us } получит свободный выбор поля.
+idea-must-give = { $us } вынужден уступить { $them } поле, но не такое, которое сразу принесёт победу.
+idea-lone-gift = { $us } отдаёт поле { place }: двух полей в ряд у { $them } от этого не будет.
+idea-sacrifices = { $us } уступает { $them } поле { place }, ведь одно поле — это ещё не победа.
+
 ## Show me
 
 proof-wins = Если оба делают лучшие ходы, побеждает { $mark }.
@@ -317,6 +350,8 @@ review-lost = Ход { $number } привёл { $mark } к проигрышу.
 review-you-lost = Твой ход { $number } привёл к проигрышу.
 review-missed = { $mark } упускает победу ходом { $number }.
 review-you-missed = Твой ход { $number } упустил победу.
+review-mistake = Похоже, ход { $number } игрока { $mark } был ошибкой.
+review-your-mistake = Похоже, твой ход { $number } был ошибкой.
 review-was-safe = Безопасной была клетка ({ square }).
 review-would-win = К победе привела бы клетка ({ square }).
 lost-line = После этого хода { $winner } мог достроить линию.
@@ -324,6 +359,19 @@ lost-two-ways = После него { $winner } мог получить два �
 lost-open-three = После него { $winner } мог получить три знака подряд со свободными концами.
 lost-safe-squares = После него { $winner } мог не оставить безопасных клеток.
 lost-own-line = Этим ходом построена линия из трёх.
+fault-game = После него { $them } мог забрать третье поле в ряд.
+fault-board = Он отправил { $them } на поле { place }, которое { $them } мог забрать.
+fault-freed = Он дал { $them } свободный выбор и возможность взять поле { place }.
+fault-choice = Он отправил { $them } на закрытое поле, и у { $them } появился свободный выбор.
+fault-passed-win = Этим ходом упущена верная победа.
+fault-passed-board = Вместо него можно было забрать поле { place }.
+fault-unblocked = Он не перекрыл линию на поле { place }, где у { $them } было два в ряд.
+fault-cornered = После него { $them } мог отправить { $us } на поле { place }, где любой ход что-то отдаёт сопернику.
+fault-block = Он отправил { $them } на поле { place }, где { $them } мог перекрыть два знака { $us } в ряд.
+fault-threat = Он отправил { $them } на поле { place }, где { $them } мог поставить два в ряд.
+fault-passed-threat = Вместо него можно было поставить два в ряд на поле { place }.
+fault-other-board = На поле { place } был ход получше.
+fault-sent = Он отправил { $them } на поле { place }, а другое поле было бы для { $them } менее удобным.
 missed-line = Ход ({ square }) достроил бы линию.
 missed-two-ways = Ход ({ square }) привёл бы к двум путям к победе.
 missed-open-three = Ход ({ square }) привёл бы к трём знакам подряд со свободными концами.
@@ -332,11 +380,14 @@ won-two-ways = У тебя получилось два пути к победе,
 won-open-three = У тебя вышло три знака подряд со свободными концами, и компьютер не мог перекрыть оба.
 won-safe-squares = Тебе удалось не оставить компьютеру безопасных клеток.
 won-own-line = Тебе удалось обойтись без линии, а компьютер её построил.
+won-no-safe-move = У компьютера не осталось безопасных ходов: любой позволял тебе забрать третье поле в ряд.
 review-nobody-slipped = Никто не ошибся. Когда оба играют хорошо, выходит ничья.
+review-no-key-move = В этой игре ни один ход особо не выделяется.
 review-lost-from-start = На вставленном поле игра для { $mark } уже была проиграна.
 verdict-wins = Этот ход выигрывает.
 verdict-holds = Этот ход держит ничью.
 verdict-loses = Этот ход проигрывает.
+verdict-chances = После этого хода шансы { $mark } — примерно { $chances }%.
 
 ## Puzzles
 
@@ -357,6 +408,7 @@ move-list = Ходы
 move-name = Ход { $number }: { $mark }, { square }
 grade-missed-win = победа упущена
 grade-losing = к проигрышу
+grade-mistake = ошибка
 
 ## Notices
 
@@ -455,6 +507,7 @@ help-small-boards = Малые поля
 help-small-boards-meaning = Малое поле забирает тот, кто поставит на нём три в ряд. Если тебя отправили на занятое или заполненное поле, ходи на любом открытом.
 help-coach = Тренер
 help-wins-in-meaning = Победа не больше чем за два хода, считая этот. В маленькой клетке это обозначается как +2, проигрыш — как −2, а ничья — знаком =.
+help-chances-meaning = В Ультимейте — примерные шансы того, кто ходит; ничья считается за половину победы. В отличие от победы или проигрыша, эта оценка не доказана.
 help-looking = Просмотр ходов
 help-looking-meaning = Выбери ход в списке или листай игру ход за ходом. От этого ничего не меняется.
 help-practice = Тренировка

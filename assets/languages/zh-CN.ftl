@@ -209,6 +209,7 @@ move-of-spoken = 第{ $number }步，共{ $total }步。
 looking-back = 正在回看。
 that-lost = 这一步会输。
 that-missed = 错过赢的机会。
+that-mistake = 这一步看起来是失误。
 players-turn = 轮到玩家{ $player }。
 player-won = 玩家{ $player }赢了！
 you-won = 你赢了！
@@ -220,6 +221,8 @@ made-losing-line = { $mark }的三子连成了线。
 value-wins = { $moves }步能赢
 value-draw = 平局
 value-loses = { $moves }步会输
+value-chances = 约{ $chances }%
+tile-chances = { $chances }%
 
 ## Refused moves
 
@@ -269,6 +272,36 @@ hint-on-one-line = 经过{ square }的线里，{ $us }可能连成的只有一�
 hint-keeps-apart = 下在{ square }，能让{ $us }的棋子分散开：这一步不会让两个{ $us }落在同一条还可能连成的线上。
 hint-no-line-yet = 下在{ square }，{ $us }不会连成线；谁先没有安全的格子可下，谁就输。
 
+## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
+
+hint-looks-best = 下在{ square }看起来最好：{ $idea }
+hint-forces-win = 下在{ square }能赢：{ $idea }
+hint-holds-draw = 下在{ square }能守住平局：{ $idea }
+hint-resists = 下在{ square }能撑得最久：{ $idea }
+idea-wins = { $us }拿下{ place }的小棋盘，把三个小棋盘连成了线。
+idea-cannot-stop = { $us }没有安全的下法了：不管怎么下，{ $them }都能把三个小棋盘连成线。
+idea-corners = { $us }不给{ $them }留安全的下法：对方不管怎么下，{ $us }都能把三个小棋盘连成线。
+idea-lines-up = { $us }拿下{ place }的小棋盘，一条线上就有了两个，第三个也还有机会。
+idea-breaks-line = { $us }拿下{ place }的小棋盘，{ $them }本来要靠它把三个小棋盘连成线。
+idea-takes = { $us }拿下{ place }的小棋盘，而{ $them }下一步一个也拿不到。
+idea-trades = { $us }拿下{ place }的小棋盘，不过{ $them }接着也能拿下一个。
+idea-saves = { $us }挡住{ $them }的两连子，保住了{ place }的小棋盘。
+idea-forces-board = { $us }让{ $them }去{ place }的小棋盘，对方在那里不管怎么下，{ $us }都能拿下一个小棋盘。
+idea-forces-choice = { $us }让{ $them }去{ place }的小棋盘，对方在那里不管怎么下，{ $us }都能任选小棋盘。
+idea-guards-game = { $us }不让{ $them }去{ place }的小棋盘，不然{ $them }就会赢下这局。
+idea-threatens = { $us }在{ place }的小棋盘里形成两连子，只差一步就能拿下它。
+idea-keeps-out = { $us }不让{ $them }去{ place }的小棋盘，不然{ $them }就会拿下它。
+idea-centre = { $us }选了正中的小棋盘，经过它的线最多。
+idea-harmless = { $us }让{ $them }去{ place }的小棋盘，{ $them }在那里连两连子都下不出来。
+idea-nothing-to-take = { $us }让{ $them }去{ place }的小棋盘，{ $them }暂时还拿不下它。
+idea-empty-choice = { $us }让{ $them }任选小棋盘，但{ $them }这一步哪个也拿不下。
+idea-useless-gift = { $us }把{ place }的小棋盘让给{ $them }，反正{ $them }已经没法用它连成线了。
+idea-baits = { $us }把{ place }的小棋盘让给{ $them }，但对方一拿，{ $us }也能拿下一个。
+idea-buys-choice = { $us }把{ place }的小棋盘让给{ $them }，但对方一拿，{ $us }就能任选小棋盘。
+idea-must-give = { $us }只能让给{ $them }一个小棋盘，但不是一拿就赢的那种。
+idea-lone-gift = { $us }让出{ place }的小棋盘，{ $them }拿下它也连不成两个。
+idea-sacrifices = { $us }把{ place }的小棋盘让给{ $them }，因为光靠一个小棋盘还赢不了。
+
 ## Show me
 
 proof-wins = 如果双方都下得最好，{ $mark }会赢。
@@ -299,6 +332,8 @@ review-lost = { $mark }这局输在第{ $number }步。
 review-you-lost = 你这局输在第{ $number }步。
 review-missed = { $mark }在第{ $number }步错过了赢的机会。
 review-you-missed = 你在第{ $number }步错过了赢的机会。
+review-mistake = { $mark }下的第{ $number }步看起来是失误。
+review-your-mistake = 你下的第{ $number }步看起来是失误。
 review-was-safe = 当时下在{ square }是安全的。
 review-would-win = 当时下在{ square }就能赢。
 lost-line = 这一步之后，{ $winner }可以连成线。
@@ -306,6 +341,19 @@ lost-two-ways = 这一步让{ $winner }可以形成两种赢法。
 lost-open-three = 这一步让{ $winner }可以形成两头都空着的三连子。
 lost-safe-squares = 这一步让{ $winner }可以把安全格占完。
 lost-own-line = 这一步让三子连成了线。
+fault-game = 这一步让{ $them }可以把三个小棋盘连成线。
+fault-board = 这一步让{ $them }去了{ place }的小棋盘，而{ $them }正好能拿下它。
+fault-freed = 这一步让{ $them }可以任选棋盘，从而能拿下{ place }的小棋盘。
+fault-choice = 这一步把{ $them }送到了已结束的小棋盘，{ $them }就能任选棋盘了。
+fault-passed-win = 这一步错过了稳赢的机会。
+fault-passed-board = 这一步错过了拿下{ place }的小棋盘的机会。
+fault-unblocked = 这一步没有挡住{ $them }在{ place }的小棋盘里的两连子。
+fault-cornered = 这一步之后，{ $them }可以让{ $us }去{ place }的小棋盘，在那里怎么下都要吃亏。
+fault-block = 这一步让{ $them }去了{ place }的小棋盘，{ $them }在那里能挡住{ $us }的两连子。
+fault-threat = 这一步让{ $them }去了{ place }的小棋盘，{ $them }在那里能形成两连子。
+fault-passed-threat = 这一步错过了在{ place }的小棋盘里形成两连子的机会。
+fault-other-board = { place }的小棋盘里有更好的一步。
+fault-sent = 这一步让{ $them }去了{ place }的小棋盘，比去别处对{ $them }更有利。
 missed-line = 当时下在{ square }就能连成线。
 missed-two-ways = 当时下在{ square }，就能走成两种赢法。
 missed-open-three = 当时下在{ square }，就能走成两头都空着的三连子。
@@ -314,11 +362,14 @@ won-two-ways = 你形成了两种赢法，电脑没法同时挡住。
 won-open-three = 你形成了两头都空着的三连子，电脑没法两头都挡。
 won-safe-squares = 你没给电脑留下安全格。
 won-own-line = 你避开了连线，电脑却自己连成了。
+won-no-safe-move = 你没给电脑留下安全的下法：它不管怎么下，你都能把三个小棋盘连成线。
 review-nobody-slipped = 谁都没有失误。双方都下得好，就会是平局。
+review-no-key-move = 这一局看不出哪一步特别关键。
 review-lost-from-start = 在粘贴进来的棋盘上，{ $mark }就已经输定了。
 verdict-wins = 这一步能赢。
 verdict-holds = 这一步能守住平局。
 verdict-loses = 这一步会输。
+verdict-chances = 这样下，{ $mark }的胜算估计是{ $chances }%。
 
 ## Puzzles
 
@@ -339,6 +390,7 @@ move-list = 棋谱
 move-name = 第{ $number }步：{ $mark }，{ square }
 grade-missed-win = 错过赢的机会
 grade-losing = 会输的一步
+grade-mistake = 失误
 
 ## Notices
 
@@ -432,6 +484,7 @@ help-small-boards = 小棋盘
 help-small-boards-meaning = 三个连成线就拿下一个小棋盘。如果被送到已被拿下或已下满的小棋盘，可以任选一个未结束的。
 help-coach = 教练
 help-wins-in-meaning = 算上这一步，两步以内能赢。格子小的时候，用 +2 表示这个意思，−2 表示会输，= 表示平局。
+help-chances-meaning = 在终极棋盘上，这是对下这一步的一方胜算的估计，平局算赢一半。它和“能赢”“会输”不同，没有经过证明。
 help-looking = 回看
 help-looking-meaning = 在棋谱里选一步，或者一步一步地看这局棋。回看不会改变任何东西。
 help-practice = 练习

@@ -26,8 +26,8 @@ impl Question for ForComputer {
         solver::check(stop)?;
         let analyst = self.cache.until(stop);
         let result = self.task.run(self.dice, analyst)?;
-        if let Some(board) = result.position().flat().filter(|_| self.solves_next_board) {
-            analyst.analyze(&board)?;
+        if self.solves_next_board {
+            analyst.analyze(result.position())?;
         }
         Ok(result)
     }

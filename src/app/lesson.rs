@@ -1,7 +1,7 @@
 //! What a study puts on show: which board, and which of the coach's findings.
 
 use super::study::{OnShow, Study};
-use crate::coach::{Attempt, Claim, Finding, Hint, Proof, Review, Step};
+use crate::coach::{Claim, Finding, Grade, Graded, Hint, Proof, Review, Step};
 use crate::game::Move;
 use crate::rules::{Line, Mark, Position, Square};
 use crate::series::Round;
@@ -19,7 +19,7 @@ impl<'a> Lesson<'a> {
 
     /// The board on show: the game's, an earlier one, or one of a proof.
     pub(crate) fn position(self) -> Position {
-        self.step().map_or_else(|| self.real_position(), |step| step.board.into())
+        self.step().map_or_else(|| self.real_position(), |step| step.board)
     }
 
     /// The same, without the moves that are only shown.
@@ -80,7 +80,7 @@ impl<'a> Lesson<'a> {
         }
     }
 
-    pub(crate) fn attempt(self) -> Option<&'a Attempt> {
+    pub(crate) fn attempt(self) -> Option<&'a Graded> {
         self.study.coach.answer()?.attempt.as_ref().filter(|_| self.study.on_show() == OnShow::Game)
     }
 
@@ -88,14 +88,17 @@ impl<'a> Lesson<'a> {
     pub(crate) fn mistake(self) -> Option<&'a Move> {
         match self.review() {
             Some(Review::KeyMove { mv, .. }) => Some(mv).filter(|mv| self.round.is_persons(mv)),
-            _ => self.attempt().filter(|attempt| attempt.is_second_best).map(|attempt| &attempt.mv),
+            _ => self
+                .attempt()
+                .filter(|attempt| attempt.grade != Grade::Ok)
+                .map(|attempt| &attempt.mv),
         }
     }
 
     /// What Show me would play out.
     pub(crate) fn offered_proof(self) -> Option<&'a Proof> {
         let proof = match self.review() {
-            Some(Review::KeyMove { proof, .. }) => Some(&**proof),
+            Some(Review::KeyMove { proof, .. }) => proof.as_deref(),
             _ => self.hint()?.proof.as_ref(),
         };
         proof.filter(|proof| proof.is_worth_showing())

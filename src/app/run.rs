@@ -43,9 +43,6 @@ impl App {
                 Some(changed) => self.stepped(ctx, changed, Confirmation::NextGame),
                 None => self.confirm(ctx, Confirmation::NothingToRedo),
             },
-            Command::Hint | Command::Values if game.position().flat().is_none() => {
-                self.confirm(ctx, Confirmation::NoCoach)
-            }
             Command::Hint => match self.series.check_turn() {
                 Err(refusal) if !lesson.is_looking_back() => match lesson.review() {
                     Some(_) => LiveLabel::Coach.repeat(ctx),

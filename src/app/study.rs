@@ -6,7 +6,7 @@ use eframe::egui::Context;
 
 use super::thinking::{Question, Thinking};
 use crate::cache::AnalysisCache;
-use crate::coach::{self, Attempt, Hint, Review};
+use crate::coach::{self, Graded, Hint, Review};
 use crate::game::{Game, Move, Person};
 use crate::series::Round;
 use crate::solver::Interrupted;
@@ -36,6 +36,8 @@ pub(crate) enum OnShow {
 pub(crate) struct Study {
     on_show: OnShow,
     pub(crate) coach: Thinking<ForCoach>,
+    /// It starts once the coach has answered, so that no hint or value waits for a long game's grades.
+    pub(crate) grader: Thinking<ForGrader>,
 }
 
 impl Study {
@@ -96,6 +98,7 @@ impl Study {
         show_values: bool,
     ) {
         let game = &round.game;
+        let wants_values = show_values || game.position().outcome().is_some();
         let question = ForCoach {
             game: game.clone(),
             person: round.person(),
@@ -103,10 +106,13 @@ impl Study {
             attempt: round.attempt(),
             shown_moves: self.shown_moves(game),
             wants_hint: matches!(self.on_show, OnShow::Hint { .. } | OnShow::HintsProof { .. }),
-            wants_values: show_values || game.position().outcome().is_some(),
+            wants_values,
             cache: cache.clone(),
         };
         self.coach.about(ctx, Some(question));
+        let is_due = wants_values && self.coach.answer().is_some();
+        self.grader
+            .about(ctx, is_due.then(|| ForGrader { game: game.clone(), cache: cache.clone() }));
     }
 }
 
@@ -127,7 +133,7 @@ pub(crate) struct ForCoach {
 pub(crate) struct Advice {
     pub(crate) hint: Option<Hint>,
     pub(crate) review: Option<Review>,
-    pub(crate) attempt: Option<Attempt>,
+    pub(crate) attempt: Option<Graded>,
 }
 
 impl Question for ForCoach {
@@ -135,18 +141,13 @@ impl Question for ForCoach {
 
     fn answer(&self, stop: &AtomicBool) -> Result<Advice, Interrupted> {
         let analyst = self.cache.until(stop);
-        let Some(shown) = self.game.position_after(self.shown_moves).flat() else {
-            return Ok(Advice::default());
-        };
+        let shown = self.game.position_after(self.shown_moves);
         if self.wants_values || self.puzzler.is_some_and(|person| person.mark == shown.turn()) {
-            analyst.analyze(&shown)?;
-        }
-        if self.wants_values {
-            coach::grades(&self.game, analyst)?;
+            analyst.analyze(shown)?;
         }
         Ok(Advice {
-            hint: if self.wants_hint { coach::hint(&shown, analyst)? } else { None },
-            attempt: self.attempt.map_or(Ok(None), |mv| coach::attempt(mv, analyst))?,
+            hint: if self.wants_hint { coach::hint(shown, analyst)? } else { None },
+            attempt: self.attempt.map(|mv| Graded::new(mv, analyst)).transpose()?,
             review: match self.puzzler {
                 Some(person) => coach::slip(&self.game, person, analyst)?,
                 None => coach::review(&self.game, self.person, analyst)?,
@@ -156,5 +157,19 @@ impl Question for ForCoach {
 
     fn needs_pause(&self) -> bool {
         self.puzzler.is_none() && self.game.position_after(self.shown_moves).outcome().is_some()
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct ForGrader {
+    game: Game,
+    cache: AnalysisCache,
+}
+
+impl Question for ForGrader {
+    type Answer = ();
+
+    fn answer(&self, stop: &AtomicBool) -> Result<(), Interrupted> {
+        coach::grades(&self.game, self.cache.until(stop)).map(drop)
     }
 }

@@ -79,6 +79,7 @@ impl Window {
             let app = self.harness.state();
             app.computer.wait();
             app.study.coach.wait();
+            app.study.grader.wait();
             app.saver.finish();
         }
     }

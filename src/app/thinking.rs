@@ -20,7 +20,9 @@ pub(crate) trait Question: Clone + PartialEq + Send + 'static {
     fn answer(&self, stop: &AtomicBool) -> Result<Self::Answer, Interrupted>;
 
     /// Whether the answer is held back until a moment after the asking.
-    fn needs_pause(&self) -> bool;
+    fn needs_pause(&self) -> bool {
+        false
+    }
 }
 
 /// `due` is by the window's clock.

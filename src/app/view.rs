@@ -10,8 +10,8 @@ use crate::game::Move;
 use crate::preferences::{Preferences, Shape};
 use crate::rules::Square;
 use crate::series::Series;
-use crate::solver::Analysis;
 use crate::text::{Status, Text};
+use crate::worth::Values;
 
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
@@ -32,7 +32,7 @@ impl View<'_> {
             && (self.lesson.is_looking_back() || self.series.check_turn().is_ok())
     }
 
-    pub(crate) fn values(self) -> Option<Arc<Analysis>> {
+    pub(crate) fn values(self) -> Option<Arc<Values>> {
         let are_shown =
             self.preferences.show_values && self.takes_a_move() && self.lesson.proof().is_none();
         self.cache.known(&self.lesson.position()).filter(|_| are_shown)
@@ -55,8 +55,8 @@ impl View<'_> {
     pub(crate) fn grade(self, mv: &Move) -> Option<Grade> {
         let is_shown =
             self.preferences.show_values || (self.is_over() && self.lesson.is_looking_back());
-        let analysis = self.cache.known(&mv.before).filter(|_| is_shown)?;
-        Some(Grade::of(mv, &analysis))
+        let values = self.cache.known(&mv.before).filter(|_| is_shown)?;
+        Some(Grade::of(mv.square, &values))
     }
 
     pub(crate) fn status(self) -> Status {
@@ -78,7 +78,7 @@ impl View<'_> {
     /// What the coach says.
     pub(crate) fn advice(self) -> impl Iterator<Item = String> {
         let Self { text, lesson, series, .. } = self;
-        let verdict = lesson.attempt().map(|attempt| text.verdict(attempt.value));
+        let verdict = lesson.attempt().map(|attempt| text.verdict(attempt));
         let words = match (lesson.proof(), lesson.hint(), lesson.review()) {
             (Some((proof, step)), ..) => Some(text.step(proof, &proof.steps[step])),
             (None, Some(hint), _) => Some(text.hint(hint)),

@@ -3,40 +3,43 @@
 use super::proof::{Claim, Proof};
 use super::reason::{self, Reason};
 use crate::cache::Analyst;
-use crate::rules::{Board, Line, Mark, Square};
-use crate::solver::{Analysis, Interrupted, Value};
+use crate::rules::{Line, Mark, Position, Square};
+use crate::solver::Interrupted;
 use crate::tactics;
+use crate::worth::{Values, Worth};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Hint {
-    pub(crate) board: Board,
+    pub(crate) board: Position,
     pub(crate) square: Square,
+    pub(crate) worth: Worth,
     pub(crate) reason: Reason,
-    /// It starts with the hinted move or, if the position is drawn, with a tempting one that loses.
+    /// It starts with the hinted move or, if nobody is proved to win, with a tempting one that loses.
     pub(crate) proof: Option<Proof>,
 }
 
 /// `None` once the game is over.
-pub(crate) fn hint(board: &Board, analyst: Analyst) -> Result<Option<Hint>, Interrupted> {
-    let analysis = analyst.analyze(board)?;
-    let Some((square, reason)) = best_move(board, &analysis) else { return Ok(None) };
-    let start = if analysis.best_value() == Some(Value::Draw) {
-        let losing = analysis.iter().filter(|(_, value)| value.is_loss()).map(|(square, _)| square);
-        tactics::most_appealing(board, losing).map(|tempting| (Claim::Tempting, tempting))
-    } else {
-        Some((Claim::Decided, square))
+pub(crate) fn hint(board: Position, analyst: Analyst) -> Result<Option<Hint>, Interrupted> {
+    let values = analyst.analyze(board)?;
+    let (Some((square, reason)), Some(worth)) = (best_move(&board, &values), values.best()) else {
+        return Ok(None);
     };
-    let proof =
-        start.map(|(claim, first)| Proof::new(claim, *board, first, analyst)).transpose()?;
-    Ok(Some(Hint { board: *board, square, reason, proof }))
+    let start = if worth.is_win() || worth.is_loss() {
+        Some((Claim::Decided, square))
+    } else {
+        let losing = values.iter().filter(|(_, worth)| worth.is_loss()).map(|(square, _)| square);
+        tactics::most_appealing(&board, losing).map(|tempting| (Claim::Tempting, tempting))
+    };
+    let proof = start.map(|(claim, first)| Proof::new(claim, board, first, analyst)).transpose()?;
+    Ok(Some(Hint { board, square, worth, reason, proof }))
 }
 
 /// Of the best moves, the one with the most telling reason, and then the one that a person would take.
-pub(super) fn best_move(board: &Board, analysis: &Analysis) -> Option<(Square, Reason)> {
-    let value = analysis.best_value()?;
-    let reasons = analysis
+pub(super) fn best_move(board: &Position, values: &Values) -> Option<(Square, Reason)> {
+    let worth = values.best()?;
+    let reasons = values
         .best_squares()
-        .filter_map(|square| Some((square, reason::reason(board, square, value)?)));
+        .filter_map(|square| Some((square, reason::reason(board, square, worth)?)));
     let reasons: Vec<(Square, Reason)> = reasons.collect();
     let kind = std::mem::discriminant(reasons.iter().map(|(_, reason)| reason).min()?);
     let most_telling = reasons.iter().filter(|(_, reason)| std::mem::discriminant(reason) == kind);

@@ -1,5 +1,6 @@
 //! Best play to the end, which proves what the coach says, one step at a time.
 
+use super::idea::Idea;
 use crate::cache::Analyst;
 use crate::game::{Game, Move};
 use crate::rules::{Board, Goal, Line, Mark, Outcome, Position, Square};
@@ -26,11 +27,13 @@ pub(crate) enum Claim {
     Tempting,
     /// It was made, and lost the game.
     Lost,
+    /// It was made, and loses. No other is proved to hold.
+    LetWin,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Step {
-    pub(crate) board: Board,
+    pub(crate) board: Position,
     pub(crate) event: Option<(Move, Event)>,
 }
 
@@ -52,6 +55,8 @@ pub(crate) enum Event {
     MustComplete(Line),
     /// In misère, the other player then has so many squares that complete no line.
     LeavesSafeSquares(usize),
+
+    Ultimate(Idea),
 }
 
 /// How a game was won.
@@ -63,13 +68,21 @@ pub(crate) enum Pattern {
     /// In misère, the loser had to make a line, or else did so needlessly.
     NoSafeSquare,
     NeedlessLine,
+    /// On Ultimate, each of the loser's moves gave the last board.
+    NoSafeMove,
+}
+
+impl Claim {
+    fn refutes(self) -> bool {
+        matches!(self, Self::Tempting | Self::Lost | Self::LetWin)
+    }
 }
 
 impl Proof {
     /// Among equal moves after the `first`, each side takes the one that a person would.
     pub(super) fn new(
         claim: Claim,
-        mut board: Board,
+        mut board: Position,
         first: Square,
         analyst: Analyst,
     ) -> Result<Self, Interrupted> {
@@ -78,16 +91,16 @@ impl Proof {
         while let Some(square) = next
             && let (Ok(after), Ok(())) = (board.play(square), sequence.play(square))
         {
-            let event = sequence.played().last().map(|&mv| (mv, event(&board, square, &after)));
+            let event = sequence.played().last().and_then(|&mv| Some((mv, event(&board, square)?)));
             steps.push(Step { board: after, event });
             board = after;
             next = match board.outcome() {
-                None => tactics::most_appealing(&board, analyst.analyze(&board)?.best_squares()),
+                None => tactics::most_appealing(&board, analyst.analyze(board)?.best_squares()),
                 Some(_) => None,
             };
         }
         // A move that is to be refuted is part of the scene.
-        if matches!(claim, Claim::Tempting | Claim::Lost) {
+        if claim.refutes() {
             steps.remove(0);
             steps[0].event = None;
         }
@@ -100,12 +113,12 @@ impl Proof {
 
     /// The move that it shows to lose.
     pub(crate) fn refuted(&self) -> Option<&Move> {
-        Some(self.first_move()).filter(|_| matches!(self.claim, Claim::Tempting | Claim::Lost))
+        Some(self.first_move()).filter(|_| self.claim.refutes())
     }
 
     /// The last of its boards that the game itself went through.
     pub(crate) fn real_position(&self) -> Position {
-        self.sequence.position_after(usize::from(self.claim == Claim::Lost))
+        self.sequence.position_after(usize::from(matches!(self.claim, Claim::Lost | Claim::LetWin)))
     }
 
     pub(crate) fn winner(&self) -> Mark {
@@ -135,7 +148,12 @@ impl Step {
             }
             Event::BlocksOnlyOne(line) => vec![(them, line)],
             Event::LeavesSafeSquares(_) => {
-                tactics::threats(&self.board, them).iter().map(|trap| (them, trap.line)).collect()
+                let traps = self.board.flat().map(|board| tactics::threats(&board, them));
+                traps.into_iter().flatten().map(|trap| (them, trap.line)).collect()
+            }
+            // The winning line fills by itself.
+            Event::Ultimate(idea) => {
+                idea.line(us).filter(|_| !mv.ends_the_game()).into_iter().collect()
             }
             Event::Wins(_) | Event::MustComplete(_) | Event::Blocks(_) | Event::DoesItsBest => {
                 Vec::new()
@@ -144,7 +162,14 @@ impl Step {
     }
 }
 
-fn event(before: &Board, square: Square, after: &Board) -> Event {
+fn event(before: &Position, square: Square) -> Option<Event> {
+    match before {
+        Position::Flat(board) => Some(on_flat_board(board, square, &board.play(square).ok()?)),
+        Position::Ultimate(board) => Idea::of(board, square).map(Event::Ultimate),
+    }
+}
+
+fn on_flat_board(before: &Board, square: Square, after: &Board) -> Event {
     let (us, them) = (before.turn(), after.turn());
     match (before.variant().goal(), after.completed_lines().next()) {
         (Goal::MakeLine, Some(line)) => return Event::Wins(line),
@@ -178,17 +203,15 @@ fn safe_squares(board: &Board) -> usize {
 }
 
 impl Pattern {
-    /// `game` must have ended in a win.
+    /// `game` must have ended in a win, and on Ultimate against the best defence.
     pub(crate) fn of(game: &Game) -> Self {
+        let Some(last_board) = game.played().last().and_then(|last| last.before.flat()) else {
+            return Self::NoSafeMove;
+        };
         let fork = |mv: &Move| tactics::fork(&mv.before.flat()?, mv.mark(), mv.square);
-        let was_forced = game
-            .played()
-            .last()
-            .and_then(|last| last.before.flat())
-            .is_some_and(|board| safe_squares(&board) == 0);
         // The winner's last move but one decides.
         match (game.position().kind().goal(), game.played().iter().nth_back(2).and_then(fork)) {
-            (Goal::AvoidLine, _) if was_forced => Self::NoSafeSquare,
+            (Goal::AvoidLine, _) if safe_squares(&last_board) == 0 => Self::NoSafeSquare,
             (Goal::AvoidLine, _) => Self::NeedlessLine,
             (Goal::MakeLine, None) => Self::UnblockedLine,
             (Goal::MakeLine, Some([a, b])) if a.direction() == b.direction() => Self::OpenThree,

@@ -1,8 +1,10 @@
 //! What a good move does on the board, in terms that a person can use again.
 
-use crate::rules::{Board, Goal, Line, Mark, Square};
+use super::idea::Idea;
+use crate::rules::{Board, Goal, Line, Mark, Position, Square};
 use crate::solver::Value;
 use crate::tactics::{self, Fork};
+use crate::worth::Worth;
 
 const CENTRE: Square = Square::new(2, 2);
 
@@ -39,11 +41,13 @@ pub(crate) enum Reason {
     OnOneLine(Line),
     KeepsApart,
     NoLineYet,
+
+    Ultimate(Idea),
 }
 
 impl Reason {
     /// The lines that it speaks of, each with the mark that it is for.
-    pub(crate) fn lines(self, board: &Board, square: Square) -> Vec<(Mark, Line)> {
+    pub(crate) fn lines(self, board: &Position, square: Square) -> Vec<(Mark, Line)> {
         use Reason::*;
         let (us, them) = (board.turn(), board.turn().other());
         match self {
@@ -54,8 +58,12 @@ impl Reason {
             TakesForkSquare(fork) | StopsFork(fork) => fork.map(|line| (them, line)).into(),
             BuildsAndSpoils { own, spoiled } => vec![(us, own), (them, spoiled)],
             Crossroads => {
-                tactics::open_lines_through(board, us, square).map(|line| (us, line)).collect()
+                let open = |board| {
+                    tactics::open_lines_through(&board, us, square).map(|line| (us, line)).collect()
+                };
+                board.flat().map(open).unwrap_or_default()
             }
+            Ultimate(idea) => idea.line(us).into_iter().collect(),
             LeavesOnlyLines | LastSquare | NoLinesLeft | OpensMirror | Mirrors | NeverALine
             | KeepsApart | NoLineYet => Vec::new(),
         }
@@ -63,7 +71,17 @@ impl Reason {
 }
 
 /// What `square`, one of the best moves, does. `None` if it does nothing, and then another does.
-pub(super) fn reason(board: &Board, square: Square, value: Value) -> Option<Reason> {
+pub(super) fn reason(position: &Position, square: Square, worth: Worth) -> Option<Reason> {
+    match position {
+        Position::Flat(board) => on_flat_board(board, square, worth.proved()?),
+        _ if tactics::is_dead_draw(position) => Some(Reason::NoLinesLeft),
+        Position::Ultimate(board) => {
+            Some(Idea::of(board, square).map_or(Reason::LastSquare, Reason::Ultimate))
+        }
+    }
+}
+
+fn on_flat_board(board: &Board, square: Square, value: Value) -> Option<Reason> {
     let facts = BestMove { board: *board, square, after: board.play(square).ok()?, value };
     match (board.variant().goal(), facts.after.completed_lines().next()) {
         (Goal::MakeLine, Some(line)) => Some(Reason::Wins(line)),

@@ -1,16 +1,25 @@
 //! Grades a game's moves, and finds the one that is most worth a second look.
 
+use std::sync::Arc;
+
+use super::fault::{Choice, Fault};
 use super::hint::best_move;
 use super::proof::{Claim, Pattern, Proof};
 use crate::cache::Analyst;
 use crate::game::{Game, Move, Person};
-use crate::rules::{Board, Mark, Outcome, Square};
-use crate::solver::{Analysis, Interrupted, Value};
+use crate::rules::{Mark, Outcome, Position, Square};
+use crate::solver::{Interrupted, Value};
+use crate::worth::{Chances, Values, Worth};
+
+/// A smaller loss of chances could be the estimate's own error.
+const LEAST_MISTAKE: Chances = 15;
 
 /// What a move did to its player's chances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Grade {
     Ok,
+    /// It cost much, but is not proved to have changed the result.
+    Mistake,
     /// It turned a win into a draw.
     MissedWin,
     /// It turned a win or a draw into a loss.
@@ -18,51 +27,68 @@ pub(crate) enum Grade {
 }
 
 impl Grade {
-    /// `analysis` is of the board before the move.
-    pub(crate) fn of(mv: &Move, analysis: &Analysis) -> Self {
-        match (analysis.best_value(), analysis.value(mv.square)) {
-            (Some(Value::Win { .. }), Some(Value::Draw)) => Self::MissedWin,
-            (Some(Value::Win { .. } | Value::Draw), Some(Value::Loss { .. })) => Self::Losing,
+    pub(crate) fn of(square: Square, values: &Values) -> Self {
+        match [values.best(), values.worth(square)].map(|worth| worth.and_then(Worth::proved)) {
+            [Some(Value::Win { .. }), Some(Value::Draw)] => Self::MissedWin,
+            [Some(Value::Win { .. } | Value::Draw), Some(Value::Loss { .. })] => Self::Losing,
+            _ if values.cost(square) >= LEAST_MISTAKE => Self::Mistake,
             _ => Self::Ok,
         }
     }
 }
 
-pub(crate) fn grades(game: &Game, analyst: Analyst) -> Result<Vec<(Move, Grade)>, Interrupted> {
-    let graded = |(mv, board): (Move, Board)| Ok((mv, Grade::of(&mv, &*analyst.analyze(&board)?)));
-    solvable_moves(game).map(graded).collect()
-}
-
-/// Each move with the board that it was made on, if that is one that the solver knows.
-fn solvable_moves(game: &Game) -> impl Iterator<Item = (Move, Board)> {
-    game.played().iter().filter_map(|&mv| Some((mv, mv.before.flat()?)))
-}
-
-/// The first move of a practice, and what it leads to.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Attempt {
+/// A move, with the values of the board that it was made on.
+#[derive(Clone, Debug)]
+pub(crate) struct Graded {
     pub(crate) mv: Move,
-    pub(crate) value: Value,
-    /// Whether another move had a better result.
-    pub(crate) is_second_best: bool,
+    pub(crate) grade: Grade,
+    values: Arc<Values>,
 }
 
-pub(crate) fn attempt(mv: Move, analyst: Analyst) -> Result<Option<Attempt>, Interrupted> {
-    let Some(board) = mv.before.flat() else { return Ok(None) };
-    let analysis = analyst.analyze(&board)?;
-    let is_second_best = Grade::of(&mv, &analysis) != Grade::Ok;
-    Ok(analysis.value(mv.square).map(|value| Attempt { mv, value, is_second_best }))
+impl Graded {
+    pub(crate) fn new(mv: Move, analyst: Analyst) -> Result<Self, Interrupted> {
+        let values = analyst.analyze(mv.before)?;
+        Ok(Self { mv, grade: Grade::of(mv.square, &values), values })
+    }
+
+    pub(crate) fn worth(&self) -> Worth {
+        self.values.worth(self.mv.square).expect("a move of a game is legal")
+    }
+
+    fn best(&self) -> Worth {
+        self.values.best().unwrap_or(self.worth())
+    }
+
+    fn better(&self) -> Square {
+        best_move(&self.mv.before, &self.values).map_or(self.mv.square, |(square, _)| square)
+    }
+
+    /// The proof that it loses, or else that the better move wins, if there is either.
+    fn proof(&self, analyst: Analyst) -> Result<Option<Box<Proof>>, Interrupted> {
+        let (claim, first) = match self.grade {
+            Grade::Losing => (Claim::Lost, self.mv.square),
+            _ if self.worth().is_loss() => (Claim::LetWin, self.mv.square),
+            _ if self.best().is_win() => (Claim::WouldHaveWon, self.better()),
+            _ => return Ok(None),
+        };
+        Ok(Some(Box::new(Proof::new(claim, self.mv.before, first, analyst)?)))
+    }
+}
+
+pub(crate) fn grades(game: &Game, analyst: Analyst) -> Result<Vec<Graded>, Interrupted> {
+    game.played().iter().map(|&mv| Graded::new(mv, analyst)).collect()
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Review {
+    /// These two are proved. The player was already lost on the pasted board that the game began on.
     NobodySlipped,
-    /// This player was already lost on the pasted board that the game began on.
     LostFromTheStart(Mark),
+    NoKeyMove,
     KeyMove {
         mv: Move,
         finding: Finding,
-        proof: Box<Proof>,
+        proof: Option<Box<Proof>>,
     },
 }
 
@@ -72,12 +98,20 @@ pub(crate) enum Finding {
     Lost {
         better: Square,
         could_win: bool,
+        pattern: Pattern,
     },
     MissedWin {
         better: Square,
+        pattern: Pattern,
     },
     /// The computer lost by it, and the person went on to win in this way.
     Punished(Pattern),
+    /// A losing move or a mistake on Ultimate, where the game may go on long after it.
+    TurningPoint {
+        better: Square,
+        grade: Grade,
+        fault: Fault,
+    },
     /// It let a puzzle's win go. The better square is left for the player to find.
     Slipped,
 }
@@ -85,7 +119,9 @@ pub(crate) enum Finding {
 impl Finding {
     pub(crate) fn better(self) -> Option<Square> {
         match self {
-            Self::Lost { better, .. } | Self::MissedWin { better, .. } => Some(better),
+            Self::Lost { better, .. }
+            | Self::MissedWin { better, .. }
+            | Self::TurningPoint { better, .. } => Some(better),
             Self::Punished(_) | Self::Slipped => None,
         }
     }
@@ -97,34 +133,56 @@ pub(crate) fn review(
     person: Option<Person>,
     analyst: Analyst,
 ) -> Result<Option<Review>, Interrupted> {
-    let Some(outcome) = game.position().flat().and_then(|board| board.outcome()) else {
-        return Ok(None);
-    };
+    let Some(outcome) = game.position().outcome() else { return Ok(None) };
     let graded = grades(game, analyst)?;
-    let graded_as =
-        |wanted| graded.iter().filter(move |(_, grade)| *grade == wanted).map(|&(mv, _)| mv);
-    let is_persons = |mv: &Move| person.is_some_and(|person| person.made(mv));
-    let Outcome::Win(winner) = outcome else {
-        // A person's miss before the computer's, and then the latest, which is the plainest.
-        return match graded_as(Grade::MissedWin).max_by_key(is_persons) {
-            Some(mv) => missed_win(mv, analyst),
-            None => Ok((!graded.is_empty()).then_some(Review::NobodySlipped)),
-        };
+    let Some(key) = key_move(&graded, outcome, person) else {
+        return Ok(match outcome {
+            _ if graded.iter().any(|own| own.worth().proved().is_none()) => Some(Review::NoKeyMove),
+            Outcome::Win(winner) => Some(Review::LostFromTheStart(winner.other())),
+            Outcome::Draw => (!graded.is_empty()).then_some(Review::NobodySlipped),
+        });
     };
-    // Whoever makes the last losing move loses.
-    let losing = graded_as(Grade::Losing).next_back();
-    let Some((mv, board)) = losing.and_then(|mv| Some((mv, mv.before.flat()?))) else {
-        return Ok(Some(Review::LostFromTheStart(winner.other())));
+    let (mv, better, proof) = (key.mv, key.better(), key.proof(analyst)?);
+    let pattern = proof.as_ref().map(|proof| Pattern::of(&proof.sequence));
+    let finding = match (key.grade, mv.before) {
+        (Grade::MissedWin, _) => pattern.map(|pattern| Finding::MissedWin { better, pattern }),
+        (grade, Position::Ultimate(board)) => {
+            let after = game.position_after(game.moves_to(&mv.before) + 1);
+            let reply = best_move(&after, &*analyst.analyze(after)?);
+            let (played, better_wins) = (mv.square, key.best().is_win());
+            let choice = reply.map(|(reply, _)| Choice { played, better, better_wins, reply });
+            let fault = choice.and_then(|choice| Fault::of(&board, choice));
+            fault.map(|fault| Finding::TurningPoint { better, grade, fault })
+        }
+        _ if person.is_some_and(|person| person.mark != mv.mark()) => {
+            Some(Finding::Punished(Pattern::of(game)))
+        }
+        _ => {
+            pattern.map(|pattern| Finding::Lost { better, could_win: key.best().is_win(), pattern })
+        }
     };
-    let analysis = analyst.analyze(&board)?;
-    let Some((better, _)) = best_move(&board, &analysis) else { return Ok(None) };
-    let finding = if person.is_some_and(|person| person.mark == winner) {
-        Finding::Punished(Pattern::of(game))
-    } else {
-        Finding::Lost { better, could_win: analysis.best_value().is_some_and(Value::is_win) }
+    Ok(finding.map(|finding| Review::KeyMove { mv, finding, proof }))
+}
+
+/// The loser's last losing move, or in a draw the last missed win. Failing that, it is the costliest
+/// mistake that was never made up for. In a draw, a person's come before the computer's.
+fn key_move(graded: &[Graded], outcome: Outcome, person: Option<Person>) -> Option<&Graded> {
+    let was_made_up_for = |index: usize| {
+        let mut later = graded[index..].iter().step_by(2).skip(1);
+        later.any(|own| own.best().chances() >= graded[index].best().chances())
     };
-    let proof = Box::new(Proof::new(Claim::Lost, board, mv.square, analyst)?);
-    Ok(Some(Review::KeyMove { mv, finding, proof }))
+    let counts = |&(index, own): &(usize, &Graded)| match (own.grade, outcome) {
+        _ if outcome == Outcome::Win(own.mv.mark()) => false,
+        (Grade::MissedWin, Outcome::Draw) => true,
+        (Grade::Losing, Outcome::Win(_)) | (Grade::Mistake, _) => !was_made_up_for(index),
+        _ => false,
+    };
+    graded.iter().enumerate().filter(counts).map(|(_, own)| own).max_by_key(|own| {
+        let is_persons =
+            outcome == Outcome::Draw && person.is_some_and(|person| person.made(&own.mv));
+        let cost = if own.grade == Grade::Mistake { own.values.cost(own.mv.square) } else { 0 };
+        (own.grade != Grade::Mistake, is_persons, cost)
+    })
 }
 
 /// The move by which `person` let the win of a puzzle go, if there is one.
@@ -133,25 +191,13 @@ pub(crate) fn slip(
     person: Person,
     analyst: Analyst,
 ) -> Result<Option<Review>, Interrupted> {
-    for (mv, board) in solvable_moves(game).filter(|(mv, _)| person.made(mv)) {
-        if analyst.analyze(&board)?.lets_a_win_go(mv.square) {
-            let found = what_would_have_won(mv, analyst)?;
-            return Ok(found.map(|proof| Review::KeyMove { mv, finding: Finding::Slipped, proof }));
+    for &mv in game.played().iter().filter(|mv| person.made(mv)) {
+        let graded = Graded::new(mv, analyst)?;
+        if graded.values.lets_a_win_go(mv.square) {
+            let proof = Proof::new(Claim::WouldHaveWon, mv.before, graded.better(), analyst)?;
+            let (finding, proof) = (Finding::Slipped, Some(Box::new(proof)));
+            return Ok(Some(Review::KeyMove { mv, finding, proof }));
         }
     }
     Ok(None)
-}
-
-fn missed_win(mv: Move, analyst: Analyst) -> Result<Option<Review>, Interrupted> {
-    Ok(what_would_have_won(mv, analyst)?.map(|proof| {
-        let finding = Finding::MissedWin { better: proof.first_move().square };
-        Review::KeyMove { mv, finding, proof }
-    }))
-}
-
-fn what_would_have_won(mv: Move, analyst: Analyst) -> Result<Option<Box<Proof>>, Interrupted> {
-    let Some(board) = mv.before.flat() else { return Ok(None) };
-    let best = best_move(&board, &*analyst.analyze(&board)?);
-    best.map(|(square, _)| Proof::new(Claim::WouldHaveWon, board, square, analyst).map(Box::new))
-        .transpose()
 }

@@ -13,7 +13,7 @@ use crate::testing::{Minimax, game, play, random_moves, unfinished};
 use crate::text::Text;
 
 fn hint_on(board: &Board) -> Hint {
-    AnalysisCache::default().now(|analyst| hint(board, analyst)).unwrap()
+    AnalysisCache::default().now(|analyst| hint((*board).into(), analyst)).unwrap()
 }
 
 /// Every unfinished 3×3 position, and seeded ones of the larger boards.

@@ -10,7 +10,7 @@ use crate::rules::{Illegal, Mark};
 
 /// What the game says after a move.
 const STATUSES: &[&str] = &["x to move", "o to move", "x wins", "o wins", "its a draw"];
-const GRADES: &[&str] = &[",losing move", ",missed a win"];
+const GRADES: &[&str] = &[",losing move", ",missed a win", ",mistake"];
 /// What people write around a move. It only separates.
 const FILLERS: &[&str] =
     &["moves to", "moves", "move", "turn ", "player ", "played", "plays", "row ", " at ", ". "];

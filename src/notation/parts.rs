@@ -113,7 +113,7 @@ fn unknown_name(body: &str) -> Option<String> {
 
 /// What `analyze` prints under a board. It names squares, but they are not moves.
 fn is_advice(label: &str, rest: &str) -> bool {
-    let is_value = ["wins", "draw", "loses"].iter().any(|value| rest.starts_with(value));
+    let is_value = ["wins", "draw", "loses", "about"].iter().any(|value| rest.starts_with(value));
     matches!(label, "hint" | "best play" | "x holds" | "o holds" | "full")
         || (label.starts_with("row ") && is_value)
 }

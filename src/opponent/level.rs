@@ -6,8 +6,9 @@ use super::dice::{Dice, best_by, best_of};
 use super::{traps, ultimate};
 use crate::cache::Analyst;
 use crate::rules::{Board, Goal, Position, Square};
-use crate::solver::{Analysis, Interrupted, Value};
+use crate::solver::{Interrupted, Value};
 use crate::tactics;
+use crate::worth::{Values, Worth};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Level {
@@ -85,13 +86,13 @@ fn medium(board: &Board) -> Vec<Square> {
 
 /// Perfect with a horizon: it sees a win in two for either side, and takes the rest for draws.
 fn hard(board: &Board, analyst: Analyst) -> Result<Vec<Square>, Interrupted> {
-    let analysis = analyst.analyze(board)?;
+    let values = analyst.analyze(*board)?;
     let is_in_sight =
         |value: &Value| matches!(value, Value::Win { plies: ..=4 } | Value::Loss { plies: ..=5 });
     let best = best_by(board.empty_squares(), |square| {
-        analysis.value(square).filter(is_in_sight).unwrap_or(Value::Draw)
+        values.worth(square).and_then(Worth::proved).filter(is_in_sight).unwrap_or(Value::Draw)
     });
-    let best = blocks_if_lost(board, &analysis).unwrap_or(best);
+    let best = blocks_if_lost(board, &values).unwrap_or(best);
     // A square gets more entries the stronger it is.
     let rated: Vec<_> = best.into_iter().map(|own| (own, tactics::strength(board, own))).collect();
     let weakest = rated.iter().map(|&(_, strength)| strength).min().unwrap_or_default();
@@ -101,12 +102,12 @@ fn hard(board: &Board, analyst: Analyst) -> Result<Vec<Square>, Interrupted> {
 }
 
 fn perfect(board: &Board, analyst: Analyst) -> Result<Vec<Square>, Interrupted> {
-    let analysis = analyst.analyze(board)?;
-    let best = analysis.best_squares();
+    let values = analyst.analyze(*board)?;
+    let best = values.best_squares();
     Ok(if board.marks_played() == 0 {
         // Always opening on the strongest square would make every game the same.
         best.collect()
-    } else if let Some(blocks) = blocks_if_lost(board, &analysis) {
+    } else if let Some(blocks) = blocks_if_lost(board, &values) {
         blocks
     } else if board.variant().size() <= traps::MAX_SIZE {
         let mut odds = traps::Odds::against(medium, analyst);
@@ -118,9 +119,9 @@ fn perfect(board: &Board, analyst: Analyst) -> Result<Vec<Square>, Interrupted> 
 }
 
 /// One of two threats is still worth blocking, or it would look like an oversight.
-fn blocks_if_lost(board: &Board, analysis: &Analysis) -> Option<Vec<Square>> {
-    let is_lost = analysis.best_value() == Some(Value::Loss { plies: 2 });
-    is_lost.then(|| best_by(analysis.best_squares(), |square| medium(board).contains(&square)))
+fn blocks_if_lost(board: &Board, values: &Values) -> Option<Vec<Square>> {
+    let is_lost = values.best() == Some(Worth::Proved(Value::Loss { plies: 2 }));
+    is_lost.then(|| best_by(values.best_squares(), |square| medium(board).contains(&square)))
 }
 
 /// How many lines the mover can still complete through `square`, and then how far along they are.

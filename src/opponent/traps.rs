@@ -47,7 +47,7 @@ impl<'a> Odds<'a> {
             return Ok(known);
         }
         let mut chance = 0;
-        for square in self.analyst.analyze(&board)?.best_squares() {
+        for square in self.analyst.analyze(board)?.best_squares() {
             chance = chance.max(self.after(&board, square)?);
         }
         self.known.insert(board, chance);

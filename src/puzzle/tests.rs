@@ -109,5 +109,5 @@ fn a_puzzle_comes_solved() {
     let made = cache.now(|analyst| {
         puzzles(Variant::FiveByFive, 3, None, Rng::with_seed(1), analyst).next().unwrap()
     });
-    assert_eq!(cache.known(&made.into()).as_deref(), Some(&solver::analyze(&made)));
+    assert_eq!(cache.known(&made.into()).as_deref(), Some(&solver::analyze(&made).into()));
 }

@@ -22,9 +22,8 @@ impl Series {
 
     /// The length that is `by` more than that of the puzzle in hand, if its board has such puzzles.
     pub(crate) fn other_distance(&self, by: i8, cache: &AnalysisCache) -> Option<u8> {
-        let analysis =
-            cache.known(&self.game().start()).filter(|_| self.round().puzzler().is_some());
-        let in_hand = analysis.and_then(|analysis| analysis.best_value()?.moves());
+        let values = cache.known(&self.game().start()).filter(|_| self.round().puzzler().is_some());
+        let in_hand = values.and_then(|values| values.win_in());
         let distance = in_hand.unwrap_or(self.puzzle_distance()).checked_add_signed(by)?;
         puzzle::distances(self.puzzle_board()).contains(&distance).then_some(distance)
     }

@@ -2,18 +2,20 @@
 
 use std::ffi::OsString;
 use std::io::Read;
+use std::sync::Arc;
 
 use serde_json::json;
 
 use super::failure::Failure;
 use super::style::{self, Style};
 use crate::cache::AnalysisCache;
-use crate::coach::{Event, Grade, Hint, Proof};
-use crate::game::{Game, Move};
+use crate::coach::{Event, Grade, Graded, Hint, Idea, Proof};
+use crate::game::Game;
 use crate::names::Named;
 use crate::rules::{BoardKind, Goal, Mark, Outcome, Square};
 use crate::solver::Value;
 use crate::text::Text;
+use crate::worth::{Values, Worth};
 use crate::{coach, notation};
 
 /// A board may begin with dashes, as `--X/-O-/---` does. A space before it tells it from a flag.
@@ -40,26 +42,21 @@ pub(super) fn read(
     Ok(notation::read_game(&notation::decode(&bytes)?, board)?)
 }
 
-/// What the solver and the coach find.
+/// What the searches and the coach find.
 struct Findings {
-    /// For each legal move, in reading order.
-    values: Vec<(Square, Option<Value>)>,
+    values: Arc<Values>,
     hint: Option<Hint>,
-    /// For each move that was given.
-    grades: Vec<(Move, Option<Grade>)>,
+    grades: Vec<Graded>,
 }
 
 fn study(game: &Game) -> Findings {
-    let (position, cache) = (game.position(), AnalysisCache::default());
-    let hint = cache.now(|analyst| {
-        coach::grades(game, analyst)?;
-        position.flat().map_or(Ok(None), |board| coach::hint(&board, analyst))
-    });
-    let value =
-        |square| (square, cache.known(&position).and_then(|analysis| analysis.value(square)));
-    let grade = |mv: &Move| (*mv, cache.known(&mv.before).map(|analysis| Grade::of(mv, &analysis)));
-    let values = position.legal_moves().into_iter().map(value).collect();
-    Findings { values, hint, grades: game.played().iter().map(grade).collect() }
+    AnalysisCache::default().now(|analyst| {
+        Ok(Findings {
+            values: analyst.analyze(game.position())?,
+            hint: coach::hint(game.position(), analyst)?,
+            grades: coach::grades(game, analyst)?,
+        })
+    })
 }
 
 pub(super) fn plain(game: &Game) -> String {
@@ -75,8 +72,8 @@ pub(super) fn plain(game: &Game) -> String {
         None => (style::dotted(&board), format!("{} to move", board.turn())),
     };
     let state = board.outcome().map_or(turn, |end| end.to_string());
-    let values = values.into_iter().filter_map(|(square, value)| {
-        Some(format!("Row {}, column {}: {}", square.row(), square.column(), value?))
+    let values = values.iter().map(|(square, worth)| {
+        format!("Row {}, column {}: {}", square.row(), square.column(), text.worth(worth))
     });
     let advice = hint.iter().flat_map(|hint| {
         let proof = hint.proof.as_ref().map(|proof| best_play(&text, proof));
@@ -86,7 +83,7 @@ pub(super) fn plain(game: &Game) -> String {
         name.into_iter().chain([drawing]).collect(),
         [state].into_iter().chain(values).collect(),
         advice.collect(),
-        grades.iter().map(|(mv, grade)| text.move_name(mv, *grade)).collect(),
+        grades.iter().map(|own| text.move_name(&own.mv, Some(own.grade))).collect(),
     ];
     let blocks = blocks.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
     blocks.collect::<Vec<_>>().join("\n\n")
@@ -96,7 +93,7 @@ pub(super) fn plain(game: &Game) -> String {
 fn best_play(text: &Text, proof: &Proof) -> String {
     let moves = proof.steps.iter().filter_map(|step| step.event).map(|(mv, event)| {
         let does = match event {
-            Event::Wins(_) => "wins at",
+            Event::Wins(_) | Event::Ultimate(Idea::Wins(_)) => "wins at",
             Event::MustComplete(_) => "has to complete a line at",
             Event::Forks(_) => "makes two ways to win at",
             Event::Blocks(_) | Event::BlocksOnlyOne(_) | Event::BlocksAndThreatens(_) => {
@@ -112,11 +109,20 @@ fn best_play(text: &Text, proof: &Proof) -> String {
 
 pub(super) fn json(game: &Game) -> String {
     let (board, Findings { values, hint, grades }) = (&game.position(), study(game));
-    let squares = values.into_iter().map(|(square, value)| {
-        let kind = match value {
-            Some(Value::Win { .. }) => "win", Some(Value::Draw) => "draw", Some(Value::Loss { .. }) => "loss", None => "unknown",
+    let squares = values.iter().map(|(square, worth)| {
+        let kind = match worth {
+            Worth::Proved(Value::Win { .. }) => "win",
+            Worth::Proved(Value::Draw) => "draw",
+            Worth::Proved(Value::Loss { .. }) => "loss",
+            Worth::Estimated(_) => "unknown",
         };
-        json!({"row": square.row(), "column": square.column(), "value": kind, "plies": value.and_then(Value::plies)})
+        let (row, column, plies) =
+            (square.row(), square.column(), worth.proved().and_then(Value::plies));
+        let mut entry = json!({"row": row, "column": column, "value": kind, "plies": plies});
+        if let Worth::Estimated(chances) = worth {
+            entry["chances"] = chances.into();
+        }
+        entry
     });
     let place = |square: Square| json!({"row": square.row(), "column": square.column()});
     let hint = hint.map(|hint| {
@@ -132,13 +138,14 @@ pub(super) fn json(game: &Game) -> String {
             "sequence": sequence.map(|mv| place(mv.square)).collect::<Vec<_>>(),
         })
     });
-    let moves = grades.iter().map(|(Move { square, .. }, grade)| {
-        let grade = grade.map(|grade| match grade {
+    let moves = grades.iter().map(|Graded { mv, grade, .. }| {
+        let grade = match grade {
             Grade::Ok => "ok",
+            Grade::Mistake => "mistake",
             Grade::MissedWin => "missed_win",
             Grade::Losing => "losing",
-        });
-        json!({"row": square.row(), "column": square.column(), "grade": grade})
+        };
+        json!({"row": mv.square.row(), "column": mv.square.column(), "grade": grade})
     });
     let result = match board.outcome() {
         None => "ongoing",

@@ -129,9 +129,8 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
 
     fn hint(&mut self) -> Result<(), Failure> {
         self.series.miss_puzzle();
-        let board = self.series.position().flat();
-        let hint = board.and_then(|board| self.cache.now(|analyst| coach::hint(&board, analyst)));
-        let Some(hint) = hint else { return self.tell(&say!(self.text, "no-coach")) };
+        let hint = self.cache.now(|analyst| coach::hint(self.series.position(), analyst));
+        let Some(hint) = hint else { return Ok(()) };
         let proof = hint.proof.as_ref().filter(|proof| proof.is_worth_showing());
         let claim = proof.map(|proof| self.text.claim(proof));
         self.tell(&self.text.paragraph([self.text.hint(&hint)].into_iter().chain(claim)))
@@ -153,9 +152,9 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
     /// What to look for or, under every board from then on, which move let the win go.
     fn puzzle_advice(&self) -> Option<String> {
         let Self { series, text, cache, .. } = self;
-        let (person, board) = (series.round().puzzler()?, series.position().flat()?);
+        let (person, board) = (series.round().puzzler()?, series.position());
         let slip = cache.now(|analyst| {
-            analyst.analyze(&board)?;
+            analyst.analyze(board)?;
             coach::slip(series.game(), person, analyst)
         });
         let advice = match slip {

@@ -5,6 +5,7 @@ use crate::opponent::{Level, Opponent};
 use crate::rules::{BoardKind, Goal, Illegal, Outcome, Position, Variant};
 use crate::series::Refusal;
 use crate::solver::Value;
+use crate::worth::Worth;
 
 impl Text {
     pub(crate) fn board_name(&self, board: BoardKind) -> String {
@@ -57,6 +58,13 @@ impl Text {
                 Some(say!(self, "made-losing-line", mark = winner.other()))
             }
             _ => None,
+        }
+    }
+
+    pub(crate) fn worth(&self, worth: Worth) -> String {
+        match worth {
+            Worth::Proved(value) => self.value(value),
+            Worth::Estimated(chances) => say!(self, "value-chances", chances),
         }
     }
 

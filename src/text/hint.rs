@@ -3,10 +3,11 @@
 use super::arguments::Lane;
 use super::{Text, say};
 use crate::coach::{Claim, Event, Hint, Proof, Reason, Step};
+use crate::solver::Value;
 
 impl Text {
     pub(crate) fn hint(&self, hint: &Hint) -> String {
-        let Hint { square, board, .. } = *hint;
+        let Hint { square, board, worth, .. } = *hint;
         let (us, them) = (board.turn(), board.turn().other());
         let lines: Vec<_> = hint.lines().into_iter().map(|(_, line)| line).collect();
         let (line, second) = Lane::first_two(&lines);
@@ -36,6 +37,15 @@ impl Text {
             Reason::OnOneLine(_) => say!(self, "hint-on-one-line", square, us, line),
             Reason::KeepsApart => say!(self, "hint-keeps-apart", square, us),
             Reason::NoLineYet => say!(self, "hint-no-line-yet", square, us),
+            Reason::Ultimate(idea) => {
+                let idea = self.idea(idea, us, square);
+                match worth.proved() {
+                    None => say!(self, "hint-looks-best", square, idea),
+                    Some(Value::Win { .. }) => say!(self, "hint-forces-win", square, idea),
+                    Some(Value::Draw) => say!(self, "hint-holds-draw", square, idea),
+                    Some(Value::Loss { .. }) => say!(self, "hint-resists", square, idea),
+                }
+            }
         }
     }
 
@@ -46,7 +56,7 @@ impl Text {
             Claim::Decided => say!(self, "proof-wins", mark),
             Claim::WouldHaveWon => say!(self, "review-would-win", square = first.square),
             Claim::Tempting => say!(self, "proof-tempting", square = first.square),
-            Claim::Lost => say!(self, "proof-lost", number = first.number(), mark),
+            Claim::Lost | Claim::LetWin => say!(self, "proof-lost", number = first.number(), mark),
         }
     }
 
@@ -75,6 +85,7 @@ impl Text {
             Event::DoesItsBest => say!(self, "step-best", mark),
             Event::MustComplete(line) => say!(self, "step-loses", mark, line = Lane::of(line)),
             Event::LeavesSafeSquares(count) => say!(self, "step-safe", mark, them, count),
+            Event::Ultimate(idea) => self.idea(idea, mark, mv.square),
         }
     }
 }

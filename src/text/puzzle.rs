@@ -87,10 +87,5 @@ impl Text {
 
 fn win_in(series: &Series, cache: &AnalysisCache) -> Option<u8> {
     let is_asked = series.round().is_puzzle() && series.check_turn().is_ok();
-    cache
-        .known(&series.position())
-        .filter(|_| is_asked)?
-        .best_value()
-        .filter(|value| value.is_win())?
-        .moves()
+    cache.known(&series.position()).filter(|_| is_asked)?.win_in()
 }

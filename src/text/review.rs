@@ -1,31 +1,40 @@
 //! What the coach says about a finished game, and about each of its moves.
 
 use super::{Text, say};
-use crate::coach::{Finding, Grade, Pattern, Review};
+use crate::coach::{Fault, Finding, Grade, Graded, Pattern, Review};
 use crate::game::{Move, Person};
 use crate::rules::Mark;
 use crate::solver::Value;
+use crate::worth::Worth;
 
 impl Text {
     pub(crate) fn review(&self, review: &Review, person: Option<Person>) -> String {
-        let (mv, finding, proof) = match review {
+        let (mv, finding) = match review {
+            Review::NoKeyMove => return say!(self, "review-no-key-move"),
             Review::NobodySlipped => return say!(self, "review-nobody-slipped"),
             Review::LostFromTheStart(mark) => {
                 return say!(self, "review-lost-from-start", mark = *mark);
             }
-            Review::KeyMove { mv, finding, proof } => (mv, *finding, proof),
+            Review::KeyMove { mv, finding, .. } => (mv, *finding),
         };
-        let (number, mark, pattern) = (mv.number(), mv.mark(), Pattern::of(&proof.sequence));
+        let (number, mark) = (mv.number(), mv.mark());
         let is_yours = person.is_some_and(|person| person.made(mv));
+        let blame = |grade| match (grade, is_yours) {
+            (Grade::Losing, true) => say!(self, "review-you-lost", number),
+            (Grade::Losing, false) => say!(self, "review-lost", mark, number),
+            (Grade::MissedWin, true) => say!(self, "review-you-missed", number),
+            (Grade::MissedWin, false) => say!(self, "review-missed", mark, number),
+            (_, true) => say!(self, "review-your-mistake", number),
+            (_, false) => say!(self, "review-mistake", mark, number),
+        };
         match finding {
             Finding::Slipped => say!(self, "puzzle-slipped", square = mv.square),
             Finding::Punished(pattern) => self.how_you_won(pattern),
-            Finding::Lost { better: square, could_win } => self.paragraph([
-                if is_yours {
-                    say!(self, "review-you-lost", number)
-                } else {
-                    say!(self, "review-lost", mark, number)
-                },
+            Finding::TurningPoint { grade, fault, .. } => {
+                self.paragraph([blame(grade), self.fault(fault, mark)])
+            }
+            Finding::Lost { better: square, could_win, pattern } => self.paragraph([
+                blame(Grade::Losing),
                 self.why_it_lost(pattern, mark.other()),
                 if could_win {
                     say!(self, "review-would-win", square)
@@ -33,17 +42,13 @@ impl Text {
                     say!(self, "review-was-safe", square)
                 },
             ]),
-            Finding::MissedWin { better: square } => self.paragraph([
-                if is_yours {
-                    say!(self, "review-you-missed", number)
-                } else {
-                    say!(self, "review-missed", mark, number)
-                },
+            Finding::MissedWin { better: square, pattern } => self.paragraph([
+                blame(Grade::MissedWin),
                 match pattern {
                     Pattern::UnblockedLine => say!(self, "missed-line", square),
                     Pattern::TwoWays => say!(self, "missed-two-ways", square),
                     Pattern::OpenThree => say!(self, "missed-open-three", square),
-                    Pattern::NoSafeSquare | Pattern::NeedlessLine => {
+                    Pattern::NoSafeSquare | Pattern::NeedlessLine | Pattern::NoSafeMove => {
                         say!(self, "review-would-win", square)
                     }
                 },
@@ -51,11 +56,15 @@ impl Text {
         }
     }
 
-    pub(crate) fn verdict(&self, value: Value) -> String {
-        match value {
-            Value::Win { .. } => say!(self, "verdict-wins"),
-            Value::Draw => say!(self, "verdict-holds"),
-            Value::Loss { .. } => say!(self, "verdict-loses"),
+    /// Of the first move of a practice.
+    pub(crate) fn verdict(&self, attempt: &Graded) -> String {
+        match attempt.worth() {
+            Worth::Proved(Value::Win { .. }) => say!(self, "verdict-wins"),
+            Worth::Proved(Value::Draw) => say!(self, "verdict-holds"),
+            Worth::Proved(Value::Loss { .. }) => say!(self, "verdict-loses"),
+            Worth::Estimated(chances) => {
+                say!(self, "verdict-chances", mark = attempt.mv.mark(), chances)
+            }
         }
     }
 
@@ -66,6 +75,7 @@ impl Text {
             Pattern::OpenThree => say!(self, "lost-open-three", winner),
             Pattern::NoSafeSquare => say!(self, "lost-safe-squares", winner),
             Pattern::NeedlessLine => say!(self, "lost-own-line"),
+            Pattern::NoSafeMove => self.fault(Fault::GaveGame, winner.other()),
         }
     }
 
@@ -76,6 +86,7 @@ impl Text {
             Pattern::OpenThree => say!(self, "won-open-three"),
             Pattern::NoSafeSquare => say!(self, "won-safe-squares"),
             Pattern::NeedlessLine => say!(self, "won-own-line"),
+            Pattern::NoSafeMove => say!(self, "won-no-safe-move"),
         }
     }
 
@@ -89,6 +100,7 @@ impl Text {
     pub(crate) fn grade(&self, grade: Grade) -> Option<String> {
         match grade {
             Grade::Ok => None,
+            Grade::Mistake => Some(say!(self, "grade-mistake")),
             Grade::MissedWin => Some(say!(self, "grade-missed-win")),
             Grade::Losing => Some(say!(self, "grade-losing")),
         }

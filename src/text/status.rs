@@ -101,6 +101,7 @@ impl Text {
         let verdict = match grade {
             Some(Grade::Losing) => Some(say!(self, "that-lost")),
             Some(Grade::MissedWin) => Some(say!(self, "that-missed")),
+            Some(Grade::Mistake) => Some(say!(self, "that-mistake")),
             Some(Grade::Ok) | None => None,
         };
         let last = game.played()[..moves].last().map(|mv| self.played(mv));
@@ -119,7 +120,7 @@ impl Text {
     /// The status while step `index` of `proof` is on show.
     pub(crate) fn proving(&self, proof: &Proof, index: usize) -> Status {
         let headline = match proof.claim {
-            Claim::Decided => say!(self, "proof-title-wins", mark = proof.winner()),
+            Claim::Decided | Claim::LetWin => say!(self, "proof-title-wins", mark = proof.winner()),
             Claim::WouldHaveWon => say!(self, "proof-title-instead"),
             Claim::Tempting => say!(self, "proof-title-tempting"),
             Claim::Lost => say!(self, "proof-title-lost", number = proof.first_move().number()),

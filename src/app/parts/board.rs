@@ -87,7 +87,8 @@ impl Grid {
                 let pointed_at =
                     buttons.iter().find(|(_, button)| button.hovered()).map(|&(square, _)| square);
                 let focused = self.has_focus(ui.ctx()).then_some(self.cursor);
-                let considered = [Some(in_fields), pointed_at, focused]
+                let coached = view.lesson.outlined_square().or(view.lesson.framed_square());
+                let considered = [Some(in_fields), pointed_at, coached, focused]
                     .into_iter()
                     .flatten()
                     .find(|&own| board.play(own).is_ok());
@@ -139,7 +140,7 @@ impl Grid {
     fn follow_play(&mut self, board: &Ultimate) {
         if self.followed.replace(*board) != Some(*board) && board.play(self.cursor).is_err() {
             let is_elsewhere = |square| Place::of(square) != Place::of(self.cursor);
-            let is_off_centre = |square| Place::within(square).index() != 4;
+            let is_off_centre = |square| Place::within(square) != Place::CENTRE;
             let nearest = board
                 .legal_moves()
                 .into_iter()
@@ -179,7 +180,7 @@ fn name(square: Square, view: View) -> String {
         }),
         text.square_note(&board, square),
         view.move_number(square).map(|number| say!(text, "square-move", number)),
-        view.values().and_then(|values| values.value(square)).map(|value| text.value(value)),
+        view.values().and_then(|values| values.worth(square)).map(|worth| text.worth(worth)),
         view.lesson.is_only_shown(square).then(|| say!(text, "square-foreseen")),
         (view.lesson.outlined_square() == Some(square)).then(|| say!(text, "square-mistake")),
         is_framed.then(|| match view.lesson.hint() {

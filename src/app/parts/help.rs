@@ -24,6 +24,7 @@ pub(crate) fn page(ctx: &Context, text: &Text) -> Page {
     let buttons = buttons.map(|command| (command.name(text), command.purpose(text)));
     let terms = [
         (say!(text, "value-wins", moves = 2_u8), say!(text, "help-wins-in-meaning")),
+        (say!(text, "tile-chances", chances = 62_u8), say!(text, "help-chances-meaning")),
         (say!(text, "help-looking"), say!(text, "help-looking-meaning")),
         (say!(text, "help-practice"), say!(text, "help-practice-meaning")),
         (say!(text, "puzzles"), say!(text, "help-puzzles-meaning")),

@@ -108,7 +108,7 @@ fn item(ui: &Ui, response: &Response, mv: &Move, view: View) {
     Words::new(format!("{},{}", square.row(), square.column()), theme::regular(14.0), palette.text)
         .paint(ui, cut_left(&mut rest, 24.0, 3.0), Align2::LEFT_CENTER);
     if let Some(words) = grade.and_then(|grade| view.text.grade(grade)) {
-        let color = if grade == Some(Grade::Losing) { palette.bad.strong } else { palette.text };
+        let color = if grade == Some(Grade::MissedWin) { palette.text } else { palette.bad.strong };
         rest.max.x -= 3.0;
         Words::new(words, theme::bold(12.0), color).paint(ui, rest, Align2::LEFT_CENTER);
     }

@@ -11,12 +11,12 @@ use crate::app::widgets::row::share;
 pub(crate) fn show(ui: &Ui, row: Rect, view: View) -> Option<Action> {
     let commands = [Command::Undo, Command::Redo, Command::Hint, Command::Values];
     let [undo, redo, hint, values] = commands.map(|command| command.button(ui.ctx(), view.text));
-    let has_coach = view.series.position().flat().is_some();
+
     let buttons = [
         undo.icon(Icon::Undo).enabled(view.series.can_undo()),
         redo.icon(Icon::Redo).enabled(view.series.can_redo()),
-        hint.enabled(has_coach),
-        values.pressed(has_coach && view.preferences.show_values).enabled(has_coach),
+        hint,
+        values.pressed(view.preferences.show_values),
     ];
     // They are equals where there is room.
     let widths = buttons.each_ref().map(|button| button.width(ui).max(row.width() / 4.5));

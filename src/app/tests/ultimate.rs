@@ -117,23 +117,7 @@ fn a_whole_game_by_keyboard_counts_survives_a_restart_and_offers_the_next_level(
     let mut window = Window::open_in(folder.path(), "");
     window.wait_out_pause();
     assert_eq!([window.board(), window.text("score")], [&board, "You 1, draws 0, Computer 0"]);
-    assert!(window.has("Try Medium") && !window.has("Show me"));
-}
-
-#[test]
-fn the_coach_and_puzzles_are_plainly_off() {
-    let off = "Ultimate has no hints, values or puzzles.";
-    let mut window = Window::open("--opponent puzzles");
-    window.choose("Board:", "Ultimate");
-    assert!(window.has("Opponent: Computer: Easy") && window.text("coach").starts_with(off));
-    window.paste(CENTRE_TAKEN);
-    for (name, key) in [("Hint", Key::F2), ("Values", Key::F3)] {
-        window.press(&[key]);
-        assert!(
-            window.harness.get_by_label(name).accesskit_node().is_disabled()
-                && window.text("coach") == off
-        );
-    }
+    assert!(window.has("Try Medium"));
 }
 
 #[test]

@@ -8,8 +8,8 @@ use crate::testing::successors;
 
 /// Panics unless the step is true of its board. Returns the kind of its sentence.
 fn check_step(previous: &Step, step: &Step) -> &'static str {
-    let ((mv, event), after) = (step.event.unwrap(), step.board);
-    assert_eq!((mv.board(), mv.board().play(mv.square)), (previous.board, Ok(after)));
+    let ((mv, event), after) = (step.event.unwrap(), step.board.flat().unwrap());
+    assert_eq!((mv.before, mv.board().play(mv.square)), (previous.board, Ok(after)));
     let (us, them) = (mv.mark(), mv.mark().other());
     let all: Vec<Line> = after.variant().lines().collect();
     let threatens = |mark, line| !gaps(&after, &[line], mark, None).is_empty();
@@ -67,6 +67,7 @@ fn check_step(previous: &Step, step: &Step) -> &'static str {
                 traps.collect(),
             )
         }
+        Event::Ultimate(_) => panic!("this is a flat board"),
     };
     assert!(is_true, "{step:?}");
     assert_eq!(step.lines(), drawn);
@@ -82,6 +83,7 @@ pub(super) fn check_proof(minimax: &mut Minimax, text: &Text, proof: &Proof) -> 
     let (claim, is_true) = match proof.claim {
         Claim::Decided => ("If both play their best", value == best),
         Claim::WouldHaveWon => ("would have won", value == best && value.is_win()),
+        Claim::LetWin => panic!("all is proved on a flat board"),
         Claim::Tempting => ("is tempting", value.is_loss() && !best.is_loss()),
         Claim::Lost => ("against any defence", value.is_loss() && !best.is_loss()),
     };

@@ -86,7 +86,9 @@ fn grades_agree_with_minimax() {
     let (mut minimax, mut seen) = (Minimax::default(), Vec::new());
     let sign = |value: Value| value.cmp(&Value::Draw) as i8;
     for game in seeded_games() {
-        for (mv, grade) in AnalysisCache::default().now(|analyst| grades(&game, analyst)) {
+        for Graded { mv, grade, .. } in
+            AnalysisCache::default().now(|analyst| grades(&game, analyst))
+        {
             let (best, got) = (
                 true_best(&mut minimax, mv.board()),
                 true_value(&mut minimax, mv.board(), mv.square),
@@ -121,7 +123,7 @@ fn the_review_names_the_right_move_and_proves_it() {
         let review = review_of(&game, computer).unwrap();
         let words = text.review(&review, facing(computer));
         check_brevity(&words);
-        let Review::KeyMove { mv, finding, proof } = review else {
+        let Review::KeyMove { mv, finding, proof: Some(proof) } = review else {
             assert!(values.iter().all(|&pair| pair == (Value::Draw, Value::Draw)), "{game:?}");
             continue;
         };
@@ -141,7 +143,7 @@ fn the_review_names_the_right_move_and_proves_it() {
                 )
             }
             Finding::MissedWin { .. } => (1, best.is_win() && got == Value::Draw, Outcome::Draw),
-            Finding::Slipped => panic!("this is no puzzle"),
+            Finding::Slipped | Finding::TurningPoint { .. } => panic!("{finding:?}"),
             Finding::Punished(_) => {
                 let is_for_good = from_then_on.all(|(_, got)| got.is_loss());
                 (

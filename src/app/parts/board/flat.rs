@@ -49,10 +49,9 @@ pub(super) fn paint(scene: &Scene, board: &Board, buttons: &[(Square, Response)]
 
 fn tile(scene: &Scene, square: Square, button: &Response, line: Option<Tint>) {
     let (palette, view) = (scene.palette(), scene.view);
-    let value = view.values().and_then(|values| values.value(square));
-    let fill = match value.and_then(|value| value::ink(palette, value)) {
+    let fill = match value::wash(scene, square) {
         _ if scene.invites(square, button) => palette.hovered,
-        Some(ink) => ink.wash,
+        Some(wash) => wash,
         None if view.lesson.outlined_square() == Some(square) => palette.bad.wash,
         None => palette.surface,
     };
@@ -88,8 +87,8 @@ fn content(
         if is_last && board.outcome().is_none() {
             scene.underline(button.rect, color);
         }
-    } else if let Some(value) = view.values().and_then(|values| values.value(square)) {
-        value::paint(scene.ui, button.rect, value, view.text);
+    } else if let Some(values) = view.values() {
+        value::paint(scene, square, &values);
     } else if scene.invites(square, button) {
         scene.ghost(square, board.turn());
     }

@@ -41,6 +41,10 @@ impl Geometry {
         self.rect(square).shrink(self.cell * 0.2)
     }
 
+    pub(super) fn value_rect(self, square: Square) -> Rect {
+        self.rect(square).shrink((self.cell * 0.06).min(3.0))
+    }
+
     pub(super) fn radius(self) -> f32 {
         (self.cell * 0.14).round()
     }

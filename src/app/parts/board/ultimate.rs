@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Id, Pos2, Rect, Response, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::paint::{Scene, blend, filled};
+use super::{coaching, value};
 use crate::app::widgets::button::raised;
 use crate::app::widgets::words::Words;
 use crate::app::widgets::{icons, theme};
@@ -12,7 +13,8 @@ use crate::rules::ultimate::{Place, Standing, Ultimate};
 /// A smaller square has no room for a number beside its mark.
 const LEAST_FOR_NUMBERS: f32 = 40.0;
 
-/// `considered` is the square that is typed, pointed at or focused, and `cursor` the keyboard's.
+/// `considered` is the square that is typed, pointed at, coached or focused. `cursor` is the
+/// keyboard's.
 pub(super) fn paint(
     scene: &Scene,
     board: &Ultimate,
@@ -36,11 +38,18 @@ pub(super) fn paint(
         scene.stroke([line[0], line[2]].map(|end| rect(scene, end).center()), stroke, ending);
     }
     for &(square, ref button) in buttons {
+        if let Some(wash) = value::wash(scene, square) {
+            scene.ui.painter().rect_filled(tile(scene, button), scene.geometry.radius(), wash);
+        }
+    }
+    coaching::paint(scene.ui, scene.geometry, scene.view);
+    for &(square, ref button) in buttons {
         // The marks of a board in the winning line are lost in its fill.
         if fill_of(Place::of(square)).is_none() {
             content(scene, board, square, button);
         }
         let is_keyed = scene.shows_digits
+            && scene.view.values().is_none()
             && Place::of(square) == Place::of(cursor)
             && board.play(square).is_ok();
         let has_room = scene.geometry.cell >= LEAST_FOR_NUMBERS
@@ -67,6 +76,10 @@ pub(super) fn paint(
 fn rect(scene: &Scene, small: Place) -> Rect {
     let [first, last] = small.corners().map(|corner| scene.geometry.rect(corner));
     first.union(last)
+}
+
+fn tile(scene: &Scene, button: &Response) -> Rect {
+    button.rect.shrink(scene.geometry.cell * 0.06)
 }
 
 fn radius(scene: &Scene) -> f32 {
@@ -109,7 +122,9 @@ fn content(scene: &Scene, board: &Ultimate, square: Square, button: &Response) {
     let (palette, painter) = (scene.palette(), scene.ui.painter());
     let drawn = scene.drawing(button.id, board.get(square).is_some());
     let Some(mark) = board.get(square) else {
-        if scene.invites(square, button) {
+        if let Some(values) = scene.view.values() {
+            value::paint(scene, square, &values);
+        } else if scene.invites(square, button) {
             scene.ghost(square, board.turn());
         }
         return;
@@ -118,14 +133,14 @@ fn content(scene: &Scene, board: &Ultimate, square: Square, button: &Response) {
     // In a closed board the single marks no longer matter.
     let color = match board.standing(Place::of(square)) {
         _ if is_last => ink.strong,
+        Standing::Open if scene.view.lesson.is_only_shown(square) => ink.soft(),
         Standing::Open => ink.strong,
         Standing::Taken(holder) => palette.ink(holder).wash.lerp_to_gamma(ink.strong, 0.2),
         Standing::Full => palette.resting.lerp_to_gamma(palette.faint, 0.45),
     };
     if is_last {
-        let tile = button.rect.shrink(scene.geometry.cell * 0.06);
         painter.rect(
-            tile,
+            tile(scene, button),
             scene.geometry.radius(),
             ink.wash,
             (1.5, ink.strong),

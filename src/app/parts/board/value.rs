@@ -1,14 +1,42 @@
 //! What Values writes on a square.
 
-use eframe::egui::{Align2, Rect, Ui};
+use eframe::egui::{Align2, Color32};
 
+use super::paint::Scene;
 use crate::app::widgets::palette::{Ink, Palette};
 use crate::app::widgets::theme;
 use crate::app::widgets::words::{Words, is_within};
+use crate::coach::Grade;
+use crate::rules::Square;
 use crate::solver::Value;
-use crate::text::{Text, say};
+use crate::text::say;
+use crate::worth::{Values, Worth};
 
-pub(super) fn ink(palette: &Palette, value: Value) -> Option<Ink> {
+/// Only a proof colours its whole square.
+pub(super) fn wash(scene: &Scene, square: Square) -> Option<Color32> {
+    let value = scene.view.values()?.worth(square)?.proved()?;
+    ink(scene.palette(), value).map(|ink| ink.wash)
+}
+
+pub(super) fn paint(scene: &Scene, square: Square, values: &Values) {
+    let (palette, cell) = (scene.palette(), scene.geometry.cell);
+    let words = match values.worth(square) {
+        None => return,
+        Some(Worth::Proved(value)) => proved(scene, value),
+        Some(Worth::Estimated(chances)) => {
+            let color = match Grade::of(square, values) {
+                _ if values.cost(square) == 0 => palette.good.strong,
+                Grade::Ok => palette.text,
+                _ => palette.bad.strong,
+            };
+            let font = theme::bold((cell * 0.29).max(12.0).min(cell * 0.44));
+            Words::new(say!(scene.view.text, "tile-chances", chances), font, color)
+        }
+    };
+    words.paint(scene.ui, scene.geometry.value_rect(square), Align2::CENTER_CENTER);
+}
+
+fn ink(palette: &Palette, value: Value) -> Option<Ink> {
     match value {
         Value::Win { .. } => Some(palette.good),
         Value::Draw => None,
@@ -17,11 +45,13 @@ pub(super) fn ink(palette: &Palette, value: Value) -> Option<Ink> {
 }
 
 /// A large number under its words or, on a square too small for those, with a sign.
-pub(super) fn paint(ui: &Ui, square: Rect, value: Value, text: &Text) {
-    let (palette, cell) = (Palette::of(ui), square.width());
+fn proved(scene: &Scene, value: Value) -> Words {
+    let (ui, text, palette, cell) =
+        (scene.ui, scene.view.text, scene.palette(), scene.geometry.cell);
     let color = ink(palette, value).map_or(palette.text, |ink| ink.strong);
-    let (small, large) = ((cell * 0.14).max(13.0), theme::bold((cell * 0.32).max(16.0)));
-    let room = square.shrink(3.0);
+    let (small, large) =
+        ((cell * 0.14).max(13.0), theme::bold((cell * 0.32).max(16.0).min(cell * 0.55)));
+    let room = scene.geometry.value_rect(Square::new(1, 1));
 
     let draw = Words::new(text.value(Value::Draw), theme::bold(small * 1.15), color);
     let [wins, loses] = [say!(text, "tile-wins"), say!(text, "tile-loses")]
@@ -30,11 +60,10 @@ pub(super) fn paint(ui: &Ui, square: Rect, value: Value, text: &Text) {
     let fits = |words: &Words| is_within(&words.fitted(ui, room.size()), room.size());
     let has_words = [&draw, &wins, &loses].into_iter().all(fits);
     let (words, sign) = if value.is_loss() { (loses, '−') } else { (wins, '+') };
-    let words = match value.moves() {
+    match value.moves() {
         Some(moves) if has_words => words.above(&moves.to_string(), large, color),
         Some(moves) => Words::new(format!("{sign}{moves}"), large, color),
         None if has_words => draw,
         None => Words::new('=', large, color),
-    };
-    words.paint(ui, room, Align2::CENTER_CENTER);
+    }
 }
