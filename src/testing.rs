@@ -16,9 +16,11 @@ pub(crate) use minimax::Minimax;
 pub(crate) use positions::*;
 pub(crate) use steps::{Step, steps};
 
+use crate::cache::AnalysisCache;
 use crate::game::{Game, Move};
 use crate::notation;
-use crate::rules::Board;
+use crate::opponent::{Dice, Level};
+use crate::rules::{Board, BoardKind};
 use crate::series::Series;
 
 pub(crate) fn game(text: &str) -> Game {
@@ -59,4 +61,16 @@ pub(crate) fn check_man_pages(command: clap::Command) {
 /// The same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
+}
+
+/// A seeded game of Ultimate between X at one level and O at another.
+pub(crate) fn ultimate_game(levels: [Level; 2], seed: u64) -> Game {
+    let (mut game, cache) = (Game::new(BoardKind::Ultimate), AnalysisCache::default());
+    for level in levels.into_iter().cycle() {
+        match cache.now(|analyst| level.choose(&game.position(), Dice::Seeded(seed), analyst)) {
+            Some(square) => game.play(square).unwrap(),
+            None => break,
+        }
+    }
+    game
 }

@@ -1,6 +1,8 @@
 mod hints;
+mod measures;
 mod proofs;
 mod reviews;
+mod ultimate;
 
 use fastrand::Rng;
 
