@@ -123,6 +123,7 @@ try-again = Nochmal
 try-again-purpose = Macht direkt vor dem Fehler weiter, als Übung
 show-me = Zeig mal
 show-me-purpose = Spielt den Beweis Schritt für Schritt vor
+see-move = Zug { $number } ansehen
 previous-step = Davor
 next-step = Weiter
 call-it-a-draw = Unentschieden geben

@@ -116,6 +116,7 @@ try-again = Try again
 try-again-purpose = Goes on from just before the mistake, as practice
 show-me = Show me
 show-me-purpose = Plays out the proof, one step at a time
+see-move = See move { $number }
 previous-step = Previous
 next-step = Next
 call-it-a-draw = Call it a draw

@@ -114,6 +114,7 @@ try-again = Reintentar
 try-again-purpose = Sigue desde justo antes del error, como práctica
 show-me = Muéstrame
 show-me-purpose = Muestra la prueba paso a paso
+see-move = Ver jugada { $number }
 previous-step = Anterior
 next-step = Siguiente
 call-it-a-draw = Dejarlo en empate

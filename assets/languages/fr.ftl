@@ -123,6 +123,7 @@ try-again = Réessayer
 try-again-purpose = Reprend juste avant l’erreur, comme exercice
 show-me = Montrer
 show-me-purpose = Joue la preuve, étape par étape
+see-move = Voir le coup { $number }
 previous-step = Précédent
 next-step = Suivant
 call-it-a-draw = Déclarer match nul

@@ -127,6 +127,7 @@ try-again = फिर कोशिश करें
 try-again-purpose = गलती से ठीक पहले से खेल आगे बढ़ाता है, अभ्यास के तौर पर
 show-me = दिखाएँ
 show-me-purpose = सबूत को एक-एक चाल करके दिखाता है
+see-move = चाल { $number } देखें
 previous-step = पिछला
 next-step = अगला
 call-it-a-draw = ड्रॉ मान लें

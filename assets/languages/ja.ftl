@@ -106,6 +106,7 @@ try-again = もう一度
 try-again-purpose = ミスの直前から、練習として続けます
 show-me = 見せて
 show-me-purpose = その理由を1手ずつ見せます
+see-move = { $number }手目を見る
 previous-step = 前へ
 next-step = 次へ
 call-it-a-draw = 引き分けにする

@@ -114,6 +114,7 @@ try-again = Outra chance
 try-again-purpose = Volta para logo antes do erro, como treino
 show-me = Mostrar
 show-me-purpose = Mostra a prova passo a passo
+see-move = Ver jogada { $number }
 previous-step = Anterior
 next-step = Próximo
 call-it-a-draw = Declarar empate

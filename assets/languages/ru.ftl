@@ -123,6 +123,7 @@ try-again = Ещё раз
 try-again-purpose = Продолжает игру с момента перед ошибкой, как тренировку
 show-me = Покажи
 show-me-purpose = Показывает доказательство шаг за шагом
+see-move = К ходу { $number }
 previous-step = Назад
 next-step = Дальше
 call-it-a-draw = Признать ничью

@@ -110,6 +110,7 @@ try-again = 再试一次
 try-again-purpose = 回到失误的前一刻接着下，算作练习
 show-me = 演示
 show-me-purpose = 一步一步演示为什么
+see-move = 看第{ $number }步
 previous-step = 上一个
 next-step = 下一个
 call-it-a-draw = 算平局

@@ -49,6 +49,8 @@ pub(crate) enum Command {
     Hint,
     Values,
     ShowMe,
+    /// Looks back at the board on which the move with this number was made.
+    SeeMove(usize),
     TryAgain,
     CallItADraw,
     Easier,
@@ -123,6 +125,7 @@ impl Command {
             Self::Values => say!(text, "values"),
             Self::TryAgain => say!(text, "try-again"),
             Self::ShowMe => say!(text, "show-me"),
+            Self::SeeMove(number) => say!(text, "see-move", number),
             Self::CallItADraw => say!(text, "call-it-a-draw"),
             Self::TryLevel(Level::Easy | Level::Medium, _) => say!(text, "try-medium"),
             Self::TryLevel(Level::Hard, _) => say!(text, "try-hard"),
@@ -196,6 +199,7 @@ impl Command {
             | Self::Language
             | Self::SwapSides
             | Self::ShowMe
+            | Self::SeeMove(_)
             | Self::TryAgain
             | Self::CallItADraw
             | Self::Easier

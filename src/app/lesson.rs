@@ -60,15 +60,32 @@ impl<'a> Lesson<'a> {
         self.study.coach.answer()?.hint.as_ref()
     }
 
-    /// It is shown at the end of the game and at the move that it names, unless a hint is.
+    /// It is shown at the end of the game and at the move that it names, unless a hint is. A turning
+    /// point is also shown just before that move, where the choice can be seen.
     pub(crate) fn review(self) -> Option<&'a Review> {
         let review = self.study.coach.answer()?.review.as_ref()?;
-        let is_at_move = matches!(review, Review::KeyMove { mv, finding, .. }
-            if self.moves().last() == Some(mv) && !matches!(finding, Finding::Punished(_)));
+        let is_at_move = match review {
+            Review::KeyMove { finding: Finding::Punished(_), .. } => false,
+            Review::KeyMove { mv, finding: Finding::TurningPoint { .. }, .. }
+                if mv.before == self.real_position() =>
+            {
+                true
+            }
+            Review::KeyMove { mv, .. } => self.moves().last() == Some(mv),
+            _ => false,
+        };
         match self.study.on_show() {
             OnShow::Game | OnShow::ReviewsProof { .. } => Some(review),
             OnShow::Earlier { .. } => Some(review).filter(|_| is_at_move),
             OnShow::Hint { .. } | OnShow::HintsProof { .. } => None,
+        }
+    }
+
+    /// The review's, while the end of the game is on show.
+    pub(crate) fn turning_point(self) -> Option<&'a Move> {
+        match self.review().filter(|_| self.study.on_show() == OnShow::Game)? {
+            Review::KeyMove { mv, finding: Finding::TurningPoint { .. }, .. } => Some(mv),
+            _ => None,
         }
     }
 

@@ -66,6 +66,7 @@ impl App {
                     focus::give_ahead(ctx, Command::NextStep.id());
                 }
             }
+            Command::SeeMove(number) => self.look_at(number - game.number_after(0)),
             Command::TryAgain => {
                 if let Some(mistake) = lesson.mistake() {
                     self.series.try_again(game.moves_to(&mistake.before));

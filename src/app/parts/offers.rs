@@ -84,7 +84,8 @@ fn offered(view: View) -> Vec<Command> {
     let offers =
         offers.into_iter().filter_map(|(command, is_offered)| is_offered.then_some(command));
     let room = if is_wide { 4 } else { 2 };
-    let mut offers: Vec<Command> = next_level(view).into_iter().chain(offers).take(room).collect();
+    let mut offers: Vec<Command> =
+        next_level(view).into_iter().chain(see_move(view)).chain(offers).take(room).collect();
     let is_at_puzzle =
         view.series.round().is_puzzle() && !lesson.is_looking_back() && lesson.hint().is_none();
     if is_at_puzzle && offers.len() + 2 <= room {
@@ -99,9 +100,15 @@ fn natural_order(view: View) -> Vec<Command> {
         (Some(_), _) => vec![Command::NextStep, Command::TryAgain, Command::BackToGame],
         // In a puzzle, Show me would give the answer away.
         (None, Some(_)) if view.series.round().is_puzzle() => vec![Command::TryAgain],
-        (None, Some(_)) => vec![Command::ShowMe, Command::TryAgain],
+        (None, Some(_)) => {
+            see_move(view).into_iter().chain([Command::ShowMe, Command::TryAgain]).collect()
+        }
         (None, None) => vec![next_level(view).unwrap_or(Command::CallItADraw)],
     }
+}
+
+fn see_move(view: View) -> Option<Command> {
+    view.lesson.turning_point().map(|mv| Command::SeeMove(mv.number()))
 }
 
 /// It comes with the coach's words, so that it does not move when they do.
