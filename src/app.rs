@@ -27,7 +27,7 @@ use crate::cache::AnalysisCache;
 use crate::flags::Flags;
 use crate::language::Language;
 use crate::opponent::Dice;
-use crate::preferences::Preferences;
+use crate::preferences::{Preferences, Shape};
 use crate::rules::Square;
 use crate::series::{Refusal, Series};
 use crate::storage::{Save, Saver};
@@ -45,7 +45,7 @@ use notices::Notices;
 use parts::board::Grid;
 use parts::fields::Fields;
 use parts::moves::Moves;
-use parts::{header, messages, scoreboard, status, toolbar, ways_in};
+use parts::{graph, header, messages, scoreboard, status, toolbar, ways_in};
 use study::Study;
 use thinking::Thinking;
 use view::View;
@@ -124,6 +124,7 @@ impl App {
             search_failed: self.computer.has_failed() || self.study.coach.has_failed(),
         };
         let mut layout = Layout::new(ui.ctx().content_rect(), view.shape);
+        let graph = (view.shape == Shape::Wide && view.shows_graph()).then(|| layout.cut_graph());
         self.grid.trade_focus_with(ui.ctx(), &self.fields);
         scoreboard::show(ui, layout.score, view);
         let actions = [
@@ -132,6 +133,7 @@ impl App {
             status::show(ui, layout.status, view),
             messages::show(ui, &mut layout.messages, view),
             ways_in::show(ui, layout.messages.union(layout.moves), view),
+            graph.and_then(|area| graph::show(ui, area, view)),
             self.moves.show(ui, layout.moves, view),
             self.fields.show(ui, layout.fields, view),
             toolbar::show(ui, layout.tools, view),

@@ -406,6 +406,12 @@ grade-missed-win = Sieg verpasst
 grade-losing = Verlustzug
 grade-mistake = Fehler
 
+## The graph of a game of Ultimate
+
+graph = Geschätzte Chancen
+graph-reading = { $mark } { $chances } %
+graph-spoken = Geschätzte Chancen bei Zug { $number }: X { $x } %, O { $o } %
+
 ## Notices
 
 copied = Das Spiel wurde kopiert.

@@ -412,6 +412,12 @@ grade-missed-win = missed a win
 grade-losing = losing move
 grade-mistake = mistake
 
+## The graph of a game of Ultimate
+
+graph = Estimated chances
+graph-reading = { $mark } { $chances }%
+graph-spoken = Estimated chances at move { $number }: X { $x }%, O { $o }%
+
 ## Notices
 
 copied = The game is copied.

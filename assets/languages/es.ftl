@@ -397,6 +397,12 @@ grade-missed-win = podía ganar
 grade-losing = hace perder
 grade-mistake = error
 
+## The graph of a game of Ultimate
+
+graph = Probabilidad estimada
+graph-reading = { $mark } { $chances } %
+graph-spoken = Probabilidad estimada en la jugada { $number }: X { $x } %, O { $o } %
+
 ## Notices
 
 copied = Se copió el juego.

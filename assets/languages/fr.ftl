@@ -429,6 +429,12 @@ grade-missed-win = victoire ratée
 grade-losing = coup perdant
 grade-mistake = erreur
 
+## The graph of a game of Ultimate
+
+graph = Chances estimées
+graph-reading = { $mark } { $chances } %
+graph-spoken = Chances estimées au coup { $number } : X { $x } %, O { $o } %
+
 ## Notices
 
 copied = La partie a été copiée.

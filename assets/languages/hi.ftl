@@ -410,6 +410,12 @@ grade-missed-win = जीत छूटी
 grade-losing = हार वाली चाल
 grade-mistake = गलती
 
+## The graph of a game of Ultimate
+
+graph = संभावना का अंदाज़ा
+graph-reading = { $mark } { $chances }%
+graph-spoken = चाल { $number } पर संभावना का अंदाज़ा: X { $x }%, O { $o }%
+
 ## Notices
 
 copied = खेल कॉपी हो गया।

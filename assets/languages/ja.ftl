@@ -389,6 +389,12 @@ grade-missed-win = 勝ちをのがす手
 grade-losing = 負けになる手
 grade-mistake = ミス
 
+## The graph of a game of Ultimate
+
+graph = 勝つ見こみの目安
+graph-reading = { $mark } { $chances }%
+graph-spoken = { $number }手目での勝つ見こみの目安：X { $x }%、O { $o }%
+
 ## Notices
 
 copied = ゲームをコピーしました。

@@ -397,6 +397,12 @@ grade-missed-win = podia ganhar
 grade-losing = faz perder
 grade-mistake = erro
 
+## The graph of a game of Ultimate
+
+graph = Chances estimadas
+graph-reading = { $mark } { $chances }%
+graph-spoken = Chances estimadas na jogada { $number }: X { $x }%, O { $o }%
+
 ## Notices
 
 copied = O jogo foi copiado.

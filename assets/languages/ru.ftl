@@ -411,6 +411,12 @@ grade-missed-win = победа упущена
 grade-losing = к проигрышу
 grade-mistake = ошибка
 
+## The graph of a game of Ultimate
+
+graph = Примерные шансы
+graph-reading = { $mark } { $chances }%
+graph-spoken = Примерные шансы на ходу { $number }: X { $x }%, O { $o }%
+
 ## Notices
 
 copied = Игра скопирована.

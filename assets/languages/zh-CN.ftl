@@ -393,6 +393,12 @@ grade-missed-win = 错过赢的机会
 grade-losing = 会输的一步
 grade-mistake = 失误
 
+## The graph of a game of Ultimate
+
+graph = 估计胜算
+graph-reading = { $mark } { $chances }%
+graph-spoken = 第{ $number }步的估计胜算：X { $x }%，O { $o }%
+
 ## Notices
 
 copied = 棋局已复制。

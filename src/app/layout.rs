@@ -30,6 +30,17 @@ impl Layout {
         }
     }
 
+    /// In a panel, takes the graph's place from the messages and the move list.
+    pub(crate) fn cut_graph(&mut self) -> Rect {
+        const LEAST_FOR_MOVES: f32 = 66.0;
+        let mut both = self.messages.union(self.moves);
+        self.messages = cut_top(&mut both, self.messages.height().min(146.0), 4.0);
+        let height = (both.height() - LEAST_FOR_MOVES - GAP).clamp(44.0, 130.0);
+        let graph = cut_top(&mut both, height, GAP);
+        self.moves = both;
+        graph
+    }
+
     /// The board as tall as the window, and one panel beside it.
     fn wide(window: Rect) -> Self {
         const MARGIN: f32 = 14.0;

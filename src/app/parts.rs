@@ -4,6 +4,7 @@
 pub(super) mod about;
 pub(super) mod board;
 pub(super) mod fields;
+pub(super) mod graph;
 pub(super) mod header;
 pub(super) mod help;
 pub(super) mod messages;

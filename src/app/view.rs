@@ -8,10 +8,10 @@ use crate::cache::AnalysisCache;
 use crate::coach::Grade;
 use crate::game::Move;
 use crate::preferences::{Preferences, Shape};
-use crate::rules::Square;
+use crate::rules::{BoardKind, Mark, Outcome, Position, Square};
 use crate::series::Series;
 use crate::text::{Status, Text};
-use crate::worth::Values;
+use crate::worth::{Chances, Values};
 
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
@@ -51,12 +51,32 @@ impl View<'_> {
         self.series.position().outcome().is_some()
     }
 
-    /// `None` while it would give the game away, or spoil the end.
+    /// Not while they would give the game away, or spoil the end.
+    fn shows_grades(self) -> bool {
+        self.preferences.show_values || (self.is_over() && self.lesson.is_looking_back())
+    }
+
     pub(crate) fn grade(self, mv: &Move) -> Option<Grade> {
-        let is_shown =
-            self.preferences.show_values || (self.is_over() && self.lesson.is_looking_back());
-        let values = self.cache.known(&mv.before).filter(|_| is_shown)?;
+        let values = self.cache.known(&mv.before).filter(|_| self.shows_grades())?;
         Some(Grade::of(mv.square, &values))
+    }
+
+    /// Only a whole game of Ultimate has estimates to draw.
+    pub(crate) fn shows_graph(self) -> bool {
+        let game = self.series.game();
+        self.shows_grades()
+            && !game.played().is_empty()
+            && game.start() == Position::new(BoardKind::Ultimate)
+    }
+
+    /// `None` until `position` has been searched.
+    pub(crate) fn chances_of_x(self, position: &Position) -> Option<Chances> {
+        let (mark, chances) = match position.outcome() {
+            Some(Outcome::Win(winner)) => (winner, 100),
+            Some(Outcome::Draw) => return Some(50),
+            None => (position.turn(), self.cache.known(position)?.best()?.chances()),
+        };
+        Some(if mark == Mark::X { chances } else { 100 - chances })
     }
 
     pub(crate) fn status(self) -> Status {

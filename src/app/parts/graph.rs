@@ -1,0 +1,142 @@
+//! X's chances through a game of Ultimate. A click or an arrow key looks back.
+
+use eframe::egui::accesskit::{self, Role};
+use eframe::egui::{
+    Align2, Id, Key, Mesh, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2,
+    vec2,
+};
+
+use crate::app::action::Action;
+use crate::app::view::View;
+use crate::app::widgets::palette::Palette;
+use crate::app::widgets::row::{cut_left, cut_top};
+use crate::app::widgets::words::Words;
+use crate::app::widgets::{button, focus, icons, theme};
+use crate::coach::Grade;
+use crate::rules::Mark;
+use crate::text::say;
+use crate::worth::Chances;
+
+const ARROWS: [(Key, isize); 4] =
+    [(Key::ArrowLeft, -1), (Key::ArrowDown, -1), (Key::ArrowRight, 1), (Key::ArrowUp, 1)];
+const MARK_SIZE: f32 = 10.0;
+
+/// Where the moves and the chances lie.
+#[derive(Clone, Copy)]
+struct Plot {
+    rect: Rect,
+    moves: usize,
+}
+
+pub(crate) fn show(ui: &Ui, mut area: Rect, view: View) -> Option<Action> {
+    let (game, shown, palette) = (view.series.game(), view.lesson.moves().len(), Palette::of(ui));
+    // While the coach is still at work, the line ends where it has got to.
+    let chances: Vec<Chances> =
+        game.positions().map_while(|board| view.chances_of_x(&board)).collect();
+    let response = ui.interact(area, Id::unique("graph"), Sense::click_and_drag());
+    let reading = view.chances_of_x(&view.lesson.real_position());
+    describe(ui, &response, reading, view);
+
+    let caption = cut_top(&mut area, 15.0, 2.0);
+    let small = |words| Words::new(words, theme::regular(12.0), palette.weak_text);
+    small(say!(view.text, "graph")).paint(
+        ui,
+        caption.with_max_x(caption.right() - 50.0),
+        Align2::LEFT_CENTER,
+    );
+    if let Some(x) = reading {
+        let (mark, chances) = if x >= 50 { (Mark::X, x) } else { (Mark::O, 100 - x) };
+        small(say!(view.text, "graph-reading", mark, chances)).paint(
+            ui,
+            caption,
+            Align2::RIGHT_CENTER,
+        );
+    }
+    // Each side's area is next to its mark.
+    let legend = cut_left(&mut area, MARK_SIZE, 5.0);
+    for (mark, align) in [(Mark::O, Align2::CENTER_TOP), (Mark::X, Align2::CENTER_BOTTOM)] {
+        let place =
+            align.align_size_within_rect(Vec2::splat(MARK_SIZE), legend.shrink2(vec2(0.0, 3.0)));
+        icons::paint_mark(ui.painter(), mark, place, palette.ink(mark).strong, 1.0);
+    }
+    let plot = Plot { rect: area, moves: game.played().len() };
+    plot.paint(ui, &chances, view);
+    button::focus_ring(ui, &response);
+
+    let pointed_at = response.interact_pointer_pos().map(|pointer| plot.moves_at(pointer));
+    let moves = pointed_at.or(step(ui, &response).map(|step| shown.saturating_add_signed(step)))?;
+    (moves != shown).then_some(Action::LookAt { moves })
+}
+
+/// To a screen reader it is a slider over the moves, whose name has the chances.
+fn describe(ui: &Ui, response: &Response, reading: Option<Chances>, view: View) {
+    let (game, shown) = (view.series.game(), view.lesson.moves().len());
+    let name = match reading {
+        Some(x) => say!(view.text, "graph-spoken", number = shown, x, o = 100 - x),
+        None => say!(view.text, "graph"),
+    };
+    response.widget_info(|| WidgetInfo {
+        value: Some(shown as f64),
+        ..WidgetInfo::labeled(Role::Slider, true, &name)
+    });
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        node.set_min_numeric_value(0.0);
+        node.set_max_numeric_value(game.played().len() as f64);
+        node.add_action(accesskit::Action::Increment);
+        node.add_action(accesskit::Action::Decrement);
+    });
+}
+
+fn step(ui: &Ui, response: &Response) -> Option<isize> {
+    let is_asked =
+        |action| ui.input(|input| input.has_accesskit_action_request(response.id, action));
+    let actions = [(accesskit::Action::Decrement, -1), (accesskit::Action::Increment, 1)];
+    let asked = actions.into_iter().find_map(|(action, step)| is_asked(action).then_some(step));
+    asked.or_else(|| response.has_focus().then(|| focus::take_arrow(ui.ctx(), &ARROWS))?)
+}
+
+impl Plot {
+    fn point(self, moves: usize, chances: Chances) -> Pos2 {
+        self.rect
+            .lerp_inside(vec2(moves as f32 / self.moves as f32, 1.0 - f32::from(chances) / 100.0))
+    }
+
+    fn moves_at(self, pointer: Pos2) -> usize {
+        let share = ((pointer.x - self.rect.left()) / self.rect.width()).clamp(0.0, 1.0);
+        (share * self.moves as f32).round() as usize
+    }
+
+    fn paint(self, ui: &Ui, chances: &[Chances], view: View) {
+        let (palette, painter, rect) = (Palette::of(ui), ui.painter(), self.rect);
+        let points: Vec<Pos2> =
+            (0..).zip(chances).map(|(moves, &own)| self.point(moves, own)).collect();
+        painter.rect_filled(rect, 0.0, palette.surface);
+        let mut areas = Mesh::default();
+        for (mark, edge) in [(Mark::X, rect.bottom()), (Mark::O, rect.top())] {
+            for pair in points.windows(2) {
+                let first = areas.vertices.len() as u32;
+                for corner in [pair[0], pair[1], pos2(pair[0].x, edge), pos2(pair[1].x, edge)] {
+                    areas.colored_vertex(corner, palette.ink(mark).wash);
+                }
+                areas.add_triangle(first, first + 1, first + 2);
+                areas.add_triangle(first + 1, first + 2, first + 3);
+            }
+        }
+        painter.add(areas);
+        let even = [rect.left_center(), rect.right_center()];
+        painter.extend(Shape::dashed_line(&even, (1.0, palette.faint), 3.0, 3.0));
+        painter.vline(
+            self.point(view.lesson.moves().len(), 0).x,
+            rect.y_range(),
+            (1.5, palette.weak_text),
+        );
+        for pair in points.windows(2) {
+            painter.line_segment([pair[0], pair[1]], Stroke::new(1.5, palette.text));
+        }
+        for (mv, &after) in view.series.game().played().iter().zip(points.iter().skip(1)) {
+            if view.grade(mv).is_some_and(|grade| grade != Grade::Ok) {
+                painter.circle(after, 3.0, palette.bad.strong, (1.0, palette.surface));
+            }
+        }
+    }
+}
