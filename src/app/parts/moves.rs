@@ -28,19 +28,22 @@ pub(crate) struct Moves {
     shown: usize,
     /// The index of the one move that Tab stops on.
     cursor: usize,
+    /// How high its place was in the last frame.
+    height: f32,
 }
 
 impl Moves {
     pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, view: View) -> Option<Action> {
+        let was_resized = std::mem::replace(&mut self.height, area.height()) != area.height();
         match view.shape {
             Shape::Tall if view.lesson.proof().is_some() => step_back(ui, area, view),
             _ if view.series.game().played().is_empty() => None,
-            Shape::Wide => self.list(ui, area, view),
+            Shape::Wide => self.list(ui, area, view, was_resized),
             Shape::Tall => steps(ui, area, view),
         }
     }
 
-    fn list(&mut self, ui: &mut Ui, area: Rect, view: View) -> Option<Action> {
+    fn list(&mut self, ui: &mut Ui, area: Rect, view: View, was_resized: bool) -> Option<Action> {
         let (ctx, played, shown) =
             (&ui.ctx().clone(), view.series.game().played(), view.lesson.moves().len());
         let has_focus = focus::is_on(ctx, id(self.cursor));
@@ -69,7 +72,9 @@ impl Moves {
                 let rect = Rect::from_min_size(list.min + place * size, size);
                 let response = button::one_of_many(ui, rect, id(index), index == self.cursor);
                 item(ui, &response, mv, view);
-                if index == self.cursor && (has_stepped || has_moved || response.gained_focus()) {
+                if index == self.cursor
+                    && (has_stepped || has_moved || was_resized || response.gained_focus())
+                {
                     response.scroll_to_me(None);
                 }
                 response
