@@ -238,10 +238,10 @@ impl App {
             solves_next_board: self.series.round().is_puzzle(),
         });
         self.computer.about(ctx, question);
-        let Some(&result) = self.computer.answer() else { return };
+        let Some(result) = self.computer.answer() else { return };
         // Input that is waiting was made before the reply could be seen, so it goes first.
         if queue::is_quiet(ctx) {
-            self.series.finish_task(result);
+            self.series.finish_task(result.clone());
             self.position_changed(ctx);
             self.saver.save(self.to_save());
         }
@@ -263,7 +263,7 @@ impl App {
         theme::choose(ctx, save.preferences.theme);
         queue::install(ctx);
         Fields::focus(ctx);
-        let settings = flags.over(save.series.settings()).playable();
+        let settings = flags.over(save.series.settings());
         if settings != save.series.settings() {
             save.series.new_game(settings);
         }

@@ -46,6 +46,8 @@ pub(crate) struct Game {
     /// The next move to redo is the last.
     undone: Vec<Move>,
     first_number: usize,
+    /// The moves that led to its start, if they are known. Ultimate can only be written by its moves.
+    lead_up: Vec<Square>,
 }
 
 impl Game {
@@ -60,11 +62,23 @@ impl Game {
             played: Vec::new(),
             undone: Vec::new(),
             first_number: position.marks_played() + 1,
+            lead_up: Vec::new(),
         }
     }
 
-    pub(crate) fn puzzle(board: impl Into<Position>) -> Self {
-        Self { first_number: 1, ..Self::starting_at(board) }
+    /// A game that starts where this one stands.
+    pub(crate) fn onward(&self) -> Self {
+        Self { lead_up: self.all_squares().collect(), ..Self::starting_at(self.position) }
+    }
+
+    /// The same, with its moves numbered from 1.
+    pub(crate) fn as_puzzle(&self) -> Self {
+        Self { first_number: 1, ..self.onward() }
+    }
+
+    /// Those of the lead-up, and then its own.
+    pub(crate) fn all_squares(&self) -> impl Iterator<Item = Square> {
+        self.lead_up.iter().copied().chain(self.played.iter().map(|mv| mv.square))
     }
 
     /// The number of the move that follows its first `moves`.
@@ -97,8 +111,9 @@ impl Game {
 
     /// The first `moves` of this game, with nothing to redo.
     pub(crate) fn opening(&self, moves: usize) -> Self {
-        let played = self.played.iter().take(moves).copied().collect();
-        Self { position: self.position_after(moves), played, undone: Vec::new(), ..*self }
+        let mut opening = self.clone();
+        opening.rewind_to(moves);
+        Self { undone: Vec::new(), ..opening }
     }
 
     pub(crate) fn played(&self) -> &[Move] {

@@ -21,6 +21,8 @@ mod typed;
 
 pub(crate) use clean::{MAX_BYTES, clean, decode, limited};
 pub(crate) use error::{Fact, ReadError};
-pub(crate) use plain::{read_rows, replay_moves, rows, table, write_game, write_moves};
+pub(crate) use plain::{
+    read_start, replay_moves, rows, table, write_game, write_moves, write_start,
+};
 pub(crate) use read::read_game;
 pub(crate) use typed::{read_number, read_square, split_pair};

@@ -1,5 +1,6 @@
 //! Makes puzzles: positions in which exactly one square wins.
 
+mod flat;
 #[cfg(test)]
 mod tests;
 
@@ -10,103 +11,74 @@ use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
 use crate::cache::Analyst;
-use crate::rules::{Board, Mark, Square, Variant};
-use crate::solver::Interrupted;
-use crate::tactics;
+use crate::game::Game;
+use crate::rules::{Board, BoardKind, Position, Variant};
+use crate::solver::{Interrupted, check};
+use crate::{opponent, search};
 
-const FEWEST_EMPTY: usize = 3;
+const FEWEST_MOVES: usize = 3;
 
 /// The wins that a board has puzzles for, in moves as Values counts them.
-pub(crate) fn distances(variant: Variant) -> RangeInclusive<u8> {
-    match variant {
-        Variant::Classic | Variant::FourByFour => 1..=3,
-        Variant::Misere => 1..=2,
-        Variant::FiveByFive => 2..=7,
+pub(crate) fn distances(board: BoardKind) -> RangeInclusive<u8> {
+    match board {
+        BoardKind::Flat(Variant::Classic | Variant::FourByFour) => 1..=3,
+        BoardKind::Flat(Variant::Misere) => 1..=2,
+        BoardKind::Flat(Variant::FiveByFive) | BoardKind::Ultimate => 2..=7,
     }
 }
 
 /// Whether all of a board's puzzles can be listed. The other boards never run out.
-pub(crate) fn has_few(variant: Variant) -> bool {
-    variant.size() == 3
+pub(crate) fn has_few(board: BoardKind) -> bool {
+    board.size() == 3
 }
 
 /// Puzzles in random order. None is an earlier one or `last`, however it is turned or mirrored.
 pub(crate) fn puzzles(
-    variant: Variant,
+    board: BoardKind,
     win_in: u8,
-    last: Option<Board>,
+    last: Option<Position>,
     mut rng: Rng,
+    analyst: Analyst<'_>,
+) -> Box<dyn Iterator<Item = Result<Game, Interrupted>> + '_> {
+    let BoardKind::Flat(variant) = board else {
+        // Each comes from a game of its own, so no two will be alike.
+        let attempts = iter::repeat_with(move || ultimate_endgame(win_in, &mut rng, analyst));
+        return Box::new(attempts.filter_map(Result::transpose));
+    };
+    let mut seen: FxHashSet<_> =
+        last.and_then(|last| last.flat()).iter().map(flat::shape).collect();
+    let new_puzzle = move |board: Board| {
+        let is_new = is_puzzle(board.into(), win_in, analyst)? && seen.insert(flat::shape(&board));
+        Ok(is_new.then(|| Game::starting_at(board).as_puzzle()))
+    };
+    Box::new(flat::candidates(variant, win_in, rng).map(new_puzzle).filter_map(Result::transpose))
+}
+
+/// Plays one game at Medium, until it comes to a puzzle.
+fn ultimate_endgame(
+    win_in: u8,
+    rng: &mut Rng,
     analyst: Analyst,
-) -> impl Iterator<Item = Result<Board, Interrupted>> {
-    let candidates: Box<dyn Iterator<Item = Board>> = if has_few(variant) {
-        let mut all = every_position(variant);
-        rng.shuffle(&mut all);
-        Box::new(all.into_iter())
-    } else {
-        Box::new(iter::repeat_with(move || random_position(variant, win_in, &mut rng)))
-    };
-    let mut seen: FxHashSet<_> = last.iter().map(shape).collect();
-    candidates.filter_map(move |board| match is_puzzle(&board, win_in, analyst) {
-        Ok(fits) => (fits && seen.insert(shape(&board))).then_some(Ok(board)),
-        Err(interrupted) => Some(Err(interrupted)),
-    })
-}
-
-fn is_puzzle(board: &Board, win_in: u8, analyst: Analyst) -> Result<bool, Interrupted> {
-    // On the largest board, the answer is never just a block.
-    let must_block = || !tactics::threats(board, board.turn().other()).is_empty();
-    if board.empty_squares().count() < FEWEST_EMPTY
-        || (board.variant() == Variant::FiveByFive && must_block())
+) -> Result<Option<Game>, Interrupted> {
+    check(analyst.stop)?;
+    let mut game = Game::new(BoardKind::Ultimate);
+    while let Position::Ultimate(board) = game.position()
+        && let Some(square) = rng.choice(opponent::ultimate::medium(&board))
     {
-        return Ok(false);
+        if search::is_quick_to_solve(&board, win_in, analyst.stop)?
+            && is_puzzle(game.position(), win_in, analyst)?
+        {
+            return Ok(Some(game.as_puzzle()));
+        }
+        game.play(square).expect("the computer picks legal moves");
     }
-    // Most boards with a quicker win show it at a glance, which saves their search.
-    let has_quicker_win = (win_in > 1 && !tactics::threats(board, board.turn()).is_empty())
-        || (win_in > 2 && !must_block() && !tactics::forks(board, board.turn()).is_empty());
-    if has_quicker_win && !has_few(board.variant()) {
-        return Ok(false);
-    }
-    analyst.passes((*board).into(), |values| {
-        values.win_in() == Some(win_in)
-            && values.iter().filter(|(_, own)| own.is_win()).count() == 1
-    })
+    Ok(None)
 }
 
-fn every_position(variant: Variant) -> Vec<Board> {
-    let (mut all, mut seen) = (vec![Board::new(variant)], FxHashSet::default());
-    let mut next = 0;
-    while let Some(&board) = all.get(next) {
-        let successors = board.empty_squares().filter_map(|square| board.play(square).ok());
-        all.extend(successors.filter(|&board| seen.insert(board)));
-        next += 1;
-    }
-    all
-}
-
-/// Random moves, about as many as such puzzles tend to have.
-fn random_position(variant: Variant, win_in: u8, rng: &mut Rng) -> Board {
-    let marks = match (variant, win_in) {
-        (Variant::FiveByFive, 5..) => 6..=9,
-        (Variant::FiveByFive, _) => 6..=14,
-        _ => 6..=11,
-    };
-    let mut squares: Vec<Square> = variant.squares().collect();
-    rng.shuffle(&mut squares);
-    let squares = squares.into_iter().take(rng.usize(marks));
-    squares.fold(Board::new(variant), |board, square| board.play(square).unwrap_or(board))
-}
-
-/// The same for a board and for its eight turns and mirror images.
-fn shape(board: &Board) -> Vec<Square> {
-    let variant = board.variant();
-    // X's squares, and then O's.
-    let image = |symmetry: usize| {
-        let squares_of = |mark| {
-            let has_mark =
-                move |&own: &Square| board.get(variant.images(own)[symmetry]) == Some(mark);
-            variant.squares().filter(has_mark)
-        };
-        squares_of(Mark::X).chain(squares_of(Mark::O)).collect()
-    };
-    (0..Variant::SYMMETRIES).map(image).min().unwrap_or_default()
+fn is_puzzle(position: Position, win_in: u8, analyst: Analyst) -> Result<bool, Interrupted> {
+    Ok(position.legal_moves().len() >= FEWEST_MOVES
+        && analyst.passes(position, |values| {
+            let wins = values.iter().filter(|(_, worth)| worth.is_win());
+            values.win_in() == Some(win_in) && wins.count() == 1
+        })?)
 }

@@ -13,7 +13,7 @@ mod tests;
 use std::sync::atomic::AtomicBool;
 
 pub(crate) use estimator::{Candidate, Effort, estimate};
-pub(crate) use prover::best_moves;
+pub(crate) use prover::{best_moves, is_quick_to_solve};
 
 use crate::rules::ultimate::Ultimate;
 use crate::solver::{Interrupted, check};

@@ -18,7 +18,7 @@ pub(crate) use score::{Contest, Score, Scores};
 use crate::cache::AnalysisCache;
 use crate::game::Game;
 use crate::opponent::Opponent;
-use crate::rules::{Illegal, Mark, Position, Square, Variant};
+use crate::rules::{BoardKind, Illegal, Mark, Position, Square};
 use crate::tactics;
 
 /// Why a person's move was not played.
@@ -56,7 +56,7 @@ pub(crate) struct Series {
     /// Whether people take turns to start.
     swaps_sides: bool,
     /// The length of the win that Easier or Harder last chose for each board.
-    pub(crate) chosen_distances: BTreeMap<Variant, u8>,
+    pub(crate) chosen_distances: BTreeMap<BoardKind, u8>,
     /// Undo brings it back, until the player next changes the game.
     cleared: Option<Cleared>,
 }
@@ -189,7 +189,6 @@ impl Series {
 
     /// A choice of board and opponent, made while the first `moves` are on show.
     pub(crate) fn choose(&mut self, settings: Settings, moves: usize) -> Option<Chosen> {
-        let settings = settings.playable();
         if self.rounds.return_to((settings.board, settings.opponent)).is_some() {
             self.cleared = None;
             return Some(Chosen::UnfinishedGame);
@@ -222,11 +221,11 @@ impl Series {
             {
                 self.change(|round| round.play(square)).expect("the computer picks legal moves");
             }
-            (Some(ComputerTask::Puzzle { variant, .. }), TaskResult::Puzzle(board))
-                if board.variant() == variant =>
+            (Some(ComputerTask::Puzzle { board, .. }), TaskResult::Puzzle(game))
+                if game.position().kind() == board =>
             {
                 let round = self.rounds.current_mut();
-                (round.game, round.side) = (Game::puzzle(board), board.turn());
+                (round.side, round.game) = (game.position().turn(), game);
                 round.kind = Kind::Puzzle(Verdict::Open);
             }
             _ => {}

@@ -60,10 +60,9 @@ pub fn run_terminal() -> ExitCode {
         Some(Command::Puzzle(_)) if is_for_a_game => {
             refuse("'puzzle' takes only '--board', '--win-in', '--count' and '--seed'")
         }
-        Some(Command::Puzzle(order)) => match flags.board.unwrap_or(BoardKind::CLASSIC).flat() {
-            Some(variant) => worksheet::print(order, variant, flags.dice(), output),
-            None => Err(Failure::NoPuzzles),
-        },
+        Some(Command::Puzzle(order)) => {
+            worksheet::print(order, flags.board.unwrap_or(BoardKind::CLASSIC), flags.dice(), output)
+        }
         Some(Command::Analyze { position, json }) => {
             let report = if json { analyze::json } else { analyze::plain };
             analyze::read(&position, input, flags.board)

@@ -359,11 +359,16 @@ fn ultimate_rules_off_its_boards_and_says_who_holds_them_and_where_to_play() {
     );
     let numbered = output(&["--board", "ultimate", "--numbered"], typed("82 41"));
     assert!(numbered.contains("from 1 to 81") && numbered.contains("| 40  X 42  |"), "{numbered}");
-    for flags in [&["--opponent", "puzzles"][..], &["puzzle"]] {
-        run(&[flags, &["--board", "ultimate"]].concat(), "")
-            .code(1)
-            .stderr("The ultimate board has no puzzles.\n");
-    }
+}
+
+#[test]
+fn an_ultimate_puzzle_is_printed_as_its_moves_and_can_be_played() {
+    let line = output(&["puzzle", "--board", "ultimate", "--win-in", "4", "--seed", "1"], "");
+    let report = analysis(&[&line]);
+    let wins = report["squares"].as_array().unwrap().iter().filter(|own| own["value"] == "win");
+    assert!(wins.map(|own| &own["plies"]).eq([&json!(7)]), "{report}");
+    let played = output(&["--board", "ultimate", "--opponent", "puzzles"], typed("hint"));
+    assert!(played.contains("Find the win in 2.") && played.contains(" wins: "), "{played}");
 }
 
 #[test]

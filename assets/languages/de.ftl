@@ -420,7 +420,6 @@ score-is-reset = Die Punkte stehen auf 0. „Zurück“ holt sie wieder.
 score-is-back = Die Punkte sind wieder da.
 game-left = „Zurück“ holt das verlassene Spiel wieder.
 back-in-game = Es geht weiter, wo du aufgehört hast.
-no-coach = In Ultimate gibt es keine Tipps, Werte oder Rätsel.
 previous-game = Das ist das vorige Spiel.
 next-game = Das ist wieder das spätere Spiel.
 nothing-to-undo = Es gibt keinen Zug zum Zurücknehmen.

@@ -426,7 +426,6 @@ score-is-reset = The score is reset. Undo brings it back.
 score-is-back = The score is back.
 game-left = Undo brings back the game that you left.
 back-in-game = You are back where you left off.
-no-coach = Ultimate has no hints, values or puzzles.
 previous-game = This is the previous game.
 next-game = This is the later game again.
 nothing-to-undo = There is no move to undo.

@@ -411,7 +411,6 @@ score-is-reset = Se borraron los puntos. Deshacer los recupera.
 score-is-back = Se recuperaron los puntos.
 game-left = Deshacer recupera el juego que dejaste.
 back-in-game = Sigues donde lo dejaste.
-no-coach = En Ultimate no hay pistas, valores ni retos.
 previous-game = Este es el juego anterior.
 next-game = Volviste al juego siguiente.
 nothing-to-undo = No hay ninguna jugada que deshacer.

@@ -443,7 +443,6 @@ score-is-reset = Le score est remis à zéro. « Annuler » le ramène.
 score-is-back = Le score est rétabli.
 game-left = « Annuler » ramène la partie que tu as quittée.
 back-in-game = Tu reprends là où tu en étais.
-no-coach = Ultimate n’a ni indices, ni valeurs, ni défis.
 previous-game = Voici la partie précédente.
 next-game = Revoici la partie suivante.
 nothing-to-undo = Il n’y a aucun coup à annuler.

@@ -403,7 +403,6 @@ score-is-reset = スコアをリセットしました。「もどす」で元に
 score-is-back = スコアを元にもどしました。
 game-left = 「もどす」で、途中だったゲームにもどれます。
 back-in-game = 前回のつづきです。
-no-coach = アルティメットには、ヒント、先読み、パズルはありません。
 previous-game = これは前のゲームです。
 next-game = 新しいほうのゲームにもどりました。
 nothing-to-undo = もどせる手はありません。

@@ -411,7 +411,6 @@ score-is-reset = O placar foi zerado. Desfazer traz o placar de volta.
 score-is-back = O placar voltou.
 game-left = Desfazer traz de volta o jogo que você deixou.
 back-in-game = Você voltou para onde tinha parado.
-no-coach = O Ultimate não tem dicas, valores nem desafios.
 previous-game = Este é o jogo anterior.
 next-game = Você voltou ao jogo seguinte.
 nothing-to-undo = Não há jogada para desfazer.

@@ -407,7 +407,6 @@ score-is-reset = 比分已清零。点“撤销”可以恢复。
 score-is-back = 比分已恢复。
 game-left = 点“撤销”可以回到刚才那一局。
 back-in-game = 接着上次没下完的继续。
-no-coach = 终极井字棋没有提示、看输赢和谜题。
 previous-game = 这是上一局。
 next-game = 又回到了后面那一局。
 nothing-to-undo = 没有可以撤销的操作。

@@ -17,7 +17,7 @@ pub(crate) enum Confirmation {
     MissedByHelp,
     ScoreReset,
     ScoreRestored,
-    NoCoach,
+
     GameLeft,
     BackInGame,
     PreviousGame,
@@ -111,7 +111,7 @@ impl Notices {
             Confirmation::MissedByHelp => say!(text, "puzzle-helped"),
             Confirmation::ScoreReset => say!(text, "score-is-reset"),
             Confirmation::ScoreRestored => say!(text, "score-is-back"),
-            Confirmation::NoCoach => say!(text, "no-coach"),
+
             Confirmation::GameLeft => say!(text, "game-left"),
             Confirmation::BackInGame => say!(text, "back-in-game"),
             Confirmation::PreviousGame => say!(text, "previous-game"),

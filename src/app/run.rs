@@ -139,9 +139,6 @@ impl App {
         match self.series.choose(settings, shown_moves) {
             None => return,
             Some(Chosen::UnfinishedGame) => self.confirm(ctx, Confirmation::BackInGame),
-            Some(Chosen::NewRound) if settings != settings.playable() => {
-                self.confirm(ctx, Confirmation::NoCoach)
-            }
             Some(Chosen::NewRound) => {}
         }
         self.position_changed(ctx);

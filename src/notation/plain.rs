@@ -6,18 +6,40 @@ use crate::game::{Game, Move};
 use crate::names::Named;
 use crate::rules::{BoardKind, Mark, Position, Square};
 
-/// The one line that Copy game gives. A puzzle or a pasted board has no move order.
+/// The one line that Copy game gives. A flat puzzle or a pasted board has no move order.
 pub(crate) fn write_game(game: &Game) -> String {
-    let body = match game.start().marks_played() {
-        0 => write_moves(game.played()),
-        _ => rows(&game.position()).join("/"),
-    };
-    format!("{}: {body}", game.position().kind().name()).trim_end().to_owned()
+    format!("{}: {}", game.position().kind().name(), write_position(game)).trim_end().to_owned()
+}
+
+/// The board that `game` began on, if it was not empty.
+pub(crate) fn write_start(game: &Game) -> Option<String> {
+    (game.start().marks_played() > 0).then(|| write_position(&game.opening(0)))
+}
+
+/// A game that stands where [`write_start`] says.
+pub(crate) fn read_start(text: &str, kind: BoardKind) -> Option<Game> {
+    let mut game = Game::new(kind);
+    match kind {
+        BoardKind::Flat(_) => read_rows(text, kind).map(Game::starting_at),
+        BoardKind::Ultimate => replay_moves(&mut game, text).map(|()| game),
+    }
+}
+
+fn write_position(game: &Game) -> String {
+    if game.all_squares().count() == game.position().marks_played() {
+        write_squares(game.all_squares())
+    } else {
+        rows(&game.position()).join("/")
+    }
 }
 
 pub(crate) fn write_moves<'a>(moves: impl IntoIterator<Item = &'a Move>) -> String {
-    let pair = |mv: &Move| format!("{},{}", mv.square.row(), mv.square.column());
-    moves.into_iter().map(pair).collect::<Vec<_>>().join(" ")
+    write_squares(moves.into_iter().map(|mv| mv.square))
+}
+
+fn write_squares(squares: impl Iterator<Item = Square>) -> String {
+    let pair = |square: Square| format!("{},{}", square.row(), square.column());
+    squares.map(pair).collect::<Vec<_>>().join(" ")
 }
 
 /// Plays what [`write_moves`] wrote. Someone who edits it may add brackets, semicolons and spaces.
@@ -30,7 +52,7 @@ pub(crate) fn replay_moves(game: &mut Game, text: &str) -> Option<()> {
 }
 
 /// The board whose [`rows`] are in `text`, with slashes between them.
-pub(crate) fn read_rows(text: &str, kind: BoardKind) -> Option<Position> {
+fn read_rows(text: &str, kind: BoardKind) -> Option<Position> {
     let cells = text.trim().chars().filter(|&c| c != '/').map(|c| match c {
         '.' => Some(None),
         _ => Mark::from_name(&c.to_string()).map(Some),

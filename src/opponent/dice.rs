@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::rules::{Board, Mark, Position, Square};
+use crate::rules::{Mark, Position, Square};
 
 /// Where the computer's choices among equal moves come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,12 +13,8 @@ pub(crate) enum Dice {
 
 impl Dice {
     /// Dice that also depend on `board`.
-    pub(crate) fn past(self, board: &Board) -> Self {
-        if self == Self::Random {
-            self
-        } else {
-            Self::Seeded(self.for_board(&(*board).into()).u64(..))
-        }
+    pub(crate) fn past(self, board: &Position) -> Self {
+        if self == Self::Random { self } else { Self::Seeded(self.for_board(board).u64(..)) }
     }
 
     /// A seeded choice depends on the position alone, so no Undo or cancelled search shifts it.

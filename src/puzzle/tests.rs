@@ -2,13 +2,19 @@ use std::sync::atomic::AtomicBool;
 
 use super::*;
 use crate::cache::AnalysisCache;
+use crate::names::Named;
+use crate::notation;
 use crate::solver::{self, Value};
 use crate::testing::{Minimax, mirrored, unfinished};
 
+fn games(board: BoardKind, win_in: u8, last: Option<Board>, seed: u64, count: usize) -> Vec<Game> {
+    let (last, rng) = (last.map(Position::from), Rng::with_seed(seed));
+    AnalysisCache::default()
+        .now(|analyst| puzzles(board, win_in, last, rng, analyst).take(count).collect())
+}
+
 fn some(variant: Variant, win_in: u8, seed: u64, count: usize) -> Vec<Board> {
-    AnalysisCache::default().now(|analyst| {
-        puzzles(variant, win_in, None, Rng::with_seed(seed), analyst).take(count).collect()
-    })
+    games(variant.into(), win_in, None, seed, count).iter().map(Game::board).collect()
 }
 
 fn is_image_of(board: &Board, other: &Board) -> bool {
@@ -33,7 +39,7 @@ fn wins(minimax: &mut Minimax, board: Board) -> Vec<u8> {
 fn exactly_one_square_wins_at_the_stated_distance_and_none_comes_twice() {
     let mut minimax = Minimax::default();
     for &variant in Variant::ALL {
-        for win_in in distances(variant) {
+        for win_in in distances(variant.into()) {
             let boards = some(variant, win_in, 1, 5);
             assert_eq!(boards.len(), 5);
             for (index, board) in boards.iter().enumerate() {
@@ -54,12 +60,13 @@ fn a_small_board_offers_every_puzzle_that_it_has() {
     let mut minimax = Minimax::default();
     assert_eq!(some(Variant::Classic, 3, 1, usize::MAX).len(), 9);
     for variant in [Variant::Classic, Variant::Misere] {
-        let offered: Vec<Board> =
-            distances(variant).flat_map(|win_in| some(variant, win_in, 2, usize::MAX)).collect();
+        let offered: Vec<Board> = distances(variant.into())
+            .flat_map(|win_in| some(variant, win_in, 2, usize::MAX))
+            .collect();
         for board in
             unfinished(variant).into_iter().filter(|board| board.empty_squares().count() >= 3)
         {
-            let fits = matches!(wins(&mut minimax, board)[..], [win_in] if distances(variant).contains(&win_in));
+            let fits = matches!(wins(&mut minimax, board)[..], [win_in] if distances(variant.into()).contains(&win_in));
             assert_eq!(
                 offered.iter().filter(|own| is_image_of(own, &board)).count(),
                 usize::from(fits)
@@ -79,18 +86,16 @@ fn one_seed_gives_the_same_puzzles() {
 #[test]
 fn the_last_puzzle_does_not_come_again_however_it_is_turned() {
     let last = some(Variant::Classic, 3, 1, 1)[0];
-    let others: Vec<Board> = AnalysisCache::default().now(|analyst| {
-        puzzles(Variant::Classic, 3, Some(last), Rng::with_seed(2), analyst).collect()
-    });
-    assert!(others.len() == 8 && !others.iter().any(|other| is_image_of(other, &last)));
+    let others = games(BoardKind::CLASSIC, 3, Some(last), 2, usize::MAX);
+    assert!(others.len() == 8 && !others.iter().any(|other| is_image_of(&other.board(), &last)));
 }
 
 #[test]
 fn making_a_puzzle_can_be_stopped() {
-    for &variant in Variant::ALL {
+    for &board in BoardKind::CHOICES {
         assert!(
             puzzles(
-                variant,
+                board,
                 2,
                 None,
                 Rng::with_seed(1),
@@ -107,7 +112,27 @@ fn making_a_puzzle_can_be_stopped() {
 fn a_puzzle_comes_solved() {
     let cache = AnalysisCache::default();
     let made = cache.now(|analyst| {
-        puzzles(Variant::FiveByFive, 3, None, Rng::with_seed(1), analyst).next().unwrap()
+        puzzles(Variant::FiveByFive.into(), 3, None, Rng::with_seed(1), analyst).next().unwrap()
     });
-    assert_eq!(cache.known(&made.into()).as_deref(), Some(&solver::analyze(&made).into()));
+    assert_eq!(
+        cache.known(&made.position()).as_deref(),
+        Some(&solver::analyze(&made.board()).into())
+    );
+}
+
+#[test]
+fn an_ultimate_puzzle_has_one_win_among_three_moves_and_reads_back_from_its_line() {
+    for win_in in distances(BoardKind::Ultimate) {
+        let made = games(BoardKind::Ultimate, win_in, None, 1, 2);
+        assert_ne!(made[0].position(), made[1].position());
+        for puzzle in made {
+            let read = notation::read_game(&notation::write_game(&puzzle), None).unwrap();
+            assert_eq!((read.position(), puzzle.number_after(0)), (puzzle.position(), 1));
+            let values = AnalysisCache::default().now(|analyst| analyst.analyze(read.position()));
+            let exact: Vec<Value> =
+                values.iter().map(|(_, worth)| worth.proved().unwrap()).collect();
+            let wins = exact.iter().filter(|value| value.is_win()).map(|value| value.moves());
+            assert!(exact.len() >= 3 && wins.eq([Some(win_in)]), "{exact:?}");
+        }
+    }
 }

@@ -16,6 +16,10 @@ const HORIZON: u8 = 8;
 /// The table starts again at this size, which keeps it within 18 MB.
 const MOST_KNOWN: usize = 900_000;
 
+/// A puzzle takes no more than this, which is a few milliseconds. So puzzles are quick to make, and
+/// a move that comes before their values can be judged on the spot.
+const QUICK_NODES: u64 = 10_000;
+
 type Answer = Result<bool, Interrupted>;
 
 /// Each legal move, with its value if that is proved. In the endgame all are.
@@ -26,6 +30,22 @@ pub(super) fn values(
     let (state, mut prover) = (State::of(board), Prover::new(stop));
     let valued = |square| Ok((square, prover.value(&state, Cell::of(square))?));
     board.legal_moves().into_iter().map(valued).collect()
+}
+
+/// Whether it is an endgame whose fastest win takes `moves`, and all of whose values are soon found.
+pub(crate) fn is_quick_to_solve(board: &Ultimate, moves: u8, stop: &AtomicBool) -> Answer {
+    let (state, plies) = (State::of(board), 2 * moves - 1);
+    let mut prover = Prover { nodes_left: QUICK_NODES, ..Prover::new(stop) };
+    let mut solve = || {
+        let has_the_win = is_endgame(&state)
+            && !prover.mover_wins(&state, plies - 1)?
+            && prover.mover_wins(&state, plies)?;
+        for square in board.legal_moves().into_iter().filter(|_| has_the_win) {
+            prover.value(&state, Cell::of(square))?;
+        }
+        Ok(has_the_win)
+    };
+    solve().or_else(|Interrupted| check(stop).map(|()| false))
 }
 
 /// Moves that no other is proved to beat, with their value if that is proved. In the endgame they
@@ -95,12 +115,14 @@ struct Known {
 
 struct Prover<'a> {
     stop: &'a AtomicBool,
+    /// Running out interrupts it, as the stop flag does.
+    nodes_left: u64,
     known: FxHashMap<u64, Known>,
 }
 
 impl<'a> Prover<'a> {
     fn new(stop: &'a AtomicBool) -> Self {
-        Self { stop, known: FxHashMap::default() }
+        Self { stop, nodes_left: u64::MAX, known: FxHashMap::default() }
     }
 
     /// One search at full reach tells whether there is a result, and shorter ones how far off it is.
@@ -145,6 +167,7 @@ impl<'a> Prover<'a> {
             return Ok(plies > known.fails_within);
         }
         check(self.stop)?;
+        self.nodes_left = self.nodes_left.checked_sub(1).ok_or(Interrupted)?;
         let mut wins = false;
         let mut moves = Ranked::EMPTY;
         moves.fill(state, |cell| promise(state, cell));

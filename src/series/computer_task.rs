@@ -1,21 +1,22 @@
 //! What a series waits for from the computer.
 
 use crate::cache::Analyst;
+use crate::game::Game;
 use crate::opponent::{Dice, Level};
 use crate::puzzle;
-use crate::rules::{Board, Position, Square, Variant};
+use crate::rules::{BoardKind, Position, Square};
 use crate::solver::Interrupted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ComputerTask {
     Reply { board: Position, level: Level },
-    Puzzle { variant: Variant, win_in: u8, earlier: Vec<Board> },
+    Puzzle { board: BoardKind, win_in: u8, earlier: Vec<Position> },
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum TaskResult {
     Reply { made_for: Position, square: Square },
-    Puzzle(Board),
+    Puzzle(Game),
 }
 
 impl ComputerTask {
@@ -26,12 +27,11 @@ impl ComputerTask {
                     level.choose(&board, dice, analyst)?.expect("an unfinished game has a move");
                 TaskResult::Reply { made_for: board, square }
             }
-            Self::Puzzle { variant, win_in, ref earlier } => {
+            Self::Puzzle { board, win_in, ref earlier } => {
                 // By the last puzzle alone, a seed would soon go round in a circle.
-                let rng =
-                    earlier.iter().fold(dice, Dice::past).for_board(&Board::new(variant).into());
+                let rng = earlier.iter().fold(dice, Dice::past).for_board(&Position::new(board));
                 let last = earlier.last().copied();
-                let puzzle = puzzle::puzzles(variant, win_in, last, rng, analyst).next();
+                let puzzle = puzzle::puzzles(board, win_in, last, rng, analyst).next();
                 TaskResult::Puzzle(puzzle.expect("every distance has several puzzles")?)
             }
         })
@@ -40,10 +40,10 @@ impl ComputerTask {
 
 impl TaskResult {
     /// The board that it leaves the player with.
-    pub(crate) fn position(self) -> Position {
-        match self {
+    pub(crate) fn position(&self) -> Position {
+        match *self {
             Self::Reply { made_for, square } => made_for.play(square).unwrap_or(made_for),
-            Self::Puzzle(board) => board.into(),
+            Self::Puzzle(ref game) => game.position(),
         }
     }
 }

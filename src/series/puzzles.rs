@@ -3,21 +3,12 @@
 use super::{ComputerTask, Series, Verdict};
 use crate::cache::AnalysisCache;
 use crate::puzzle;
-use crate::rules::Variant;
 
 impl Series {
-    /// Only the flat boards have puzzles.
-    pub(crate) fn puzzle_board(&self) -> Variant {
-        self.settings().board.flat().unwrap_or_default()
-    }
-
     /// How long the next puzzle's win is.
     pub(crate) fn puzzle_distance(&self) -> u8 {
-        let variant = self.puzzle_board();
-        self.chosen_distances
-            .get(&variant)
-            .copied()
-            .unwrap_or(self.score().puzzle_distance(variant))
+        let board = self.settings().board;
+        self.chosen_distances.get(&board).copied().unwrap_or(self.score().puzzle_distance(board))
     }
 
     /// The length that is `by` more than that of the puzzle in hand, if its board has such puzzles.
@@ -25,12 +16,12 @@ impl Series {
         let values = cache.known(&self.game().start()).filter(|_| self.round().puzzler().is_some());
         let in_hand = values.and_then(|values| values.win_in());
         let distance = in_hand.unwrap_or(self.puzzle_distance()).checked_add_signed(by)?;
-        puzzle::distances(self.puzzle_board()).contains(&distance).then_some(distance)
+        puzzle::distances(self.settings().board).contains(&distance).then_some(distance)
     }
 
     /// A new puzzle with a win in `distance`, as all on this board are from now on.
     pub(crate) fn choose_distance(&mut self, distance: u8) {
-        self.chosen_distances.insert(self.puzzle_board(), distance);
+        self.chosen_distances.insert(self.settings().board, distance);
         self.next_game();
     }
 
@@ -45,9 +36,9 @@ impl Series {
     pub(super) fn puzzle_task(&self) -> ComputerTask {
         let earlier =
             self.rounds.earlier().iter().filter(|round| round.seat() == self.round().seat());
-        let earlier = earlier.filter_map(|round| round.game.start().flat()).collect();
+        let earlier = earlier.map(|round| round.game.start()).collect();
         ComputerTask::Puzzle {
-            variant: self.puzzle_board(),
+            board: self.settings().board,
             win_in: self.puzzle_distance(),
             earlier,
         }

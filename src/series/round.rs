@@ -20,12 +20,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Only the flat boards have puzzles, so elsewhere the easiest opponent stands in for them.
-    pub(crate) fn playable(self) -> Self {
-        let has_none = self.opponent == Opponent::Puzzles && self.board.flat().is_none();
-        if has_none { Self { opponent: Opponent::Computer(Level::Easy), ..self } } else { self }
-    }
-
     /// The side that a game with these settings gives, unless it has a reason for the other.
     pub(crate) fn usual_side(self) -> Mark {
         if matches!(self.opponent, Opponent::Computer(_)) { self.play_as } else { Mark::X }
@@ -81,7 +75,6 @@ pub(crate) struct Round {
 impl Round {
     /// Two people who swap sides have numbers.
     pub(crate) fn new(settings: Settings, swaps_sides: bool) -> Self {
-        let settings = settings.playable();
         let kind = match Contest::against(settings.opponent).numbered(swaps_sides) {
             Contest::Games(players) => Kind::Played { players, is_before_reset: false },
             Contest::Puzzles => Kind::AwaitingPuzzle,

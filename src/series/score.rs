@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::opponent::{Level, Opponent};
 use crate::puzzle;
-use crate::rules::{BoardKind, Variant};
+use crate::rules::BoardKind;
 
 /// What a score is kept for.
 pub(crate) type Table = (BoardKind, Contest);
@@ -77,8 +77,8 @@ impl Score {
     pub(crate) const MAX: u32 = 99_999;
 
     /// How long the next puzzle's win is: two more solved than missed add a move.
-    pub(super) fn puzzle_distance(self, variant: Variant) -> u8 {
-        let (distances, lead) = (puzzle::distances(variant), self.wins.saturating_sub(self.losses));
+    pub(super) fn puzzle_distance(self, board: BoardKind) -> u8 {
+        let (distances, lead) = (puzzle::distances(board), self.wins.saturating_sub(self.losses));
         distances.clone().nth(lead as usize / 2).unwrap_or(*distances.end())
     }
 

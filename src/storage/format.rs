@@ -9,7 +9,7 @@ use crate::notation::{self, ReadError};
 use crate::opponent::Opponent;
 use crate::preferences::{Preferences, Theme, Window};
 use crate::puzzle;
-use crate::rules::{BoardKind, Variant};
+use crate::rules::BoardKind;
 use crate::series::{Contest, Rounds, Score, Scores, Series};
 
 const VERSION: i64 = 3;
@@ -196,7 +196,7 @@ struct ScoreEntry {
 #[serde(deny_unknown_fields)]
 struct PuzzlesEntry {
     #[serde(with = "by_name")]
-    board: Variant,
+    board: BoardKind,
     win_in: i64,
 }
 

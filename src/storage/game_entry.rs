@@ -6,7 +6,7 @@ use crate::game::Game;
 use crate::names::{Named, by_name};
 use crate::notation;
 use crate::opponent::Opponent;
-use crate::rules::{BoardKind, Mark, Position};
+use crate::rules::{BoardKind, Mark};
 use crate::series::{Contest, Kind, Round, Verdict};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -66,7 +66,7 @@ impl Named for Scoring {
 
 impl GameEntry {
     pub(super) fn from_round(round: &Round) -> Self {
-        let (game, start) = (&round.game, round.game.start());
+        let game = &round.game;
         let scoring = match round.kind {
             Kind::Played { is_before_reset: true, .. } => Scoring::Verdict(Verdict::BeforeReset),
             Kind::Pasted => Scoring::Pasted,
@@ -74,7 +74,7 @@ impl GameEntry {
             _ => Scoring::Verdict(Verdict::Open),
         };
         Self {
-            board: start.kind(),
+            board: game.position().kind(),
             opponent: round.opponent(),
             play_as: round.play_as,
             numbered: round.contest().is_numbered(),
@@ -82,7 +82,7 @@ impl GameEntry {
             scoring,
             replaced: round.is_replaced,
             branch: round.branch(),
-            start: (start.marks_played() > 0).then(|| notation::rows(&start).join("/")),
+            start: notation::write_start(game),
             moves: notation::write_moves(game.played()),
             redo: notation::write_moves(game.undone()),
         }
@@ -108,25 +108,22 @@ impl GameEntry {
     pub(super) fn replay(self) -> Option<Round> {
         let Self { board, opponent, play_as, .. } = self;
         let start = match &self.start {
-            Some(rows) => notation::read_rows(rows, board)?,
-            None => Position::new(board),
+            Some(text) => notation::read_start(text, board)?,
+            None => Game::new(board),
         };
         let contest = Contest::against(opponent).numbered(self.numbered);
         let kind = match (self.branch, self.scoring, contest) {
-            (.., Contest::Puzzles) if board.flat().is_none() => return None,
             (Some(branch), ..) => Kind::Practice { contest, branch },
             (None, Scoring::Pasted, _) => Kind::Pasted,
             (None, Scoring::Verdict(verdict), Contest::Games(players)) => {
                 Kind::Played { players, is_before_reset: verdict != Verdict::Open }
             }
-            (None, _, Contest::Puzzles) if start.marks_played() == 0 => Kind::AwaitingPuzzle,
+            (None, _, Contest::Puzzles) if start.position().marks_played() == 0 => {
+                Kind::AwaitingPuzzle
+            }
             (None, Scoring::Verdict(verdict), Contest::Puzzles) => Kind::Puzzle(verdict),
         };
-        let game = if contest == Contest::Puzzles {
-            Game::puzzle(start)
-        } else {
-            Game::starting_at(start)
-        };
+        let game = if contest == Contest::Puzzles { start.as_puzzle() } else { start.onward() };
         let mut round = Round { game, kind, play_as, side: Mark::X, is_replaced: self.replaced };
         let usual = round.settings().usual_side();
         round.side = if self.swapped { usual.other() } else { usual };

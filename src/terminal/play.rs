@@ -33,9 +33,6 @@ pub(super) fn run(
     output: impl Write,
 ) -> Result<(), Failure> {
     let settings = flags.over(Settings::default());
-    if settings != settings.playable() {
-        return Err(Failure::NoPuzzles);
-    }
     let (series, dice) = (Series::new(settings), flags.dice());
     let (text, cache) = (Text::english(), AnalysisCache::default());
     let can_clear = |screen: &Term| screen.is_term() && !console::is_dumb();
@@ -105,7 +102,7 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
 
     fn run_task(&mut self, task: ComputerTask) -> Result<(), Failure> {
         let result = self.cache.now(|analyst| task.run(self.dice, analyst));
-        self.series.finish_task(result);
+        self.series.finish_task(result.clone());
         match result {
             TaskResult::Reply { made_for, square } => {
                 self.show_board(&format!("{} plays {square}.\n", made_for.turn()))

@@ -7,7 +7,7 @@ use super::failure::Failure;
 use crate::cache::AnalysisCache;
 use crate::game::Game;
 use crate::opponent::Dice;
-use crate::rules::{Board, Variant};
+use crate::rules::{BoardKind, Position};
 use crate::{notation, puzzle};
 
 /// The larger boards have more puzzles than could be listed, so they get a limit instead.
@@ -28,21 +28,21 @@ pub(super) struct Order {
 
 pub(super) fn print(
     order: Order,
-    variant: Variant,
+    board: BoardKind,
     dice: Dice,
     output: impl Write,
 ) -> Result<(), Failure> {
-    let distances = puzzle::distances(variant);
+    let distances = puzzle::distances(board);
     let win_in = u8::try_from(order.win_in).ok().filter(|win_in| distances.contains(win_in));
-    let win_in = win_in.ok_or(Failure::NoSuchDistance { variant, distances })?;
+    let win_in = win_in.ok_or(Failure::NoSuchDistance { board, distances })?;
 
-    let rng = order.seed.map_or(dice, Dice::Seeded).for_board(&Board::new(variant).into());
+    let rng = order.seed.map_or(dice, Dice::Seeded).for_board(&Position::new(board));
     let (cache, never) = (AnalysisCache::default(), AtomicBool::new(false));
-    let puzzles = puzzle::puzzles(variant, win_in, None, rng, cache.until(&never)).flatten();
-    if puzzle::has_few(variant) {
-        let all: Vec<Board> = puzzles.collect();
+    let puzzles = puzzle::puzzles(board, win_in, None, rng, cache.until(&never)).flatten();
+    if puzzle::has_few(board) {
+        let all: Vec<Game> = puzzles.collect();
         if !(1..=all.len()).contains(&order.count) {
-            return Err(Failure::NoSuchCount { variant, win_in, most: all.len() });
+            return Err(Failure::NoSuchCount { board, win_in, most: all.len() });
         }
         write(all.into_iter().take(order.count), output)
     } else if (1..=MOST_AT_ONCE).contains(&order.count) {
@@ -52,9 +52,9 @@ pub(super) fn print(
     }
 }
 
-fn write(puzzles: impl Iterator<Item = Board>, mut output: impl Write) -> Result<(), Failure> {
-    for board in puzzles {
-        writeln!(output, "{}", notation::write_game(&Game::starting_at(board)))?;
+fn write(puzzles: impl Iterator<Item = Game>, mut output: impl Write) -> Result<(), Failure> {
+    for puzzle in puzzles {
+        writeln!(output, "{}", notation::write_game(&puzzle))?;
     }
     Ok(())
 }

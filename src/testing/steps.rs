@@ -5,10 +5,10 @@ use proptest::sample::{Index, select};
 
 use crate::cache::AnalysisCache;
 use crate::names::Named;
+use crate::notation;
 use crate::opponent::{Dice, Opponent};
 use crate::rules::{BoardKind, Mark, Position, Square};
 use crate::series::{ComputerTask, Series, Settings, TaskResult};
-use crate::{notation, solver};
 
 /// An index picks among the squares or the earlier boards.
 #[derive(Clone, Debug)]
@@ -85,10 +85,13 @@ impl Step {
         match self {
             Self::Move(index) => _ = series.play(pick(index, board), &AnalysisCache::default()),
             // Openings on the large boards are slow to solve.
-            Self::BestMove if board.flat().is_none() || board.legal_moves().len() > 19 => {}
+            Self::BestMove
+                if board.kind().size().pow(2) - board.marks_played() > 19
+                    && !series.round().is_puzzle() => {}
             Self::BestMove => {
-                let best = solver::analyze(&series.board()).best_squares().next();
-                _ = series.play(best.unwrap_or(Square::new(1, 1)), &AnalysisCache::default());
+                let cache = AnalysisCache::default();
+                let best = cache.now(|analyst| analyst.analyze(board)).best_squares().next();
+                _ = series.play(best.unwrap_or(Square::new(1, 1)), &cache);
             }
             Self::Reply(index) => series.finish_task(match series.computer_task() {
                 Some(task @ ComputerTask::Puzzle { .. }) => AnalysisCache::default()

@@ -49,7 +49,7 @@ impl Text {
             }
             None => usual,
             Some(moves) => {
-                let rule = self.rule(board.kind());
+                let rule = self.where_to_play(&board).unwrap_or_else(|| self.rule(board.kind()));
                 // Whoever cannot see the rule must not take a line for the goal.
                 let is_news =
                     board.kind().goal() == Goal::AvoidLine && round.game.played().is_empty();
@@ -68,7 +68,7 @@ impl Text {
 
     /// What the coach has to say about a puzzle in which the player has not slipped.
     pub(crate) fn puzzle(&self, series: &Series) -> Option<String> {
-        let (round, variant) = (series.round(), series.puzzle_board());
+        let (round, board) = (series.round(), series.settings().board);
         if series.position().outcome() == Some(Outcome::Win(round.puzzler()?.mark)) {
             return match round.kind {
                 Kind::Puzzle(Verdict::Solved) => Some(self.how_you_won(Pattern::of(&round.game))),
@@ -77,9 +77,8 @@ impl Text {
                 _ => Some(say!(self, "puzzle-solved-late")),
             };
         }
-        let is_hardest = series.puzzle_distance() == *puzzle::distances(variant).end();
-        let more =
-            (is_hardest && puzzle::has_few(variant)).then(|| say!(self, "puzzle-try-larger"));
+        let is_hardest = series.puzzle_distance() == *puzzle::distances(board).end();
+        let more = (is_hardest && puzzle::has_few(board)).then(|| say!(self, "puzzle-try-larger"));
         let task = self.paragraph([say!(self, "puzzle-one-square")].into_iter().chain(more));
         round.game.played().is_empty().then_some(task)
     }

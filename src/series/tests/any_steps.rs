@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
+use crate::cache::AnalysisCache;
 use crate::game::Game;
 use crate::rules::{Mark, Outcome, Position, Square};
 use crate::series::round::Seat;
 use crate::series::score::Table;
 use crate::series::{Changed, Chosen, Contest, Kind, Round, Score, Series, Settings, Verdict};
-use crate::solver::analyze;
+
 use crate::testing::{Step, seeded, steps};
 
 #[derive(Default)]
@@ -106,7 +107,9 @@ impl Ledger {
                 let square = after.game().played()[before.game().played().len()].square;
                 entry.has_persons_move = true;
                 entry.reset &= entry.is_puzzle();
-                if entry.is_puzzle() && !analyze(&before.board()).value(square).unwrap().is_win() {
+                let values =
+                    || AnalysisCache::default().now(|analyst| analyst.analyze(before.position()));
+                if entry.is_puzzle() && !values().worth(square).unwrap().is_win() {
                     entry.miss();
                 }
             }

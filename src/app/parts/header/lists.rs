@@ -26,13 +26,12 @@ pub(super) fn boards(view: View) -> Vec<Item<Action>> {
 pub(super) fn opponents(view: View) -> Vec<Item<Action>> {
     let settings = view.series.settings();
     let item = |&opponent| {
-        let wanted = Settings { opponent, ..settings };
-        let item = choice(
-            view.text.opponent(opponent, settings.board),
+        let words = view.text.opponent(opponent, settings.board);
+        choice(
+            words,
             opponent == settings.opponent,
-            Action::Choose(wanted),
-        );
-        Item { result: item.result.filter(|_| wanted == wanted.playable()), ..item }
+            Action::Choose(Settings { opponent, ..settings }),
+        )
     };
     Opponent::CHOICES.iter().map(item).collect()
 }
