@@ -11,6 +11,7 @@ mod playing;
 mod proving;
 mod puzzles;
 mod ultimate;
+mod ultimate_coach;
 
 use std::path::Path;
 

@@ -55,9 +55,17 @@ impl Window {
         })
     }
 
+    /// Less what has scrolled out of its group.
     fn controls(&self, roles: &[Role]) -> Vec<(String, Rect)> {
         let nodes = self.harness.query_all_by(|node| roles.contains(&node.role()));
-        nodes.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect())).collect()
+        let in_view = |node: Node| {
+            let group = std::iter::successors(node.parent(), Node::parent)
+                .find(|own| own.accesskit_node().role() == Role::Group);
+            let rows = group.map_or(Rect::EVERYTHING, |group| group.rect().expand2(vec2(1e4, 0.0)));
+            let rect = node.rect().intersect(rows);
+            (rect.height() > 0.5).then(|| (node.accesskit_node().label().unwrap_or_default(), rect))
+        };
+        nodes.filter_map(in_view).collect()
     }
 
     /// Panics if a caption sticks out of its control, or anything overlaps or leaves the window.
@@ -154,6 +162,7 @@ fn check_everything_fits(text: impl Fn() -> Text, sizes: &[(f32, f32)]) {
         X_WINS,
         "ultimate:",
         super::ultimate::CENTRE_TAKEN,
+        &super::ultimate_coach::lost_by_a_mistake(),
     ];
     for &(width, height) in sizes {
         let folder = TempDir::new().unwrap();
