@@ -4,23 +4,23 @@ title = まるばつゲーム
 
 ## Phrases
 
-square = { $square-row }行{ $square-column }列
+square = { $square-row }行目の{ $square-column }列目
 line =
     { $line-kind ->
-        [row] 横の{ $line-row }行目
-        [column] たての{ $line-column }列目
-       *[diagonal] ななめ
+        [row] ヨコの{ $line-row }行目
+        [column] タテの{ $line-column }列目
+       *[diagonal] ナナメ
     }
 second =
     { $second-kind ->
-        [row] 横の{ $second-row }行目
-        [column] たての{ $second-column }列目
-        [other-diagonal] もう一方のななめ
-       *[diagonal] ななめ
+        [row] ヨコの{ $second-row }行目
+        [column] タテの{ $second-column }列目
+        [other-diagonal] もう一方のナナメ
+       *[diagonal] ナナメ
     }
 fork =
     { $second-kind ->
-        [same] { line }に両はしの空いた3つならび
+        [same] { line }に、両はしの空いた3連
        *[other] { line }と{ second }でダブルリーチ
     }
 place =
@@ -28,9 +28,9 @@ place =
         [top-left] 左上
         [top-middle] 中央上
         [top-right] 右上
-        [middle-left] 左中央
-       *[centre] 真ん中
-        [middle-right] 右中央
+        [middle-left] 中央左
+       *[centre] 中央
+        [middle-right] 中央右
         [bottom-left] 左下
         [bottom-middle] 中央下
         [bottom-right] 右下
@@ -43,96 +43,96 @@ two-labels = { $first }、{ $second }
 
 ## Boards and opponents
 
-board-classic = 定番
-board-misere = あべこべ
+board-classic = クラシック
+board-misere = 逆ルール
 board-large = { $size }×{ $size }
 board-ultimate = アルティメット
-rule-ultimate = 小さいボードを3つならべたら勝ち
-ultimate-rules = 小さいボードを3つならべて取れば勝ちです。置いたマスの位置で、相手が次に置くボードが決まります。
-rule-line-wins = { $length }つならべたら勝ち
-rule-line-loses = 3つならべたら負け
+rule-ultimate = 小さい盤を3つ並べたら勝ち
+ultimate-rules = 小さい盤を取って、3つ並べたら勝ちです。小さい盤のどのマスに置いたかで、相手が次に置く盤が決まります。
+rule-line-wins = { $length }つ並べたら勝ち
+rule-line-loses = 3つ並べたら負け
 human = 2人で対戦
-human-note = 交代で置く
-easy = CPU：弱い
-easy-note = はじめての人に
+human-note = 交代でプレイ
+easy = CPU：よわい
+easy-note = 初心者向け
 medium = CPU：ふつう
-medium-note = わなにかかることも
-hard = CPU：強い
+medium-note = わなには弱い
+hard = CPU：つよい
 hard-note = 2手先まで読む
 perfect = CPU：最強
-perfect-note = ぜったい負けない
+perfect-note = 絶対に負けない
 master = CPU：名人
-master-note = 全力で戦います
+master-note = 手加減なし
 puzzles = パズル
-puzzles-note = 勝ち方をさがす
+puzzles-note = 勝つ手をさがす
 ways-in = マスをクリック。ほかの遊び方はこちら：
-way-computer = CPUと対戦する
-way-computer-note = 「弱い」から始まる4段階
-way-ultimate = アルティメットで遊ぶ
-way-ultimate-note = 9つのボードで1つの勝負
-way-friend = 友だちと対戦する
-way-friend-note = このパソコンで交代で置きます
+way-computer = CPUと対戦
+way-computer-note = 強さは「よわい」から4段階
+way-ultimate = アルティメットに挑戦
+way-ultimate-note = 9つの盤でひと勝負
+way-friend = 友だちと対戦
+way-friend-note = このパソコンで交代でプレイ
 way-puzzles = パズルを解く
-way-puzzles-note = 勝てるたった1つのマスをさがそう
+way-puzzles-note = 勝てるマスは1つだけ
 
 ## Header and menu
 
-board-picker = ボード：{ $chosen }
-opponent-picker = 相手：{ $chosen }
-not-saved = 未セーブ
-play-as = { $mark }で遊ぶ
+board-picker = 盤：{ $chosen }
+opponent-picker = 対戦相手：{ $chosen }
+not-saved = 未保存
+play-as = { $mark }でプレイ
 moves-first = 先手
 theme = テーマ
 theme-system = システムのテーマ
-theme-light = 明るいテーマ
-theme-dark = 暗いテーマ
+theme-light = ライトテーマ
+theme-dark = ダークテーマ
 language-system = システムの言語
 language-no-font = フォントなし
 
 ## Commands
 
 tooltip = { $purpose }（{ $key }）
-new-game = 新ゲーム
-new-game-purpose = 新しいゲームを始めます。「もどす」で前のゲームにもどれます
+new-game = 新しいゲーム
+new-game-purpose = 新しいゲームを始めます。前のゲームには「元に戻す」で戻れます
 next-puzzle = 次のパズル
-swap-sides = 毎回XとOを入れかえる
-undo = もどす
-redo = 進める
+swap-sides = 先手・後手を毎回交代
+undo = 元に戻す
+redo = やり直す
 hint = ヒント
-hint-purpose = いちばんよい手の1つに印をつけて、理由を教えます
-values = 先読み
-values-purpose = おたがいにベストをつくすとどうなるかを、マスごとに見せます
-try-again = もう一度
-try-again-purpose = ミスの直前から、練習として続けます
-show-me = 見せて
-show-me-purpose = その理由を1手ずつ見せます
+hint-purpose = いちばんいい手を1つ、理由つきで教えます
+values = 解析
+values-purpose = おたがいに最善をつくした場合の結果を、マスごとに表示します
+try-again = もう一度挑戦
+try-again-purpose = ミスの直前に戻って練習します
+show-me = 手順を見る
+show-me-purpose = なぜそうなるのかを、1手ずつ見せます
 see-move = { $number }手目を見る
 previous-step = 前へ
 next-step = 次へ
 call-it-a-draw = 引き分けにする
 try-medium = 「ふつう」に挑戦
-try-hard = 「強い」に挑戦
+try-hard = 「つよい」に挑戦
 try-perfect = 「最強」に挑戦
 try-master = 「名人」に挑戦
-easier = やさしく
-harder = むずかしく
-previous-move = 前の手
-next-move = 次の手
-first-move = ゲームの最初
-back-to-game = ゲームにもどる
+easier = やさしくする
+harder = むずかしくする
+previous-move = 1手戻る
+next-move = 1手進む
+first-move = 最初の局面へ
+back-to-game = ゲームに戻る
 copy-game = ゲームをコピー
-paste-game = ゲームをはりつけ
+paste-game = ゲームを貼り付け
 reset-score = スコアをリセット
 animations = アニメーション
 zoom-in = 文字を大きく
 zoom-out = 文字を小さく
-reset-zoom = 文字を元の大きさに
-full-screen = 全画面
+reset-zoom = 文字を標準サイズに
+full-screen = 全画面表示
 language = 言語
 menu = メニュー
 help = ヘルプ
 about = このアプリについて
-quit = 終わる
+quit = 終了
 
 ## Keys
 
@@ -147,19 +147,19 @@ key-end = End
 
 ## Board and fields
 
-grid = { $size }かける{ $size }のボード
+grid = タテ{ $size }マス、ヨコ{ $size }マスの盤
 square-empty = { square }、空き
 square-marked = { square }、{ $mark }
 square-hint = ヒント
-square-better = もっとよいマス
+square-better = もっといいマス
 square-move = { $number }手目
-square-sends = { $mark }を{ place }のボードへ送ります
-square-frees = { $mark }は終わっていないどのボードにも置けるようになります
-square-board-taken = { place }のボードは{ $mark }のもの
-square-board-full = { place }のボードはうまっています
-square-foreseen = 説明のための手
-square-mistake = ミスの手
-square-in-line = ラインの一部
+square-sends = { $mark }を{ place }の盤へ送る手
+square-frees = 次に{ $mark }は残りの盤ならどこでも置けます
+square-board-taken = { place }の盤は{ $mark }が取っています
+square-board-full = { place }の盤はうまっています
+square-foreseen = 説明用の手
+square-mistake = ミスした手
+square-in-line = そろったラインの一部
 tile-wins = 勝ちまで
 tile-loses = 負けまで
 row = 行
@@ -168,41 +168,41 @@ play = 置く
 
 ## Score
 
-score-marks = Xが{ $wins }勝、引き分けが{ $draws }回、Oが{ $losses }勝
-score-computer = 自分が{ $wins }勝、引き分けが{ $draws }回、CPUが{ $losses }勝
-score-players = プレイヤー1が{ $wins }勝、引き分けが{ $draws }回、プレイヤー2が{ $losses }勝
+score-marks = Xが{ $wins }勝、引き分け{ $draws }回、Oが{ $losses }勝
+score-computer = あなたが{ $wins }勝、引き分け{ $draws }回、CPUが{ $losses }勝
+score-players = プレイヤー1が{ $wins }勝、引き分け{ $draws }回、プレイヤー2が{ $losses }勝
 score-puzzles = クリア{ $wins }問、失敗{ $losses }問
 count-wins = { $count }勝
-count-draws = 引き分け{ $count }
+count-draws = 引き分け { $count }
 count-player = プレイヤー{ $player }：{ $count }
 count-solved = クリア { $count }
 count-missed = 失敗 { $count }
 count-run = 連続 { $run }
 count-best = 最高 { $best }
-score-runs = 連続{ $run }問、最高{ $best }問
-count-you = 自分 { $count }
+score-runs = 連続クリア{ $run }問、最高記録{ $best }問
+count-you = あなた { $count }
 count-computer = CPU { $count }
 
 ## Status
 
 to-move = { $mark }の番
 to-move-spoken = { $mark }の番です。
-to-move-in = { $mark }の番です。{ place }のボードに置きます。
-to-move-anywhere = { $mark }の番です。終わっていないどのボードにも置けます。
-in-board = { place }のボードに
-in-any-board = 終わっていないボードに
-took-board = { $mark }が{ place }のボードを取りました。
-filled-board = { place }のボードはうまったので、どちらのものにもなりません。
+to-move-in = { $mark }の番です。{ place }の盤に置きます。
+to-move-anywhere = { $mark }の番です。残りの盤ならどこでも置けます。
+in-board = { place }の盤に置きます
+in-any-board = 残りの盤ならどこでも
+took-board = { $mark }が{ place }の盤を取りました。
+filled-board = { place }の盤はうまったので、どちらのものにもなりません。
 your-turn = あなたの番
 computers-turn = CPUの番
 computer-won-headline = CPUの勝ち
-played = { $mark }が{ square }に置きました。
-thinking = CPUが考えています。
-status-search-failed = 計算に失敗しました。
-practice = 練習です。
-no-line-left = もうラインはできません。
-move-of = { $total }手中{ $number }手目
-move-of-spoken = { $total }手中{ $number }手目です。
+played = { $mark }が置きました（{ square }）。
+thinking = CPUが考え中です。
+status-search-failed = 手の計算に失敗しました。
+practice = 練習中です。
+no-line-left = もうラインはそろいません。
+move-of = { $number }手目／全{ $total }手
+move-of-spoken = 全{ $total }手のうち、{ $number }手目です。
 looking-back = ふり返り中です。
 that-lost = 負けになる手です。
 that-missed = 勝ちをのがす手です。
@@ -214,176 +214,179 @@ computer-won = CPUの勝ちです。
 
 wins = { $mark }の勝ち！
 draw = 引き分け！
-made-losing-line = { $mark }が3つならべました。
-value-wins = { $moves }手で勝ち
+made-losing-line = { $mark }が3つ並べてしまいました。
+value-wins = あと{ $moves }手で勝ち
 value-draw = 引き分け
-value-loses = { $moves }手で負け
+value-loses = あと{ $moves }手で負け
 value-chances = 約{ $chances }%
 tile-chances = { $chances }%
 
 ## Refused moves
 
-taken = そのマスはもううまっています！置き直してください。
-no-such-row = 行は1から{ $size }までの数で入れ直してください。
-no-such-column = 列は1から{ $size }までの数で入れ直してください。
-game-over = ゲームは終わりました。新しいゲームを始めてください。
+taken = そこはもううまっています。ほかのマスを選んでください。
+no-such-row = 行には1から{ $size }までの数字を入力してください。
+no-such-column = 列には1から{ $size }までの数字を入力してください。
+game-over = このゲームは終わっています。新しいゲームを始めてください。
 wait-for-computer = CPUが置くまで待ってください。
-play-in = { place }のボード（{ $first-row }〜{ $last-row }行目、{ $first-column }〜{ $last-column }列目）に置いてください。
-board-closed = { place }のボードはもう終わっています。終わっていないボードに置いてください。
-only-shown = これは説明のための手です。置くには、ゲームにもどってください。
+play-in = { place }の盤（{ $first-row }〜{ $last-row }行目、{ $first-column }〜{ $last-column }列目）に置いてください。
+board-closed = { place }の盤は決着がついています。残りの盤のどれかに置いてください。
+only-shown = 今は手順を表示しているだけです。置くには、ゲームに戻ってください。
 
 ## Hints
 
-hint-wins = { square }に置けば、{ line }がそろって勝ちです。
-hint-last-square = { square }が最後のマスです。ここに置くと、引き分けで終わります。
-hint-no-lines-left = もうだれもラインをそろえられないので、{ square }でも、ほかのマスでも同じです。
+hint-wins = { square }：{ line }がそろって勝ちです。
+hint-last-square = { square }：最後のマスです。置くと引き分けで終わります。
+hint-no-lines-left = { square }：もうどちらもラインをそろえられないので、どこに置いても同じです。
 hint-forks =
     { $second-kind ->
-        [same] { square }に置くと、{ fork }ができます。{ $them }は一方のはししかふせげません。
-       *[other] { square }に置くと、{ fork }ができます。{ $them }はどちらか一方しかふせげません。
+        [same] { square }：{ fork }ができます。{ $them }は片側しか止められません。
+       *[other] { square }：{ fork }です。{ $them }は片方しか止められません。
     }
-hint-blocks = { square }に置くと、{ line }にある{ $them }のリーチをふせげます。
-hint-takes-fork = { square }を先に取りましょう。{ $them }がここに置くと、{ fork }ができてしまいます。
-hint-stops-fork = { square }に置いて{ line }をふさげば、{ $them }はそこでダブルリーチを作れなくなります。
-hint-outruns-fork = { square }に置くと、{ line }がリーチになります。{ $them }はふせぐしかないので、ダブルリーチを作るひまがありません。
-hint-threatens = { square }に置くと、{ line }がリーチになるので、{ $them }はふせぐしかありません。
-hint-builds-two = { square }に置くと、{ line }と{ second }で、{ $us }のラインを2本同時にのばせます。
+hint-blocks = { square }：{ line }で{ $them }がリーチです。ここで止めましょう。
+hint-takes-fork = { square }：{ $them }がここに置くと、{ fork }ができます。先に取りましょう。
+hint-stops-fork = { square }：{ $them }のダブルリーチに使われる前に、{ line }をふさぎます。
+hint-outruns-fork = { square }：{ line }でリーチです。{ $them }は止めるしかなく、ダブルリーチを作るひまがありません。
+hint-threatens = { square }：{ line }でリーチです。{ $them }は止めるしかありません。
+hint-builds-two = { square }：{ line }と{ second }で、{ $us }のラインを2本同時にのばせます。
 hint-builds-and-spoils =
     { $second-kind ->
-        [same] { square }は一石二鳥です。{ line }で{ $us }のラインをのばしながら、{ $them }のじゃまもできます。
-       *[other] { square }は一石二鳥です。{ line }で{ $us }のラインをのばし、{ second }で{ $them }のじゃまができます。
+        [same] { square }：一石二鳥です。{ line }で{ $us }のラインをのばしながら、{ $them }のじゃまもできます。
+       *[other] { square }：一石二鳥です。{ line }で{ $us }のラインをのばし、{ second }で{ $them }のじゃまもできます。
     }
-hint-spoils = { square }に置くと、{ line }で{ $them }のラインがのびる前に、じゃまができます。
-hint-builds = { square }に置くと、{ line }をのばせます。そこには、{ $us }がラインをそろえるだけの空きがまだあります。
-hint-crossroads = { square }は、{ $us }がまだそろえられる{ $count }本のラインの上にあります。そういうラインが多いほど、勝ち方もふえます。
+hint-spoils = { square }：{ line }で、{ $them }のラインがのびる前にじゃまをします。
+hint-builds = { square }：{ line }をのばします。{ $us }がまだそろえられるラインです。
+hint-crossroads = { square }：{ $us }がまだねらえるラインが{ $count }本通っています。多いほど勝ち方も増えます。
 
 ## Hints in misère
 
-hint-leaves-only-lines = { square }に置けば勝ちです。{ $them }は次にどこに置いても、ラインがそろって負けます。
-hint-must-complete = { square }に置くと{ line }がそろって負けですが、{ $us }にはもう安全なマスがありません。
-hint-opens-mirror = 安全な最初の手は{ square }だけで、あとは毎回、真ん中をはさんでOの反対側に置きます。
-hint-mirrors = { square }は、Oのまねをして、真ん中をはさんだ反対側に置く手です。まねを続ければ、Xが先にラインをそろえることはありません。
-hint-leaves-trap = { square }に置くと、{ $them }の安全なマスがへり、{ line }がそろってしまうマスが残ります。
-hint-never-a-line = { square }を通るラインには、どれももう{ $them }があるので、このマスで{ $us }のラインがそろうことはありません。
-hint-on-one-line = { square }を通るラインのうち、{ $us }がそろえてしまうおそれがあるのは、{ line }だけです。通るラインの少ないマスが、いちばん安全です。
-hint-keeps-apart = { square }に置けば、{ $us }どうしをはなしておけます。そろうおそれのあるラインに、{ $us }が2つ入らずにすみます。
-hint-no-line-yet = { square }に置いても、{ $us }のラインはそろいません。先に安全なマスがなくなったほうが負けです。
+hint-leaves-only-lines = { square }：これで勝ちです。{ $them }は次にどこに置いても、ラインがそろって負けます。
+hint-must-complete = { square }：{ line }がそろって負けですが、{ $us }にはもう安全なマスがありません。
+hint-opens-mirror = { square }：1手目で安全なのはここだけです。あとは毎回、中央をはさんでOの反対側に置きましょう。
+hint-mirrors = { square }：Oをまねて、中央をはさんだ反対側に置きます。まねを続ければ、Xが先にそろうことはありません。
+hint-leaves-trap = { square }：{ $them }の安全なマスを1つつぶし、{ $them }が置くと{ line }がそろうマスを残します。
+hint-never-a-line = { square }：ここを通るどのラインにも{ $them }があるので、{ $us }がここでそろうことはありません。
+hint-on-one-line = { square }：ここで{ $us }がそろうおそれがあるのは、{ line }だけです。通るラインが少ないマスほど安全です。
+hint-keeps-apart = { square }：{ $us }をばらけさせる手です。そろうおそれのあるラインに、{ $us }が2つ入らずにすみます。
+hint-no-line-yet = { square }：ここなら{ $us }はそろいません。先に安全なマスがなくなったほうが負けです。
 
 ## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
 
-hint-looks-best = { square }がいちばんよさそうです：{ $idea }
-hint-forces-win = { square }に置けば勝てます：{ $idea }
-hint-holds-draw = { square }なら引き分けにできます：{ $idea }
-hint-resists = { square }がいちばん長くねばれます：{ $idea }
-idea-wins = { $us }は{ place }のボードを取って、ボードを3つならべます。
-idea-cannot-stop = { $us }には安全な手がなく、どこに置いても{ $them }がボードを3つならべられます。
-idea-corners = { $us }は{ $them }に安全な手を残さず、どこに置かれても{ $us }がボードを3つならべられます。
-idea-lines-up = { $us }は{ place }のボードを取ってボードを2つならべ、3つ目もねらえます。
-idea-breaks-line = { $us }は、{ $them }がボードを3つならべるのに必要だった{ place }のボードを取ります。
-idea-takes = { $us }は{ place }のボードを取り、{ $them }は次の手でどのボードも取れません。
-idea-trades = { $us }は{ place }のボードを取りますが、{ $them }もお返しにボードを1つ取れます。
-idea-saves = { $us }は{ $them }のリーチをふせいで、{ place }のボードを守ります。
-idea-forces-board = { $us }は{ $them }を{ place }のボードへ送り、そこのどこに置かれても{ $us }がボードを1つ取れます。
-idea-forces-choice = { $us }は{ $them }を{ place }のボードへ送り、そこのどこに置かれても{ $us }がボードを自由に選べます。
-idea-guards-game = { $us }は、{ $them }の勝ちが決まってしまう{ place }のボードへ、{ $them }を行かせません。
-idea-threatens = { $us }は{ place }のボードでリーチをかけて、そのボードをねらいます。
-idea-keeps-out = { $us }は、{ $them }に取られてしまう{ place }のボードへ、{ $them }を行かせません。
-idea-centre = { $us }は、通るラインがいちばん多い真ん中のボードを選びます。
-idea-harmless = { $us }は{ $them }を{ place }のボードへ送り、{ $them }はそこではリーチも作れません。
-idea-nothing-to-take = { $us }は{ $them }を{ place }のボードへ送り、{ $them }はそこではまだ何も取れません。
-idea-empty-choice = { $us }は{ $them }にボードを自由に選ばせますが、{ $them }が今取れるボードはありません。
-idea-useless-gift = { $us }は{ $them }に{ place }のボードをゆずりますが、そこを通る{ $them }のラインはもうそろいません。
-idea-baits = { $us }は{ $them }に{ place }のボードをゆずりますが、取られたら{ $us }もボードを1つ取れます。
-idea-buys-choice = { $us }は{ $them }に{ place }のボードをゆずりますが、取られたら{ $us }はボードを自由に選べます。
-idea-must-give = { $us }は{ $them }にボードを1つゆずるしかありませんが、勝負が決まるボードはわたしません。
-idea-lone-gift = { $us }は{ place }のボードをゆずりますが、{ $them }のボードは2つ並びません。
-idea-sacrifices = { $us }は、ボード1つだけでは勝負は決まらないので、{ $them }に{ place }のボードをゆずります。
+hint-looks-best = { square }：ここがいちばんよさそうです。{ $idea }
+hint-forces-win = { square }：ここなら勝てます。{ $idea }
+hint-holds-draw = { square }：ここなら引き分けに持ちこめます。{ $idea }
+hint-resists = { square }：ここがいちばん長くねばれます。{ $idea }
+idea-wins = { $us }が{ place }の盤を取って、盤を3つ並べます。
+idea-cannot-stop = { $us }には安全な手がなく、どこに置いても{ $them }は盤を3つ並べられます。
+idea-corners = これで{ $them }には安全な手がなく、どこに置かれても{ $us }は盤を3つ並べられます。
+idea-lines-up = { $us }が{ place }の盤を取ると2つ並びになり、3つ目もねらえます。
+idea-breaks-line = { $them }が盤を3つ並べるのに必要な{ place }の盤を、{ $us }が先に取ります。
+idea-takes = { $us }が{ place }の盤を取り、{ $them }は次の手でどの盤も取れません。
+idea-trades = { $us }が{ place }の盤を取りますが、{ $them }も次の手で盤を1つ取れます。
+idea-saves = { $us }が{ $them }のリーチを止めて、{ place }の盤を守ります。
+idea-forces-board = { $them }を{ place }の盤へ送れば、どこに置かれても{ $us }は盤を1つ取れます。
+idea-forces-choice = { $them }を{ place }の盤へ送れば、どこに置かれても{ $us }は好きな盤を選べます。
+idea-guards-game = { place }の盤へ送ると{ $them }が勝ってしまうので、{ $us }はそれをさけます。
+idea-threatens = { $us }が{ place }の盤でリーチをかけて、その盤をねらいます。
+idea-keeps-out = { place }の盤へ送ると{ $them }に取られるので、{ $us }はそれをさけます。
+idea-centre = { $us }は、通るラインがいちばん多い中央の盤を選びます。
+idea-harmless = { $us }が送る先は{ place }の盤で、{ $them }はそこではリーチもかけられません。
+idea-nothing-to-take = { $us }が送る先は{ place }の盤で、{ $them }はまだその盤を取れません。
+idea-empty-choice = { $us }は{ $them }に好きな盤を選ばせますが、すぐに取られる盤はありません。
+idea-useless-gift = { $us }は{ place }の盤をゆずりますが、そこを通る{ $them }のラインはもうそろいません。
+idea-baits = { $us }は{ place }の盤をゆずりますが、{ $them }が取れば、{ $us }も盤を1つ取れます。
+idea-buys-choice = { $us }は{ place }の盤をゆずりますが、{ $them }が取れば、{ $us }は好きな盤を選べます。
+idea-must-give = { $us }は{ $them }に盤を1つゆずるしかありませんが、勝負が決まる盤はわたしません。
+idea-lone-gift = { $us }は{ place }の盤をゆずりますが、取られても{ $them }の盤が2つ並ぶことはありません。
+idea-sacrifices = 盤1つでは勝負は決まらないので、{ $us }は{ place }の盤を{ $them }にゆずります。
 
 ## Show me
 
-proof-wins = おたがいにベストをつくすと、{ $mark }が勝ちます。
-proof-tempting = { square }はよさそうに見えますが、置くと負けます。
-proof-lost = { $number }手目のあとは、どう守っても{ $mark }が勝てます。
+proof-wins = おたがいに最善をつくすと、{ $mark }が勝ちます。
+proof-tempting = { square }：つい置きたくなりますが、負けになる手です。
+proof-lost = { $number }手目のあとは、相手がどう守っても{ $mark }が勝てます。
 proof-title-wins = { $mark }の勝ち方
-proof-title-lost = { $number }手目で負けたわけ
-proof-title-tempting = そこがだめなわけ
-proof-title-instead = こうすれば勝てた
+proof-title-lost = なぜ{ $number }手目が敗因？
+proof-title-tempting = そこに置くと？
+proof-title-instead = こうすれば勝てる
 step-of = ステップ { $number }/{ $total }
-step-of-spoken = ステップ{ $number }、全部で{ $total }。
-step-plays = { $mark }が{ square }に置きます。
+step-of-spoken = 全{ $total }ステップのうち、{ $number }番目です。
+step-plays = { $mark }が置きます（{ square }）。
 step-threatens = { $mark }が{ line }でリーチをかけます。
-step-blocks = { $mark }は{ line }をふせぐしかありません。
-step-blocks-and-threatens = { $mark }はふせぎながら、{ line }でリーチをかけます。
-step-blocks-one = { $mark }は一方しかふせげず、{ line }が残ります。
+step-blocks = { $mark }は{ line }を止めるしかありません。
+step-blocks-and-threatens = { $mark }は相手を止めながら、{ line }でリーチをかけます。
+step-blocks-one = { $mark }は片方しか止められず、{ line }が残ります。
 step-forks = { $mark }が{ fork }を作ります。
 step-builds-two = { $mark }が{ line }と{ second }を同時にのばします。
 step-builds = { $mark }が{ line }をのばします。
-step-best = { $mark }には、これよりよい手がありません。
+step-best = { $mark }には、これよりいい手がありません。
 step-wins = { $mark }が{ line }をそろえて勝ちます。
-step-safe = { $mark }が安全なマスに置き、{ $them }の安全なマスは残り{ $count }です。
+step-safe = { $mark }が安全なマスに置くと、{ $them }の安全なマスは{ $count ->
+        [0] なくなります
+       *[other] あと{ $count }つです
+    }。
 step-loses = { $mark }にはもう安全なマスがなく、{ line }がそろって負けます。
 
 ## Review
 
-review-lost = { $mark }は{ $number }手目のせいで負けました。
-review-you-lost = あなたは{ $number }手目のせいで負けました。
-review-missed = { $mark }は{ $number }手目で勝ちをのがしました。
-review-you-missed = あなたは{ $number }手目で勝ちをのがしました。
+review-lost = { $mark }の敗因は{ $number }手目です。
+review-you-lost = 敗因は{ $number }手目です。
+review-missed = { $number }手目で、{ $mark }には勝てる手がありました。
+review-you-missed = { $number }手目で、あなたには勝てる手がありました。
 review-mistake = { $number }手目の{ $mark }の手は、ミスだったようです。
-review-your-mistake = { $number }手目のあなたの手は、ミスだったようです。
+review-your-mistake = { $number }手目はミスだったようです。
 review-was-safe = { square }なら安全でした。
 review-would-win = { square }なら勝てました。
-lost-line = { $winner }のリーチが残ってしまいました。
-lost-two-ways = { $winner }がダブルリーチを作れるようになりました。
-lost-open-three = { $winner }が両はしの空いた3つならびを作れるようになりました。
-lost-safe-squares = { $winner }が安全なマスをなくせるようになりました。
-lost-own-line = 3つならべてしまいました。
-fault-game = その手で、{ $them }がボードを3つならべられるようになりました。
-fault-board = { $them }が取れる{ place }のボードへ、{ $them }を送ってしまいました。
-fault-freed = 決着のついたボードへ送ったので、{ $them }は{ place }のボードを取れました。
-fault-choice = 決着のついたボードへ送ったので、{ $them }は好きなボードを選べました。
-fault-passed-win = かならず勝てる手をのがしました。
-fault-passed-board = { place }のボードを取るチャンスをのがしました。
-fault-unblocked = { place }のボードにある{ $them }のリーチをふせぎませんでした。
-fault-cornered = どこに置いても損をする{ place }のボードへ、{ $them }が{ $us }を送れるようになりました。
-fault-block = { $them }を{ place }のボードへ送ったので、{ $them }が{ $us }のリーチをふせげるようになりました。
-fault-threat = { $them }を{ place }のボードへ送ったので、{ $them }がリーチをかけられるようになりました。
-fault-passed-threat = { place }のボードでリーチをかけるチャンスをのがしました。
-fault-other-board = { place }のボードに、もっとよい手がありました。
-fault-sent = { $them }にとってほかより都合のよい{ place }のボードへ、{ $them }を送ってしまいました。
-missed-line = { square }ならラインがそろいました。
-missed-two-ways = { square }ならダブルリーチにつながりました。
-missed-open-three = { square }なら両はしの空いた3つならびにつながりました。
-won-line = CPUがふさがなかったラインを見つけましたね。
-won-two-ways = ダブルリーチを作ったので、CPUは両方をふせげませんでした。
-won-open-three = 両はしの空いた3つならびを作ったので、CPUは両方をふせげませんでした。
-won-safe-squares = CPUに安全なマスを残しませんでしたね。
-won-own-line = あなたはラインをさけ、CPUはそろえてしまいました。
-won-no-safe-move = CPUに安全な手を残しませんでしたね。どこに置かれても、ボードを3つならべられる形でした。
-review-nobody-slipped = どちらもミスをしませんでした。おたがいに上手に置くと、引き分けになります。
+lost-line = { $winner }のリーチが残ったままでした。
+lost-two-ways = { $winner }にダブルリーチをゆるす手でした。
+lost-open-three = 両はしの空いた3連を{ $winner }にゆるす手でした。
+lost-safe-squares = これで{ $winner }は、安全なマスを使い切れるようになりました。
+lost-own-line = この手で3つ並んでしまいました。
+fault-game = これで{ $them }は、盤を3つ並べられるようになりました。
+fault-board = 送った先の{ place }の盤は、{ $them }がすぐ取れる形でした。
+fault-freed = 決着のついた盤へ送ったので、{ $them }は{ place }の盤を選んで取れるようになりました。
+fault-choice = 決着のついた盤へ送ったので、{ $them }は好きな盤を選べるようになりました。
+fault-passed-win = ほかに、確実に勝てる手がありました。
+fault-passed-board = { place }の盤を取れる手がありました。
+fault-unblocked = { place }の盤で、{ $them }のリーチが残ったままでした。
+fault-cornered = これで{ $them }は、{ $us }を{ place }の盤へ送れるようになりました。そこではどこに置いても損をします。
+fault-block = 送った先の{ place }の盤は、{ $them }が{ $us }のリーチを止められる形でした。
+fault-threat = 送った先の{ place }の盤は、{ $them }がリーチをかけられる形でした。
+fault-passed-threat = { place }の盤でリーチをかける手がありました。
+fault-other-board = { place }の盤に、もっといい手がありました。
+fault-sent = 送った先の{ place }の盤は、ほかへ送るより{ $them }に有利でした。
+missed-line = { square }なら、ラインがそろっていました。
+missed-two-ways = { square }なら、ダブルリーチに持ちこめました。
+missed-open-three = { square }なら、両はしの空いた3連に持ちこめました。
+won-line = CPUが止めなかったラインを、見のがしませんでしたね。
+won-two-ways = ダブルリーチが決まりましたね。CPUも両方は止められませんでした。
+won-open-three = 両はしの空いた3連が決まりましたね。CPUも両方は止められませんでした。
+won-safe-squares = CPUに安全なマスを1つも残しませんでしたね。
+won-own-line = うまくラインをさけましたね。先にそろえてしまったのはCPUでした。
+won-no-safe-move = CPUを追いつめましたね。どこに置かれても、盤を3つ並べられる形でした。
+review-nobody-slipped = どちらもノーミスでした。おたがいに正しく置くと、引き分けになります。
 review-no-key-move = このゲームには、とくに目立つ手はありません。
-review-lost-from-start = はりつけたボードでは、もう{ $mark }の負けが決まっていました。
+review-lost-from-start = 貼り付けた局面で、すでに{ $mark }の負けが決まっていました。
 verdict-wins = その手なら勝てます。
-verdict-holds = その手なら引き分けにできます。
-verdict-loses = その手では負けます。
-verdict-chances = その手だと、{ $mark }の勝つ見こみはおよそ{ $chances }%です。
+verdict-holds = その手なら引き分けに持ちこめます。
+verdict-loses = その手だと負けになります。
+verdict-chances = その手だと、{ $mark }の予想勝率は{ $chances }%です。
 
 ## Puzzles
 
 making-puzzle = パズルを作成中です。
-find-the-win = { $moves }手で勝ちましょう。
-find-the-win-headline = { $moves }手で勝ちましょう
+find-the-win = あと{ $moves }手で勝つ方法を見つけましょう。
+find-the-win-headline = あと{ $moves }手で勝つには？
 puzzle-one-square = 勝てるマスは1つだけです。
-puzzle-try-larger = このボードには、これよりむずかしいパズルはありません。5×5で遊んでみましょう。
-puzzle-slipped = { square }に置いた手で、勝ちをのがしました。
-puzzle-slipped-headline = そこじゃない！
+puzzle-try-larger = この盤では、これよりむずかしいパズルはありません。5×5に挑戦してみましょう。
+puzzle-slipped = その手（{ square }）では、勝ちがなくなります。
+puzzle-slipped-headline = そのマスではありません
 puzzle-solved = クリア！
-puzzle-solved-late = 勝ち方を見つけました。今回はスコアに入りません。
-puzzle-helped = 助けを借りたので、このパズルは「失敗」として数えます。
+puzzle-solved-late = 勝ち方を見つけましたね。今回はスコアには入りません。
+puzzle-helped = 手助けを使ったので、このパズルは「失敗」に数えます。
 
 ## Move list
 
-move-list = 記録
+move-list = 手の記録
 move-name = { $number }手目：{ $mark }、{ square }
 grade-missed-win = 勝ちをのがす手
 grade-losing = 負けになる手
@@ -391,119 +394,120 @@ grade-mistake = ミス
 
 ## The graph of a game of Ultimate
 
-graph = 勝つ見こみの目安
+graph = 予想勝率
 graph-reading = { $mark } { $chances }%
-graph-spoken = { $number }手目での勝つ見こみの目安：X { $x }%、O { $o }%
+graph-spoken = { $number }手目の予想勝率：X { $x }%、O { $o }%
 
 ## Notices
 
 copied = ゲームをコピーしました。
-pasted = 貼り付けたゲームは「2人で対戦」になります。
-score-is-reset = スコアをリセットしました。「もどす」で元にもどせます。
-score-is-back = スコアを元にもどしました。
-game-left = 「もどす」で、途中だったゲームにもどれます。
-back-in-game = 前回のつづきです。
-previous-game = これは前のゲームです。
-next-game = 新しいほうのゲームにもどりました。
-nothing-to-undo = もどせる手はありません。
-nothing-to-redo = 進められる手はありません。
-no-font = このパソコンには{ $language }のフォントがないので、ゲームは英語になっています。Noto Sansなどのフォントをインストールして、ゲームを起動し直してください。
-search-failed = 計算に失敗しました。「もどす」をおすか、新しいゲームを始めてください。
+pasted = 貼り付けたゲームは「2人で対戦」で開きます。
+score-is-reset = スコアをリセットしました。「元に戻す」で取り消せます。
+score-is-back = スコアを元に戻しました。
+game-left = さっきのゲームには「元に戻す」で戻れます。
+back-in-game = 中断したところから再開します。
+previous-game = 1つ前のゲームです。
+next-game = 新しいほうのゲームに戻りました。
+nothing-to-undo = 元に戻せる手はありません。
+nothing-to-redo = やり直せる手はありません。
+no-font = このパソコンには{ $language }のフォントがないため、英語で表示しています。Noto Sansなどのフォントをインストールして、アプリを再起動してください。
+search-failed = 手の計算に失敗しました。「元に戻す」を押すか、新しいゲームを始めてください。
 
 ## The save
 
-unsaved-second-window = 別のウィンドウが先にセーブデータを開いたので、このゲームはセーブされません。残したいときは「ゲームをコピー」を使ってください。
-unsaved-newer-version = セーブデータがもっと新しいバージョンのものなので、このゲームはセーブされません。そのデータを開くには、まるばつゲームをアップデートしてください。
-unsaved-changed-outside = セーブデータに別のゲームが入っているので、このゲームはセーブされません。そちらを開くには、アプリを起動し直してください。
-unsaved-no-folder = ホームフォルダーがないので、このゲームはセーブされません。残したいときは「ゲームをコピー」を使ってください。
-unsaved-disk-full = ディスクがいっぱいで、このゲームをセーブできませんでした。{ $folder } を調べてください。次に何か変わったときに、もう一度ためします。
-unsaved-read-only = フォルダーに書きこめず、このゲームをセーブできませんでした。{ $folder } を調べてください。次に何か変わったときに、もう一度ためします。
-unsaved-other = このゲームをセーブできませんでした（{ $cause }）。{ $folder } を調べてください。次に何か変わったときに、もう一度ためします。
-damage-too-long = セーブデータがこわれていました。大きさが64 KiBをこえています。
-damage-not-text = セーブデータがこわれていました。テキストではありません。
-damage-no-version = セーブデータがこわれていました。正しいバージョンが書かれていません。
-damage-line = セーブデータがこわれていました。ファイルの{ $line }行目を見てください。
-damage-game = セーブデータがこわれていました。{ $table } に、ルールに合わない手かボードがあります。
-set-aside = 今は { $file } という名前になっています。元にもどすには、中身を直して、名前を save.toml に変えてください。
+unsaved-second-window = 別のウィンドウが先にセーブデータを開いているため、このゲームは保存されません。残すには「ゲームをコピー」を使ってください。
+unsaved-newer-version = セーブデータが新しいバージョンのものなので、このゲームは保存されません。データを開くには、まるばつゲームを更新してください。
+unsaved-changed-outside = セーブデータに別のゲームが入っているため、このゲームは保存されません。そちらを開くには、アプリを再起動してください。
+unsaved-no-folder = ホームフォルダーがないため、このゲームは保存されません。残すには「ゲームをコピー」を使ってください。
+unsaved-disk-full = ディスクがいっぱいで、このゲームを保存できませんでした。{ $folder } を確認してください。次の変更時に、もう一度保存を試みます。
+unsaved-read-only = フォルダーに書き込めず、このゲームを保存できませんでした。{ $folder } を確認してください。次の変更時に、もう一度保存を試みます。
+unsaved-other = このゲームを保存できませんでした（{ $cause }）。{ $folder } を確認してください。次の変更時に、もう一度保存を試みます。
+damage-too-long = セーブデータが壊れていました。サイズが64 KiBを超えています。
+damage-not-text = セーブデータが壊れていました。テキスト形式ではありません。
+damage-no-version = セーブデータが壊れていました。有効なバージョン情報がありません。
+damage-line = セーブデータが壊れていました。ファイルの{ $line }行目を確認してください。
+damage-game = セーブデータが壊れていました。{ $table } に、ルールに合わない手か局面があります。
+set-aside = ファイル名を { $file } に変更しました。復元するには、中身を直してから名前を save.toml に戻してください。
 
 ## Pasted text that cannot be read
 
-read-too-long = テキストが64 KiBをこえていて、ゲームとしては長すぎます。
-read-not-text = テキストがUTF-8ではありません。
-read-empty = テキストにゲームが入っていません。手なら 1,3 2,2 のように、ボードなら X../.O./... のように書いてください。
-read-unknown-board = 「{ $text }」という名前のボードはありません。あるのは { $names } です。
-read-two-boards = テキストではボードが { $named } ですが、--board では { $asked } になっています。
-read-title = タイトルからすると、{ $suggested } のボードのようです。どちらなのかわかるように、最初に { $suggested }: か { $assumed }: と書いてください。
-read-but-turn = テキストには「{ $text }」とありますが、このボードでは{ $mark }の番です。
-read-but-won = テキストには「{ $text }」とありますが、このボードでは{ $mark }が勝っています。
-read-but-drawn = テキストには「{ $text }」とありますが、このボードは引き分けです。
-read-but-x-starts = テキストには「{ $text }」とありますが、ここではXが先手です。XとOを入れかえてください。
-read-but-row-first = テキストには「{ $text }」とありますが、ここでは行が先で、列があとです。
-read-but-from-one = テキストには「{ $text }」とありますが、ここでは行も列も、左上から1、2と数えます。
-read-but-legend = テキストには「{ $text }」とありますが、ここでは1がX、-1がO、0が空きマスです。X、O、空きマスならピリオドを書いてください。
-read-move-in-words = 「{ $text }」は手のようですが、行と列だけになっていません。1,3 のように書いてください。
-read-several = テキストにゲームがいくつもあります。局面は1つずつにしてください。
-read-beside-row = { $row }行目の横の言葉は、マスではありません。ボードの上か下に書いてください。
-read-board-and-moves = テキストに、ボードと手の両方が入っています。ボードだけか、手だけにしてください。
-read-o-moved-first = Oが先手のようですが、このゲームではXが先手です。XとOを入れかえてください。
-read-not-a-move = { $number }手目の「{ $text }」は、行と列になっていません。1,3 のように書いてください。
-read-lettered = 1,3 のように「行,列」で書いてください。「{ $text }」では、1がいちばん上なのか下なのかわかりません。
+read-too-long = テキストが64 KiBを超えています。ゲームとして読み込むには長すぎます。
+read-not-text = テキストの文字コードがUTF-8ではありません。
+read-empty = テキストにゲームが見つかりません。手順なら 1,3 2,2 のように、局面なら X../.O./... のように書いてください。
+read-unknown-board = 「{ $text }」という盤はありません。使える盤は { $names } です。
+read-two-boards = 盤の指定が、テキストでは { $named }、--board では { $asked } になっています。
+read-title = タイトルからすると、盤は { $suggested } のようです。先頭に { $suggested }: か { $assumed }: と書いて、どちらなのか指定してください。
+read-but-turn = テキストには「{ $text }」とありますが、この局面は{ $mark }の番です。
+read-but-won = テキストには「{ $text }」とありますが、この局面は{ $mark }の勝ちで終わっています。
+read-but-drawn = テキストには「{ $text }」とありますが、この局面は引き分けです。
+read-but-x-starts = テキストには「{ $text }」とありますが、このアプリではXが先手です。XとOを入れかえてください。
+read-but-row-first = テキストには「{ $text }」とありますが、このアプリでは行、列の順に書きます。
+read-but-from-one = テキストには「{ $text }」とありますが、このアプリでは行も列も、左上を1として数えます。
+read-but-legend = テキストには「{ $text }」とありますが、このアプリでは1がX、-1がO、0が空きマスです。X、O、ピリオド（空きマス）で書いてください。
+read-move-in-words = 「{ $text }」は手のようですが、行と列だけの形になっていません。1,3 のように書いてください。
+read-several = テキストに複数のゲームが入っています。局面は1つずつにしてください。
+read-beside-row = { $row }行目の横に、マスではない文字があります。改行して、別に書いてください。
+read-board-and-moves = テキストに局面と手順の両方が入っています。どちらか一方だけにしてください。
+read-o-moved-first = Oが先手のようですが、このアプリではXが先手です。XとOを入れかえてください。
+read-not-a-move = { $number }手目の「{ $text }」は、行と列として読み取れません。1,3 のように書いてください。
+read-lettered = 「{ $text }」では、1がいちばん上か、いちばん下かわかりません。1,3 のように「行,列」で書いてください。
 read-from-zero = { $number }手目に0があるので、0から数えているようです。すべての行と列に1を足してください。
-read-misnumbered = { $number }手目に、別の手の番号がついています。ぬけている手がないか、たしかめてください。
+read-misnumbered = { $number }手目に、別の手の番号がついています。ぬけている手がないか確認してください。
 read-wrong-mark = { $number }手目は{ $mark }の番ですが、テキストでは{ $given }になっています。XとOは交代で置きます。
-read-off-board = { $number }手目は { $board } のボードの外です。このボードの行と列は1から{ $size }までです。別のボードにするには、最初にその名前を 4x4: のように書いてください。
-read-taken = { $number }手目はルールに合いません。{ square }はもううまっています。
-read-after-the-end = { $number }手目はルールに合いません。ゲームはもう終わっています。
-read-outside-board = { $number }手目は置けません。{ place }のボードに置く番でした。
-read-closed-board = { $number }手目は置けません。{ place }のボードはもう終わっていました。
-read-ultimate-grid = ボードの図だけでは、アルティメットで次にどこへ置くのかわかりません。ultimate: 5,5 4,6 のように手を書いてください。
-read-but-elsewhere = テキストには「{ $text }」とありますが、次の手はそのボードに送られていません。
-read-bare-numbers = 数字だけでは、意味が1つに決まりません。手なら 1,3 2,2 のように、ボードなら X../.O./... のように書いてください。
+read-off-board = { $number }手目が盤の外です。{ $board } の盤では、行も列も1から{ $size }までです。別の盤を使うには、先頭に 4x4: のように名前を書いてください。
+read-taken = { $number }手目は置けません。そのマス（{ square }）はもううまっています。
+read-after-the-end = { $number }手目は置けません。その前にゲームが終わっています。
+read-outside-board = { $number }手目は置けません。{ place }の盤に置く番です。
+read-closed-board = { $number }手目は置けません。{ place }の盤はもう決着がついています。
+read-ultimate-grid = アルティメットは、図だけでは次に置く盤がわかりません。ultimate: 5,5 4,6 のように手順を書いてください。
+read-but-elsewhere = テキストには「{ $text }」とありますが、次の手の送り先はその盤ではありません。
+read-bare-numbers = 数字だけでは、読み方が1つに決まりません。手順なら 1,3 2,2 のように、局面なら X../.O./... のように書いてください。
 read-zero = { $number }番目のマスが数字の0なので、Oなのか空きなのかわかりません。アルファベットのOかピリオドを書いてください。
-read-not-a-square = { $number }番目のマスが「{ $text }」になっています。XかO、空きならピリオドを書いてください。
-read-gaps = { $row }行目のすき間は、空きマスかもしれません。空きマスには、ピリオドを1つずつ書いてください。
-read-row-length = { $rows }行のボードでは、どの行にも{ $rows }マス必要ですが、{ $row }行目は{ $found }マスです。空きマスには、ピリオドを1つずつ書いてください。
-read-square-count = ボードのマスの数は9、16、25のどれかで、{ $found }ではありません。空きマスには、ピリオドを1つずつ書いてください。
-read-wrong-size = テキストには{ $found }マスありますが、{ $board } のボードは{ $count }マスです。
-read-mark-count = ゲームでこのボードになることはありません。Xから交代で置くはずなのに、Xが{ $x }こ、Oが{ $o }こあります。
-read-both-have-lines = ゲームでこのボードになることはありません。ラインが1本そろえば終わりなのに、XもOもそろっています。
-read-moved-after-win = ゲームでこのボードになることはありません。{ $winner }が勝ったあとに、{ $mark }が置いています。
-read-moved-after-loss = ゲームでこのボードになることはありません。{ $loser }がラインをそろえて負けたあとに、{ $mark }が置いています。
-read-separate-lines = ゲームでこのボードになることはありません。{ $mark }のラインを全部、最後の1手だけでそろえることはできません。
+read-not-a-square = { $number }番目のマスが「{ $text }」になっています。X、O、ピリオド（空きマス）で書いてください。
+read-gaps = { $row }行目の空白は、空きマスかもしれません。空きマスにはピリオドを1つずつ書いてください。
+read-row-length = { $rows }行の盤はどの行も{ $rows }マスのはずですが、{ $row }行目は{ $found }マスです。空きマスにはピリオドを1つずつ書いてください。
+read-square-count = 盤のマスの数は9、16、25のどれかですが、テキストでは{ $found }マスです。空きマスにはピリオドを1つずつ書いてください。
+read-wrong-size = テキストには{ $found }マスありますが、{ $board } の盤は{ $count }マスです。
+read-mark-count = ルール上ありえない局面です。Xから交代で置くはずですが、Xが{ $x }個、Oが{ $o }個あります。
+read-both-have-lines = ルール上ありえない局面です。ラインが1本そろえば終わりですが、XもOもそろっています。
+read-moved-after-win = ルール上ありえない局面です。{ $winner }が勝ったあとに、{ $mark }が置いています。
+read-moved-after-loss = ルール上ありえない局面です。{ $loser }がラインをそろえて負けたあとに、{ $mark }が置いています。
+read-separate-lines = ルール上ありえない局面です。最後の1手では同時にそろわないラインが、{ $mark }に複数あります。
 
 ## Help
 
 help-title = 遊び方
-close-help = とじる
-page-advice = Tabキーで、ページを1行ずつ読めます。
+close-help = ヘルプを閉じる
+page-advice = Tabキーを押すたびに、1行ずつ読み上げます。
 page-entry = { $term }：{ $meaning }
 help-rules = ルール
 help-turns = 順番
-help-turns-meaning = Xが先手です。マスをクリックするか、その行（横のならび）と列（たてのならび）の番号を入力します。
+help-turns-meaning = Xが先手です。マスをクリックするか、行（上から何番目か）と列（左から何番目か）を入力します。
 help-lines = ライン
-help-lines-meaning = ラインは、横、たて、ななめにできます。ラインがそろわずにボードが全部うまると、引き分けです。
-help-small-boards = 小さいボード
-help-small-boards-meaning = 3つならべると、その小さいボードを取れます。取られたボードやうまったボードに送られたら、終わっていないどのボードにも置けます。
+help-lines-meaning = タテ・ヨコ・ナナメの並びのことです。あと1つでそろう形がリーチです。そろわないまま盤がうまると引き分けです。
+help-small-boards = 小さい盤
+help-small-boards-meaning = 小さい盤は、中で3つ並べると取れます。決着のついた盤（取られた盤やうまった盤）に送られたら、残りの盤ならどこでも置けます。
 help-coach = コーチ
-help-wins-in-meaning = この手を入れて、2手以内に勝てるという意味です。小さいマスでは、これを +2、負けを −2、引き分けを = で表します。
-help-chances-meaning = アルティメットで、置く側が勝つ見こみの目安です。引き分けは半分の勝ちと数えます。「勝ち」や「負け」とちがい、たしかなものではありません。
+# 手 usually counts both players' moves, so this says that only the mover's count.
+help-wins-in-meaning = この手を入れて2手以内に勝てるという意味です（相手の手は数えません）。小さいマスでは +2 と表示します。負けなら −2、引き分けなら = です。
+help-chances-meaning = アルティメットで出る、置く側の予想勝率です。引き分けは0.5勝と数えます。「勝ち」「負け」とちがい、読み切った結果ではありません。
 help-looking = ふり返り
-help-looking-meaning = 「記録」から手を選ぶか、ゲームを1手ずつたどります。ふり返っても、何も変わりません。
+help-looking-meaning = 記録から手を選んだり、1手ずつたどったりできます。ゲームの内容は変わりません。
 help-practice = 練習
-help-practice-meaning = 前の場面でマスに置くと、そこから続けられます。スコアには入りません。「もどす」で元のゲームにもどります。
-help-puzzles-meaning = 勝てるマスは1つだけです。ミスをしたり、「ヒント」や「先読み」を使ったりすると、失敗になります。クリアするほど、勝つまでの手数がふえます。
-help-keys = キー
+help-practice-meaning = 前の局面で置くと、そこから練習できます。スコアには入りません。「元に戻す」で元のゲームに戻れます。
+help-puzzles-meaning = 勝てるマスは1つだけです。ミスをしたり、「ヒント」や「解析」を使ったりすると失敗になります。クリアを重ねると、手数が長くなります。
+help-keys = キー操作
 help-enter = Enter
-help-enter-meaning = 「行」から「列」へ進み、もう一度おすとマスに置きます。「行」に 2,3 と入力することもできます。
+help-enter-meaning = 「行」から「列」へ移り、もう一度押すとマスに置きます。「行」に 2,3 とまとめて入力することもできます。
 help-tab = Tab
-help-tab-meaning = 次のボタンや入力らんなどへ進みます。ボードは全体で1つ分です。
+help-tab-meaning = 次の項目へ移ります。盤は全体で1つの項目です。
 help-arrows = 矢印キー
-help-arrows-meaning = 上か下をおすと、入力らんからボードへうつります。ボードでは矢印キーで動き、Enterかスペースキーで置きます。
-help-digits = 1から9
-help-digits-meaning = フォーカスのある3×3のボードや、アルティメットの小さいボードで、そのマスに置きます。
+help-arrows-meaning = 上下キーで、入力らんから盤へ移ります。盤では矢印キーでマスを選び、Enterかスペースキーで置きます。
+help-digits = 1〜9
+help-digits-meaning = 3×3の盤やアルティメットの小さい盤にフォーカスがあるとき、その番号のマスに置きます。
 
 ## About
 
-close-about = とじる
+close-about = 閉じる
 about-version = バージョン { $version }
-about-notices = このゲームは、Interというフォントと、オープンソースのライブラリを使って作られています。それぞれのライセンス表記を、下に英語でのせています。
+about-notices = このアプリは、Interフォントとオープンソースのライブラリを使用しています。以下は、そのライセンス表記（英語）です。
