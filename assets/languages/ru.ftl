@@ -4,37 +4,51 @@ title = Крестики-нолики
 
 ## Phrases
 
-square = ряд { $square-row }, столбец { $square-column }
-Square = Ряд { $square-row }, столбец { $square-column }
+# «Строка», not «ряд», which is kept for «три в ряд».
+square = строка { $square-row }, столбец { $square-column }
+Square = Строка { $square-row }, столбец { $square-column }
 in-line =
     { $line-kind ->
-        [row] в ряду { $line-row }
+        [row] в строке { $line-row }
         [column] в столбце { $line-column }
-       *[diagonal] на диагонали
+       *[diagonal] по диагонали
     }
 in-second =
     { $second-kind ->
-        [row] в ряду { $second-row }
+        [row] в строке { $second-row }
         [column] в столбце { $second-column }
-        [other-diagonal] на другой диагонали
-       *[diagonal] на диагонали
+        [other-diagonal] по другой диагонали
+       *[diagonal] по диагонали
     }
+# Accusative.
 fork =
     { $second-kind ->
-        [same] три знака подряд { in-line }, причём оба конца свободны
-       *[other] два пути к победе: { in-line } и { in-second }
+        [same] открытую тройку { in-line }
+       *[other] вилку с угрозами { in-line } и { in-second }
     }
 place =
     { $place ->
-        [top-left] слева вверху
-        [top-middle] вверху посередине
-        [top-right] справа вверху
-        [middle-left] слева посередине
-       *[centre] в центре
-        [middle-right] справа посередине
-        [bottom-left] слева внизу
-        [bottom-middle] внизу посередине
-        [bottom-right] справа внизу
+        [top-left] левое верхнее
+        [top-middle] верхнее среднее
+        [top-right] правое верхнее
+        [middle-left] левое среднее
+       *[centre] центральное
+        [middle-right] правое среднее
+        [bottom-left] левое нижнее
+        [bottom-middle] нижнее среднее
+        [bottom-right] правое нижнее
+    }
+place-prepositional =
+    { $place ->
+        [top-left] левом верхнем
+        [top-middle] верхнем среднем
+        [top-right] правом верхнем
+        [middle-left] левом среднем
+       *[centre] центральном
+        [middle-right] правом среднем
+        [bottom-left] левом нижнем
+        [bottom-middle] нижнем среднем
+        [bottom-right] правом нижнем
     }
 moves-count =
     { $moves ->
@@ -60,37 +74,37 @@ board-classic = Классика
 board-misere = Поддавки
 board-large = { $size }×{ $size }
 board-ultimate = Ультимейт
-rule-ultimate = Побеждают три малых поля в ряд
-ultimate-rules = Чтобы победить, займи три малых поля в ряд. Клетка, в которую ты ходишь, задаёт поле, где должен ходить соперник.
+rule-ultimate = Три малых поля в ряд — победа
+ultimate-rules = Чтобы победить, забери три малых поля в ряд. Клетка, которую ты выбираешь на малом поле, указывает, на каком поле ходить сопернику.
 rule-line-wins =
     { $length ->
-        [3] Линия из трёх — победа
-       *[4] Линия из четырёх — победа
+        [3] Три в ряд — победа
+       *[4] Четыре в ряд — победа
     }
-rule-line-loses = Линия из трёх — проигрыш
-human = Два игрока
-human-note = По очереди
-easy = Компьютер: легко
+rule-line-loses = Три в ряд — проигрыш
+human = Игра вдвоём
+human-note = Ходы по очереди
+easy = Компьютер: лёгкий
 easy-note = Для новичков
-medium = Компьютер: средне
+medium = Компьютер: средний
 medium-note = Можно обхитрить
-hard = Компьютер: трудно
-hard-note = Видит на два хода вперёд
-perfect = Компьютер: идеально
-perfect-note = Не проигрывает
+hard = Компьютер: сложный
+hard-note = Считает на два хода вперёд
+perfect = Компьютер: идеальный
+perfect-note = Никогда не проигрывает
 master = Компьютер: мастер
 master-note = Играет в полную силу
 puzzles = Задачи
-puzzles-note = Найди победу
-ways-in = Нажми на клетку или попробуй другое:
+puzzles-note = Найди выигрыш
+ways-in = Нажми на клетку или выбери другой режим:
 way-computer = Играть с компьютером
 way-computer-note = Четыре уровня, начиная с лёгкого
 way-ultimate = Попробовать Ультимейт
 way-ultimate-note = Девять полей в одном
-way-friend = Играть вдвоём
-way-friend-note = По очереди за этим компьютером
+way-friend = Играть с другом
+way-friend-note = По очереди за одним компьютером
 way-puzzles = Решать задачи
-way-puzzles-note = Найди единственный победный ход
+way-puzzles-note = Найди единственный путь к победе
 
 ## The header and the menu
 
@@ -100,7 +114,7 @@ not-saved = Не сохранено
 play-as = Играть за { $mark }
 moves-first = Ходит первым
 theme = Тема
-theme-system = Тема системы
+theme-system = Системная тема
 theme-light = Светлая тема
 theme-dark = Тёмная тема
 language-system = Язык системы
@@ -109,46 +123,46 @@ language-no-font = Нет шрифта
 ## Commands
 
 tooltip = { $purpose } ({ $key })
-new-game = Новая игра
-new-game-purpose = Новая игра; «Отмена» вернёт старую
+new-game = Новая партия
+new-game-purpose = Новая партия; прежнюю вернёт кнопка «Отменить»
 next-puzzle = Новая задача
-swap-sides = Менять знаки каждую игру
-undo = Отмена
-redo = Повтор
-hint = Совет
-hint-purpose = Отмечает один из лучших ходов и объясняет его
-values = Прогноз
-values-purpose = Показывает, к чему ведёт каждая клетка, если оба игрока делают лучшие ходы
-try-again = Ещё раз
-try-again-purpose = Продолжает игру с момента перед ошибкой, как тренировку
-show-me = Покажи
-show-me-purpose = Показывает доказательство шаг за шагом
-see-move = К ходу { $number }
+swap-sides = Чередовать X и O
+undo = Отменить
+redo = Повторить
+hint = Подсказка
+hint-purpose = Отмечает один из лучших ходов и объясняет, чем он хорош
+values = Анализ
+values-purpose = Показывает, к чему ведёт каждый ход при лучшей игре обеих сторон
+try-again = Переиграть
+try-again-purpose = Тренировка: возвращает к позиции перед ошибкой
+show-me = Показать
+show-me-purpose = Разыгрывает доказательство шаг за шагом
+see-move = К { $number }-му ходу
 previous-step = Назад
-next-step = Дальше
+next-step = Далее
 call-it-a-draw = Признать ничью
-try-medium = Попробуй «средне»
-try-hard = Попробуй «трудно»
-try-perfect = Попробуй «идеально»
-try-master = Сыграй с мастером
+try-medium = Средний уровень
+try-hard = Сложный уровень
+try-perfect = Идеальный уровень
+try-master = Уровень мастера
 easier = Проще
-harder = Труднее
-previous-move = Ход назад
-next-move = Ход вперёд
-first-move = Начало игры
-back-to-game = Вернуться к игре
-copy-game = Копировать игру
-paste-game = Вставить игру
+harder = Сложнее
+previous-move = Предыдущий ход
+next-move = Следующий ход
+first-move = В начало партии
+back-to-game = Назад к партии
+copy-game = Копировать партию
+paste-game = Вставить партию
 reset-score = Сбросить счёт
 animations = Анимация
-zoom-in = Текст крупнее
-zoom-out = Текст мельче
-reset-zoom = Обычный текст
+zoom-in = Увеличить текст
+zoom-out = Уменьшить текст
+reset-zoom = Обычный размер текста
 full-screen = Во весь экран
 language = Язык
 menu = Меню
-help = Помощь
-about = Об игре
+help = Справка
+about = О программе
 quit = Выход
 
 ## Keys
@@ -167,370 +181,371 @@ key-end = End
 grid = Поле { $size } на { $size }
 square-empty = { Square }, пусто
 square-marked = { Square }, { $mark }
-square-hint = совет
-square-better = эта клетка лучше
+square-hint = подсказка
+square-better = здесь ход лучше
 square-move = ход { $number }
-square-sends = отправляет { $mark } на поле { place }
-square-frees = позволяет { $mark } ходить на любом открытом поле
-square-board-taken = поле { place } принадлежит { $mark }
-square-board-full = поле { place } заполнено
-square-foreseen = только для показа
+square-sends = отправляет { $mark } на { place } поле
+square-frees = после этого хода { $mark } выбирает любое открытое поле
+square-board-taken = { place } поле забрал { $mark }
+square-board-full = { place } поле заполнено
+square-foreseen = ход только показан
 square-mistake = ошибка
 square-in-line = входит в линию
-tile-wins = Победа за
-tile-loses = Проигрыш за
-row = Ряд
+# As in chess: «выигрыш в 2 (хода)».
+tile-wins = Выигрыш в
+tile-loses = Проигрыш в
+row = Строка
 column = Столбец
-play = Ход
+play = Ходить
 
 ## The score
 
-score-marks = X: { $wins }, ничьи: { $draws }, O: { $losses }
-score-computer = Ты: { $wins }, ничьи: { $draws }, компьютер: { $losses }
-score-players = Игрок 1: { $wins }, ничьи: { $draws }, игрок 2: { $losses }
-score-puzzles = Решено: { $wins }, промахи: { $losses }
-count-wins = Победы { $count }
-count-draws = Ничьи { $count }
+score-marks = X: { $wins }, ничьих: { $draws }, O: { $losses }
+score-computer = Ты: { $wins }, ничьих: { $draws }, компьютер: { $losses }
+score-players = Игрок 1: { $wins }, ничьих: { $draws }, игрок 2: { $losses }
+score-puzzles = Решено: { $wins }, не решено: { $losses }
+count-wins = Побед: { $count }
+count-draws = Ничьих: { $count }
 count-player = Игрок { $player }: { $count }
-count-solved = Решено { $count }
-count-missed = Промахи { $count }
-count-run = Подряд { $run }
-count-best = Рекорд { $best }
+count-solved = Решено: { $count }
+count-missed = Не решено: { $count }
+count-run = Подряд: { $run }
+count-best = Рекорд: { $best }
 score-runs = подряд: { $run }, рекорд: { $best }
-count-you = Ты { $count }
-count-computer = Компьютер { $count }
+count-you = Ты: { $count }
+count-computer = Компьютер: { $count }
 
 ## The status
 
 to-move = Ходит { $mark }
 to-move-spoken = Ходит { $mark }.
-to-move-in = Ходит { $mark }, на поле { place }.
-to-move-anywhere = Ходит { $mark }, на любом открытом поле.
-in-board = На поле { place }
+to-move-in = { $mark } ходит на { place-prepositional } поле.
+to-move-anywhere = { $mark } ходит на любом открытом поле.
+in-board = На { place-prepositional } поле
 in-any-board = На любом открытом поле
-took-board = { $mark } забирает поле { place }.
-filled-board = Поле { place } заполнено и не достаётся никому.
+took-board = { $mark } забрал { place } поле.
+filled-board = Заполнено { place } поле: оно не достаётся никому.
 your-turn = Твой ход
 computers-turn = Ход компьютера
 computer-won-headline = Компьютер победил
-played = Сделан ход { $mark }: { square }.
+played = { $mark } сделал ход: { square }.
 thinking = Компьютер думает.
-status-search-failed = Поиск не удался.
+status-search-failed = Не удалось рассчитать ход.
 practice = Тренировка.
-no-line-left = Линию не построить.
+no-line-left = Линию уже не собрать.
 move-of = Ход { $number } из { $total }
 move-of-spoken = Ход { $number } из { $total }.
-looking-back = Просмотр ходов.
+looking-back = Просмотр партии.
 that-lost = Проигрышный ход.
-that-missed = Победа упущена.
+that-missed = Упущен выигрыш.
 that-mistake = Похоже, это ошибка.
 players-turn = Ходит игрок { $player }.
-player-won = Победа игрока { $player }!
-you-won = Твоя победа!
+player-won = Победил игрок { $player }!
+you-won = Победа за тобой!
 computer-won = Компьютер победил.
 
-wins = Победа { $mark }!
+wins = Победил { $mark }!
 draw = Ничья!
-made-losing-line = У { $mark } линия из трёх.
-value-wins = Победа за { moves-count }
+made-losing-line = { $mark } собрал три в ряд.
+value-wins = Выигрыш в { $moves }
 value-draw = Ничья
-value-loses = Проигрыш за { moves-count }
+value-loses = Проигрыш в { $moves }
 value-chances = около { $chances }%
 tile-chances = { $chances }%
 
 ## Refused moves
 
-taken = Эта клетка уже занята! Попробуй ещё раз.
-no-such-row = Номер ряда должен быть числом от 1 до { $size }. Попробуй ещё раз.
-no-such-column = Номер столбца должен быть числом от 1 до { $size }. Попробуй ещё раз.
-game-over = Игра окончена. Начни новую.
+taken = Эта клетка уже занята! Выбери другую.
+no-such-row = Номер строки — число от 1 до { $size }. Попробуй ещё раз.
+no-such-column = Номер столбца — число от 1 до { $size }. Попробуй ещё раз.
+game-over = Партия окончена. Начни новую.
 wait-for-computer = Дождись хода компьютера.
-play-in = Ходи на поле { place }: ряды { $first-row }–{ $last-row }, столбцы { $first-column }–{ $last-column }.
-board-closed = Поле { place } закрыто. Ходи на любом открытом поле.
-only-shown = Эти ходы только для показа. Чтобы играть, вернись к игре.
+play-in = Ходи на { place-prepositional } поле: строки { $first-row }–{ $last-row }, столбцы { $first-column }–{ $last-column }.
+board-closed = Сюда нельзя: { place } поле закрыто. Ходи на любом открытом.
+only-shown = Это только показ ходов. Чтобы играть, вернись к партии.
 
 ## Hints
 
-hint-wins = { Square } — победный ход: он достраивает линию { in-line }.
-hint-last-square = { Square } — последняя клетка: игра закончится вничью.
-hint-no-lines-left = { Square } — клетка не хуже любой другой, ведь линию уже никому не построить.
+hint-wins = { Square } — победный ход: он завершает линию { in-line }.
+hint-last-square = { Square } — последняя клетка: партия закончится вничью.
+hint-no-lines-left = { Square } — ход не хуже других: линию уже никому не собрать.
 hint-forks =
     { $second-kind ->
-        [same] Ход ({ square }) даёт { fork }; { $them } может перекрыть только один конец.
-       *[other] Ход ({ square }) даёт { fork }; { $them } может перекрыть только один из них.
+        [same] { Square }: ход создаёт { fork }. Свободны оба конца, а { $them } может перекрыть только один.
+       *[other] { Square } — вилка, две угрозы сразу: { in-line } и { in-second }. { $them } может отбить только одну.
     }
-hint-blocks = Ход ({ square }) перекрывает линию { in-line }, которую { $them } вот-вот достроит.
-hint-takes-fork = Ход ({ square }) занимает клетку, которая могла бы дать { $them } { fork }.
-hint-stops-fork = Ход ({ square }) перекрывает линию { in-line }, пока { $them } не получил с её помощью два пути к победе.
-hint-outruns-fork = Ход ({ square }) создаёт угрозу достроить линию { in-line }; игроку { $them } придётся её перекрыть, и времени на два пути к победе не останется.
-hint-threatens = Ход ({ square }) создаёт угрозу достроить линию { in-line }, и игроку { $them } придётся её перекрыть.
-hint-builds-two = Ход ({ square }) строит сразу две линии { $us }: { in-line } и { in-second }.
+hint-blocks = { Square }: ход перекрывает линию { in-line }, которую { $them } вот-вот соберёт.
+hint-takes-fork = { Square }: ход занимает клетку, где { $them } мог бы поставить { fork }.
+hint-stops-fork = { Square }: ход перекрывает линию { in-line }, пока { $them } не использовал её для вилки.
+hint-outruns-fork = { Square } — угроза собрать линию { in-line }: { $them } вынужден защищаться и не успевает поставить вилку.
+hint-threatens = { Square } — угроза собрать линию { in-line }: { $them } вынужден защищаться.
+hint-builds-two = { Square }: так { $us } строит сразу две линии — { in-line } и { in-second }.
 hint-builds-and-spoils =
     { $second-kind ->
-        [same] Ход ({ square }) делает сразу два дела { in-line }: строит линию { $us } и мешает { $them }.
-       *[other] Ход ({ square }) делает сразу два дела: строит линию { $us } { in-line } и мешает { $them } { in-second }.
+        [same] { Square } — двойная польза { in-line }: { $us } строит свою линию и мешает линии { $them }.
+       *[other] { Square } — двойная польза: { $us } строит свою линию { in-line } и мешает линии { $them } { in-second }.
     }
-hint-spoils = Ход ({ square }) мешает линии { $them } { in-line }, пока она ещё не выросла.
-hint-builds = Ход ({ square }) строит линию { in-line }: там у { $us } ещё хватает для неё места.
+hint-spoils = { Square }: ход заранее мешает { $them } строить линию { in-line }.
+hint-builds = { Square }: так { $us } строит линию { in-line }, где для неё ещё хватает места.
 hint-crossroads =
-    { $count ->
-        [one] Через клетку ({ square }) проходит { $count } линия, ещё открытая для { $us }.
-        [few] Через клетку ({ square }) проходят { $count } линии, ещё открытые для { $us }.
-       *[many] Через клетку ({ square }) проходит { $count } линий, ещё открытых для { $us }.
-    } Чем больше открытых линий, тем больше путей к победе.
+    { Square }: здесь { $count ->
+        [one] сходится { $count } линия, ещё открытая
+        [few] сходятся { $count } линии, ещё открытые
+       *[many] сходятся { $count } линий, ещё открытых
+    } для { $us }. Чем больше таких линий, тем больше путей к победе.
 
 ## Hints in misère
 
-hint-leaves-only-lines = { Square } — победный ход: теперь { $them } любым своим ходом построит линию и проиграет.
-hint-must-complete = Ход ({ square }) достраивает линию { in-line } и проигрывает, но безопасных клеток у { $us } не осталось.
-hint-opens-mirror = { Square } — единственный безопасный первый ход; дальше повторяй каждый ход O по другую сторону от центра.
-hint-mirrors = Ход ({ square }) повторяет ход O по другую сторону от центра; повторяя так и дальше, X никогда не построит линию первым.
-hint-leaves-trap = Ход ({ square }) отнимает у { $them } безопасную клетку и оставляет ту, где { $them } достроит линию { in-line }.
-hint-never-a-line = Клетка ({ square }) никогда не войдёт в линию { $us }: на каждой линии, проходящей через неё, уже стоит { $them }.
-hint-on-one-line = Через клетку ({ square }) проходит только одна линия, которую { $us } может достроить: { in-line }; безопаснее всего клетки, через которые проходит мало линий.
-hint-keeps-apart = Ход ({ square }) держит знаки { $us } порознь: он не ставит два из них на одну линию, которую { $us } может достроить.
-hint-no-line-yet = После хода ({ square }) линии у { $us } не получается; проигрывает тот, у кого раньше кончатся безопасные клетки.
+hint-leaves-only-lines = { Square } — победный ход: куда бы ни пошёл { $them }, он соберёт линию и проиграет.
+hint-must-complete = { Square }: ход завершает линию { in-line } и проигрывает, но безопасных клеток у { $us } больше нет.
+hint-opens-mirror = { Square } — единственный безопасный первый ход. Дальше повторяй каждый ход O по другую сторону от центра.
+hint-mirrors = { Square }: X повторяет ход O по другую сторону от центра. Если так и продолжать, X никогда не соберёт линию первым.
+hint-leaves-trap = { Square }: ход отнимает у { $them } безопасную клетку и оставляет ту, где { $them } собрал бы линию { in-line }.
+hint-never-a-line = { Square }: эта клетка никогда не войдёт в линию { $us } — на всех линиях через неё уже стоит { $them }.
+hint-on-one-line = { Square }: через эту клетку проходит лишь одна возможная линия { $us } — { in-line }. Чем меньше линий, тем безопаснее.
+hint-keeps-apart = { Square }: { $us } держит свои знаки врозь и не ставит два на одну линию, которую мог бы собрать.
+hint-no-line-yet = { Square }: этот ход не даёт { $us } линии. Проиграет тот, у кого раньше кончатся безопасные клетки.
 
 ## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
 
-hint-looks-best = { Square } — похоже, лучший ход: { $idea }
-hint-forces-win = { Square } — победный ход: { $idea }
-hint-holds-draw = Ход ({ square }) держит ничью: { $idea }
-hint-resists = Ход ({ square }) позволяет продержаться дольше всего: { $idea }
-idea-wins = { $us } забирает поле { place } и получает три поля в ряд.
-idea-cannot-stop = { $us } остаётся без безопасных ходов: после любого { $them } может забрать третье поле в ряд.
-idea-corners = { $us } не оставляет { $them } безопасных ходов: после любого { $us } может забрать третье поле в ряд.
-idea-lines-up = { $us } забирает поле { place } и получает два поля в ряд с местом для третьего.
-idea-breaks-line = { $us } забирает поле { place }, которое было нужно { $them } для трёх полей в ряд.
-idea-takes = { $us } забирает поле { place }, а { $them } ничего не может забрать в ответ.
-idea-trades = { $us } забирает поле { place }, хотя и { $them } может забрать поле в ответ.
-idea-saves = { $us } спасает поле { place }, перекрывая линию, где у { $them } уже два в ряд.
-idea-forces-board = { $us } отправляет { $them } на поле { place }, где любой ход позволит { $us } забрать какое-нибудь поле.
-idea-forces-choice = { $us } отправляет { $them } на поле { place }, где любой ход даст { $us } свободный выбор поля.
-idea-guards-game = { $us } не пускает { $them } на поле { place }, где { $them } выиграл бы всю игру.
-idea-threatens = { $us } ставит два в ряд на поле { place } и грозит его забрать.
-idea-keeps-out = { $us } не пускает { $them } на поле { place }, которое { $them } мог бы забрать.
-idea-centre = { $us } выбирает поле в центре: через него проходит больше всего линий.
-idea-harmless = { $us } отправляет { $them } на поле { place }, где { $them } не может даже поставить два в ряд.
-idea-nothing-to-take = { $us } отправляет { $them } на поле { place }, где { $them } пока ничего не может забрать.
+hint-looks-best = { Square } — похоже, лучший ход. { $idea }
+hint-forces-win = { Square } — этот ход выигрывает. { $idea }
+hint-holds-draw = { Square } — этот ход держит ничью. { $idea }
+hint-resists = { Square } — самая упорная защита. { $idea }
+idea-wins = { $us } забирает { place } поле и собирает три поля в ряд.
+idea-cannot-stop = У { $us } нет безопасных ходов: после любого { $them } может забрать третье поле в ряд.
+idea-corners = { $us } не оставляет для { $them } безопасных ходов: после любого { $us } может забрать третье поле в ряд.
+idea-lines-up = { $us } забирает { place } поле: теперь у него два поля в ряд и есть место для третьего.
+idea-breaks-line = { $us } забирает { place } поле, а оно было нужно { $them }, чтобы собрать три поля в ряд.
+idea-takes = { $us } забирает { place } поле, а { $them } ничего не может забрать в ответ.
+idea-trades = { $us } забирает { place } поле, хотя и { $them } может забрать поле в ответ.
+idea-saves = { $us } спасает { place } поле: перекрывает линию, где у { $them } два в ряд.
+idea-forces-board = { $us } отправляет { $them } на { place } поле: после любого хода там { $us } может забрать одно из полей.
+idea-forces-choice = { $us } отправляет { $them } на { place } поле: после любого хода там { $us } получает свободный выбор.
+idea-guards-game = { $us } не пускает { $them } на { place } поле: там { $them } выиграл бы партию.
+idea-threatens = { $us } ставит два в ряд на { place-prepositional } поле и грозит его забрать.
+idea-keeps-out = { $us } не пускает { $them } на { place } поле, иначе { $them } забрал бы его.
+idea-centre = { $us } выбирает центральное поле: через него проходит больше всего линий.
+idea-harmless = { $us } отправляет { $them } на { place } поле, где { $them } не может даже поставить два в ряд.
+idea-nothing-to-take = { $us } отправляет { $them } на { place } поле, где { $them } пока ничего не может забрать.
 idea-empty-choice = { $us } даёт { $them } свободный выбор, но ни одного поля { $them } сейчас забрать не может.
-idea-useless-gift = { $us } уступает { $them } поле { place }: линию с этим полем { $them } уже не построит.
-idea-baits = { $us } предлагает { $them } забрать поле { place }, но тогда и { $us } сможет забрать поле в ответ.
-idea-buys-choice = { $us } предлагает { $them } забрать поле { place }, но тогда { $us } получит свободный выбор поля.
-idea-must-give = { $us } вынужден уступить { $them } поле, но не такое, которое сразу принесёт победу.
-idea-lone-gift = { $us } отдаёт поле { place }: двух полей в ряд у { $them } от этого не будет.
-idea-sacrifices = { $us } уступает { $them } поле { place }, ведь одно поле — это ещё не победа.
+idea-useless-gift = { $us } подставляет { place } поле, но линию с этим полем { $them } уже не соберёт.
+idea-baits = { $us } подставляет { place } поле, но если { $them } его заберёт, { $us } сможет забрать поле в ответ.
+idea-buys-choice = { $us } подставляет { place } поле, но если { $them } его заберёт, { $us } получит свободный выбор.
+idea-must-give = { $us } вынужден подставить одно из полей, но не то, которым { $them } выиграл бы партию.
+idea-lone-gift = { $us } подставляет { place } поле: двух полей в ряд у { $them } с ним не выйдет.
+idea-sacrifices = { $us } разрешает { $them } забрать { place } поле, ведь одно поле — ещё не победа.
 
 ## Show me
 
-proof-wins = Если оба делают лучшие ходы, побеждает { $mark }.
-proof-tempting = { Square } — заманчивый ход, но он ведёт к проигрышу.
-proof-lost = После хода { $number } при любой защите побеждает { $mark }.
-proof-title-wins = Как побеждает { $mark }
-proof-title-lost = Чем плох ход { $number }
-proof-title-tempting = Почему не туда?
+proof-wins = При лучшей игре обеих сторон выигрывает { $mark }.
+proof-tempting = { Square } — ход заманчивый, но он проигрывает.
+proof-lost = После { $number }-го хода { $mark } выигрывает при любой защите.
+proof-title-wins = Как выигрывает { $mark }
+proof-title-lost = Чем плох { $number }-й ход
+proof-title-tempting = Почему не сюда?
 proof-title-instead = Путь к победе
 step-of = Шаг { $number } из { $total }
 step-of-spoken = Шаг { $number } из { $total }.
-step-plays = { $mark } делает ход ({ square }).
-step-threatens = { $mark } грозит достроить линию { in-line }.
+step-plays = Ход { $mark }: { square }.
+step-threatens = { $mark } грозит собрать линию { in-line }.
 step-blocks = { $mark } вынужден перекрыть линию { in-line }.
-step-blocks-and-threatens = { $mark } защищается и грозит достроить линию { in-line }.
-step-blocks-one = { $mark } может закрыть только одну угрозу, и линия { in-line } остаётся открытой.
-step-forks = { $mark } получает { fork }.
+step-blocks-and-threatens = { $mark } защищается и грозит собрать линию { in-line }.
+step-blocks-one = { $mark } может отбить лишь одну угрозу: линия { in-line } остаётся открытой.
+step-forks = { $mark } ставит { fork }.
 step-builds-two = { $mark } строит сразу две линии: { in-line } и { in-second }.
 step-builds = { $mark } строит линию { in-line }.
-step-best = Хода лучше у { $mark } нет.
-step-wins = { $mark } достраивает линию { in-line } и побеждает.
-step-safe = { $mark } занимает безопасную клетку; у { $them } их осталось { $count }.
-step-loses = Безопасных клеток нет: { $mark } достраивает линию { in-line } и проигрывает.
+step-best = Ничего лучше этого хода у { $mark } нет.
+step-wins = { $mark } собирает линию { in-line } и побеждает.
+step-safe = { $mark } занимает безопасную клетку. У { $them } их { $count ->
+        [0] больше нет
+        [one] осталась { $count }
+       *[other] осталось { $count }
+    }.
+step-loses = У { $mark } нет безопасных клеток: он собирает линию { in-line } и проигрывает.
 
 ## The review
 
-review-lost = Ход { $number } привёл { $mark } к проигрышу.
-review-you-lost = Твой ход { $number } привёл к проигрышу.
-review-missed = { $mark } упускает победу ходом { $number }.
-review-you-missed = Твой ход { $number } упустил победу.
-review-mistake = Похоже, ход { $number } игрока { $mark } был ошибкой.
-review-your-mistake = Похоже, твой ход { $number } был ошибкой.
-review-was-safe = Безопасной была клетка ({ square }).
-review-would-win = К победе привела бы клетка ({ square }).
-lost-line = После этого хода { $winner } мог достроить линию.
-lost-two-ways = После него { $winner } мог получить два пути к победе.
-lost-open-three = После него { $winner } мог получить три знака подряд со свободными концами.
-lost-safe-squares = После него { $winner } мог не оставить безопасных клеток.
-lost-own-line = Этим ходом построена линия из трёх.
+# Moves are numbered through the whole game, so «твой 4-й ход» would name the wrong one.
+review-lost = Для { $mark } проигрышным стал { $number }-й ход партии.
+review-you-lost = Для тебя проигрышным стал { $number }-й ход партии.
+review-missed = На { $number }-м ходу { $mark } упустил выигрыш.
+review-you-missed = На { $number }-м ходу от тебя ускользнул выигрыш.
+review-mistake = Похоже, ход { $mark } ({ $number }-й в партии) был ошибкой.
+review-your-mistake = Похоже, твой ход ({ $number }-й в партии) был ошибкой.
+review-was-safe = Безопасный ход: { square }.
+review-would-win = Выигрывал ход: { square }.
+lost-line = После него { $winner } мог собрать линию.
+lost-two-ways = После него { $winner } мог поставить вилку.
+lost-open-three = После него { $winner } мог поставить открытую тройку.
+lost-safe-squares = После него { $winner } мог отнять все безопасные клетки.
+lost-own-line = Получилось три в ряд.
 fault-game = После него { $them } мог забрать третье поле в ряд.
-fault-board = Он отправил { $them } на поле { place }, которое { $them } мог забрать.
-fault-freed = Он дал { $them } свободный выбор и возможность взять поле { place }.
-fault-choice = Он отправил { $them } на закрытое поле, и у { $them } появился свободный выбор.
-fault-passed-win = Этим ходом упущена верная победа.
-fault-passed-board = Вместо него можно было забрать поле { place }.
-fault-unblocked = Он не перекрыл линию на поле { place }, где у { $them } было два в ряд.
-fault-cornered = После него { $them } мог отправить { $us } на поле { place }, где любой ход что-то отдаёт сопернику.
-fault-block = Он отправил { $them } на поле { place }, где { $them } мог перекрыть два знака { $us } в ряд.
-fault-threat = Он отправил { $them } на поле { place }, где { $them } мог поставить два в ряд.
-fault-passed-threat = Вместо него можно было поставить два в ряд на поле { place }.
-fault-other-board = На поле { place } был ход получше.
-fault-sent = Он отправил { $them } на поле { place }, а другое поле было бы для { $them } менее удобным.
-missed-line = Ход ({ square }) достроил бы линию.
-missed-two-ways = Ход ({ square }) привёл бы к двум путям к победе.
-missed-open-three = Ход ({ square }) привёл бы к трём знакам подряд со свободными концами.
-won-line = Компьютер оставил линию открытой, и тебе удалось это заметить.
-won-two-ways = У тебя получилось два пути к победе, и компьютер не мог перекрыть оба.
-won-open-three = У тебя вышло три знака подряд со свободными концами, и компьютер не мог перекрыть оба.
-won-safe-squares = Тебе удалось не оставить компьютеру безопасных клеток.
-won-own-line = Тебе удалось обойтись без линии, а компьютер её построил.
+fault-board = Он отправил { $them } на { place } поле, которое { $them } мог забрать.
+fault-freed = Он отправил { $them } на закрытое поле, так что { $them } мог выбрать и забрать { place }.
+fault-choice = Он отправил { $them } на закрытое поле, и { $them } получил свободный выбор.
+fault-passed-win = Упущен верный выигрыш.
+fault-passed-board = Вместо этого можно было забрать { place } поле.
+fault-unblocked = На { place-prepositional } поле осталась открытой линия, где у { $them } два в ряд.
+fault-cornered = После него { $them } мог отправить { $us } на { place } поле, где любой ход ведёт к потерям.
+fault-block = Он отправил { $them } на { place } поле, где { $them } мог перекрыть линию с двумя { $us }.
+fault-threat = Он отправил { $them } на { place } поле, где { $them } мог поставить два в ряд.
+fault-passed-threat = Вместо этого можно было поставить два в ряд на { place-prepositional } поле.
+fault-other-board = На { place-prepositional } поле был ход сильнее.
+fault-sent = Он отправил { $them } на { place } поле, а другое было бы для { $them } менее удобным.
+missed-line = { Square } — так можно было собрать линию.
+missed-two-ways = { Square } — этот ход привёл бы к вилке.
+missed-open-three = { Square } — этот ход привёл бы к открытой тройке.
+won-line = Компьютер не перекрыл линию, и тебе удалось это заметить.
+won-two-ways = У тебя получилась вилка: отбить две угрозы сразу компьютер не мог.
+won-open-three = У тебя получилась открытая тройка: перекрыть её с обоих концов компьютер не мог.
+won-safe-squares = Тебе удалось отнять у компьютера все безопасные клетки.
+won-own-line = Тебе удалось избежать линии, а компьютер попался.
 won-no-safe-move = У компьютера не осталось безопасных ходов: любой позволял тебе забрать третье поле в ряд.
-review-nobody-slipped = Никто не ошибся. Когда оба играют хорошо, выходит ничья.
-review-no-key-move = В этой игре ни один ход особо не выделяется.
-review-lost-from-start = На вставленном поле игра для { $mark } уже была проиграна.
+review-nobody-slipped = Никто не ошибся. Когда оба играют хорошо, получается ничья.
+review-no-key-move = В этой партии ни один ход не выделяется.
+review-lost-from-start = Вставленная позиция уже была проигрышной для { $mark }.
 verdict-wins = Этот ход выигрывает.
 verdict-holds = Этот ход держит ничью.
 verdict-loses = Этот ход проигрывает.
-verdict-chances = После этого хода шансы { $mark } — примерно { $chances }%.
+verdict-chances = Теперь шансы { $mark } — примерно { $chances }%.
 
 ## Puzzles
 
-making-puzzle = Готовим задачу.
-find-the-win = Найди победу за { moves-count }.
-find-the-win-headline = Найди победу за { moves-count }
-puzzle-one-square = К победе ведёт только одна клетка.
-puzzle-try-larger = На этом поле задач труднее нет: попробуй 5×5.
-puzzle-slipped = Твой ход ({ square }) упустил победу.
-puzzle-slipped-headline = Не эта клетка!
+making-puzzle = Составляем задачу.
+find-the-win = Выиграй в { moves-count }.
+find-the-win-headline = Выиграй в { moves-count }
+puzzle-one-square = Выигрывает только один ход.
+puzzle-try-larger = На этом поле задач сложнее нет: попробуй 5×5.
+puzzle-slipped = Этот ход упускает выигрыш: { square }.
+puzzle-slipped-headline = Не сюда!
 puzzle-solved = Решено!
-puzzle-solved-late = Победа найдена. Но в этот раз она не засчитывается.
-puzzle-helped = Если воспользоваться помощью, задача считается нерешённой.
+puzzle-solved-late = Выигрыш найден, но на этот раз он не в счёт.
+puzzle-helped = Если тренер помог, задача считается нерешённой.
 
 ## The move list
 
 move-list = Ходы
 move-name = Ход { $number }: { $mark }, { square }
-grade-missed-win = победа упущена
-grade-losing = к проигрышу
+grade-missed-win = упущен выигрыш
+grade-losing = проигрышный ход
 grade-mistake = ошибка
 
 ## The graph of a game of Ultimate
 
 graph = Примерные шансы
 graph-reading = { $mark } { $chances }%
-graph-spoken = Примерные шансы на ходу { $number }: X { $x }%, O { $o }%
+graph-spoken = Примерные шансы на { $number }-м ходу: X { $x }%, O { $o }%
 
 ## Notices
 
-copied = Игра скопирована.
-pasted = Если вставить запись игры, она откроется в режиме для двоих.
-score-is-reset = Счёт сброшен. «Отмена» вернёт его.
+copied = Партия скопирована.
+pasted = Вставленная партия открывается для игры вдвоём.
+score-is-reset = Счёт сброшен. Вернуть его можно кнопкой «Отменить».
 score-is-back = Счёт восстановлен.
-game-left = «Отмена» вернёт прерванную игру.
+game-left = Прежнюю партию вернёт кнопка «Отменить».
 back-in-game = Продолжаем с того же места.
-previous-game = Это предыдущая игра.
-next-game = Это снова более поздняя игра.
-nothing-to-undo = Нет хода, который можно отменить.
-nothing-to-redo = Нет хода, который можно повторить.
-no-font = На этом компьютере нет шрифта для языка { $language }, поэтому игра на английском. Установи шрифт, например Noto Sans, и запусти игру снова.
-search-failed = Поиск не удался. Нажми «Отмена» или начни новую игру.
+previous-game = Это предыдущая партия.
+next-game = Снова открыта следующая партия.
+nothing-to-undo = Отменять нечего.
+nothing-to-redo = Повторять нечего.
+no-font = На компьютере нет шрифта для языка «{ $language }», поэтому игра на английском. Установи шрифт, например Noto Sans, и перезапусти игру.
+search-failed = Не удалось рассчитать ход. Нажми «Отменить» или начни новую партию.
 
 ## The save
 
-unsaved-second-window = Эта игра не сохраняется: файл сохранения раньше открыло другое окно. Чтобы не потерять её, выбери «Копировать игру».
-unsaved-newer-version = Эта игра не сохраняется: файл сохранения создан более новой версией. Чтобы открыть его, обнови «Крестики-нолики».
-unsaved-changed-outside = Эта игра не сохраняется: в файле сохранения записана другая игра. Чтобы открыть ту игру, перезапусти программу.
-unsaved-no-folder = Эта игра не сохраняется: нет домашней папки. Чтобы не потерять игру, выбери «Копировать игру».
-unsaved-disk-full = Эта игра не сохранена: на диске нет места. Проверь папку { $folder }; при следующем изменении будет новая попытка.
-unsaved-read-only = Эта игра не сохранена: запись в папку невозможна. Проверь папку { $folder }; при следующем изменении будет новая попытка.
-unsaved-other = Эта игра не сохранена: { $cause }. Проверь папку { $folder }; при следующем изменении будет новая попытка.
+unsaved-second-window = Партия не сохраняется: файл сохранения уже открыт в другом окне. Чтобы не потерять её, выбери «Копировать партию».
+unsaved-newer-version = Партия не сохраняется: файл сохранения создан в более новой версии. Чтобы открыть его, обнови «Крестики-нолики».
+unsaved-changed-outside = Партия не сохраняется: в файле сохранения записана другая. Чтобы открыть ту партию, перезапусти игру.
+unsaved-no-folder = Партия не сохраняется: нет домашней папки. Чтобы не потерять партию, выбери «Копировать партию».
+unsaved-disk-full = Партия не сохранена: на диске нет места. Проверь папку { $folder }. При следующем изменении игра попробует снова.
+unsaved-read-only = Партия не сохранена: папка недоступна для записи. Проверь папку { $folder }. При следующем изменении игра попробует снова.
+unsaved-other = Партия не сохранена: { $cause }. Проверь папку { $folder }. При следующем изменении игра попробует снова.
 damage-too-long = Файл сохранения повреждён: он больше 64 КиБ.
-damage-not-text = Файл сохранения повреждён: в нём не текст.
-damage-no-version = Файл сохранения повреждён: в нём нет правильного номера версии.
-damage-line = Файл сохранения повреждён: смотри строку { $line }.
+damage-not-text = Файл сохранения повреждён: он не текстовый.
+damage-no-version = Файл сохранения повреждён: версия не указана или неверна.
+damage-line = Файл сохранения повреждён: ошибка в строке { $line }.
 damage-game = Файл сохранения повреждён: в разделе { $table } недопустимый ход или поле.
-set-aside = Теперь он называется { $file }. Чтобы вернуть его, исправь его и переименуй в save.toml.
+set-aside = Теперь он называется { $file }. Чтобы восстановить сохранение, исправь файл и переименуй его в save.toml.
 
 ## Pasted text
 
-read-too-long = Текст больше 64 КиБ: для игры он слишком длинный.
+read-too-long = Текст больше 64 КиБ: для записи партии это слишком много.
 read-not-text = Текст не в кодировке UTF-8.
-read-empty = В тексте нет игры. Запиши ходы в виде 1,3 2,2 или поле в виде X../.O./...
+read-empty = В тексте нет партии. Запиши ходы в виде 1,3 2,2 или позицию в виде X../.O./...
 read-unknown-board = Поля с названием «{ $text }» нет. Есть такие поля: { $names }.
 read-two-boards = В тексте указано поле { $named }, а в --board — { $asked }.
 read-title = Судя по заголовку, это поле { $suggested }. Начни текст с { $suggested }: или { $assumed }: — так будет ясно, какое поле нужно.
-read-but-turn = В тексте написано «{ $text }», но на этом поле сейчас ход { $mark }.
-read-but-won = В тексте написано «{ $text }», но на этом поле победа за { $mark }.
-read-but-drawn = В тексте написано «{ $text }», но на этом поле ничья.
-read-but-x-starts = В тексте написано «{ $text }», но здесь первым ходит X. Поменяй местами X и O.
-read-but-row-first = В тексте написано «{ $text }», но здесь сначала идёт ряд, а потом столбец.
-read-but-from-one = В тексте написано «{ $text }», но здесь ряды и столбцы считают с 1, от левого верхнего угла.
-read-but-legend = В тексте написано «{ $text }», но здесь 1 — это X, -1 — O, а 0 — пустая клетка. Пиши X, O или точку для пустой клетки.
-read-move-in-words = «{ $text }» похоже на ход, но это не просто ряд и столбец. Запиши его в виде 1,3.
-read-several = В тексте несколько игр. Оставь только одну позицию.
-read-beside-row = Слова возле ряда { $row } — не клетки. Перенеси их на отдельную строку.
-read-board-and-moves = В тексте есть и поле, и ход. Оставь только поле или только ходы.
-read-o-moved-first = Похоже, первый ход был у O, а здесь начинает X. Поменяй X и O местами.
-read-not-a-move = Ход { $number }, «{ $text }», — это не ряд и столбец. Запиши его в виде 1,3.
-read-lettered = Пиши ряд,столбец, например 1,3: в записи «{ $text }» 1 может означать и верх, и низ.
-read-from-zero = В ходе { $number } есть 0: похоже, нумерация идёт с 0. Прибавь 1 к номеру каждого ряда и столбца.
-read-misnumbered = У хода { $number } стоит номер другого хода. Проверь, не пропущен ли ход.
-read-wrong-mark = Ход { $number } делает { $mark }, а в тексте указан { $given }. Игроки ходят по очереди.
-read-off-board = Ход { $number } не попадает на поле { $board }: ряды и столбцы там идут от 1 до { $size }. Если нужно другое поле, начни с его названия, например 4x4:
-read-taken = Ход { $number } недопустим: клетка ({ square }) уже занята.
-read-after-the-end = Ход { $number } недопустим: игра уже закончилась.
-read-outside-board = Ход { $number } невозможен: ходить нужно было на поле { place }.
-read-closed-board = Ход { $number } невозможен: поле { place } уже было закрыто.
+read-but-turn = В тексте сказано «{ $text }», но в этой позиции ходит { $mark }.
+read-but-won = В тексте сказано «{ $text }», но в этой позиции уже победил { $mark }.
+read-but-drawn = В тексте сказано «{ $text }», но в этой позиции ничья.
+read-but-x-starts = В тексте сказано «{ $text }», но здесь первым ходит X. Поменяй X и O местами.
+read-but-row-first = В тексте сказано «{ $text }», но здесь сначала пишут строку, а потом столбец.
+read-but-from-one = В тексте сказано «{ $text }», но здесь строки и столбцы нумеруются с 1, от левого верхнего угла.
+read-but-legend = В тексте сказано «{ $text }», но здесь 1 — это X, -1 — это O, а 0 — пустая клетка. Ставь X, O или точку, если клетка пустая.
+read-move-in-words = Похоже, в записи «{ $text }» есть ход, но нужны только строка и столбец. Запиши его в виде 1,3.
+read-several = В тексте несколько партий. Оставь только одну позицию.
+read-beside-row = Слова рядом со строкой { $row } — не клетки. Перенеси их на отдельную строку.
+read-board-and-moves = В тексте есть и позиция, и ход. Оставь либо позицию, либо ходы.
+read-o-moved-first = Похоже, первым ходил O, а здесь начинает X. Поменяй X и O местами.
+read-not-a-move = В записи { $number }-го хода («{ $text }») не распознаны строка и столбец. Запиши его в виде 1,3.
+read-lettered = Пиши строку и столбец через запятую, например 1,3: в записи «{ $text }» единица может означать и верх, и низ.
+read-from-zero = В записи { $number }-го хода есть 0: похоже, нумерация идёт с нуля. Прибавь 1 ко всем номерам строк и столбцов.
+read-misnumbered = У { $number }-го хода стоит чужой номер. Проверь, не пропущен ли ход.
+read-wrong-mark = { $number }-й ход должен делать { $mark }, а в тексте указан { $given }. Игроки ходят по очереди.
+read-off-board = { $number }-й ход выходит за пределы поля { $board }: строки и столбцы там от 1 до { $size }. Если нужно другое поле, начни с его названия, например 4x4:
+read-taken = { $number }-й ход невозможен: клетка уже занята ({ square }).
+read-after-the-end = { $number }-й ход невозможен: партия уже закончилась.
+read-outside-board = { $number }-й ход невозможен: ходить нужно было на { place-prepositional } поле.
+read-closed-board = { $number }-й ход невозможен: { place } поле уже было закрыто.
 read-ultimate-grid = По рисунку не понять, где в Ультимейте следующий ход. Запиши ходы, например ultimate: 5,5 4,6
-read-but-elsewhere = В тексте написано «{ $text }», но следующий ход не отправлен на это поле.
-read-bare-numbers = Одни только числа можно понять по-разному. Запиши ходы в виде 1,3 2,2 или поле в виде X../.O./...
+read-but-elsewhere = В тексте сказано «{ $text }», но следующий ход делается не на этом поле.
+read-bare-numbers = Запись из одних чисел можно понять по-разному. Запиши ходы в виде 1,3 2,2 или позицию в виде X../.O./...
 read-zero = В клетке { $number } стоит 0, а это может означать и O, и пустую клетку. Поставь букву O или точку.
 read-not-a-square = В клетке { $number } стоит «{ $text }». Поставь X, O или точку, если клетка пустая.
-read-gaps = Пробелы в ряду { $row } могут означать пустые клетки. Поставь точку на месте каждой пустой клетки.
-read-row-length =
-    { $rows ->
-        [one] Если рядов { $rows }, в каждом должна быть { $rows } клетка,
-        [few] Если рядов { $rows }, в каждом должно быть { $rows } клетки,
-       *[many] Если рядов { $rows }, в каждом должно быть { $rows } клеток,
-    } а в ряду { $row } — { found-squares }. Поставь точку на месте каждой пустой клетки.
-read-square-count = На поле бывает 9, 16 или 25 клеток, а не { $found }. Поставь точку на месте каждой пустой клетки.
+read-gaps = Пробелы в строке { $row } могут означать пустые клетки. Обозначь каждую пустую клетку точкой.
+read-row-length = Строк { $rows }, значит, и клеток в каждой должно быть { $rows }, а в { $row }-й строке { found-squares }. Обозначь каждую пустую клетку точкой.
+read-square-count = На поле бывает 9, 16 или 25 клеток, а не { $found }. Обозначь каждую пустую клетку точкой.
 read-wrong-size = В тексте { found-squares }, а на поле { $board } их { $count }.
-read-mark-count = Такое поле не может получиться в игре: на нём { $x } X и { $o } O, а ходят по очереди, начиная с X.
-read-both-have-lines = Такое поле не может получиться в игре: линия есть и у X, и у O, а игра кончается на первой же линии.
-read-moved-after-win = Такое поле не может получиться в игре: { $mark } делает ход уже после победы { $winner }.
-read-moved-after-loss = Такое поле не может получиться в игре: { $mark } делает ход, когда у { $loser } уже есть линия, а значит, проигрыш.
-read-separate-lines = Такое поле не может получиться в игре: у { $mark } есть линии, которые нельзя достроить одним последним ходом.
+read-mark-count = Такая позиция невозможна: в ней { $x } X и { $o } O, а ходят по очереди, начиная с X.
+read-both-have-lines = Такая позиция невозможна: линия есть и у X, и у O, а партия кончается на первой же линии.
+read-moved-after-win = Такая позиция невозможна: { $mark } сделал ход, когда { $winner } уже победил.
+read-moved-after-loss = Такая позиция невозможна: { $mark } сделал ход, когда { $loser } уже собрал линию и проиграл.
+read-separate-lines = Такая позиция невозможна: у { $mark } есть линии, которые не собрать одним последним ходом.
 
 ## Help
 
 help-title = Как играть
-close-help = Закрыть
-page-advice = Клавиша Tab читает страницу по одной строке.
+close-help = Закрыть справку
+page-advice = Нажимай Tab, чтобы читать страницу по строкам.
 page-entry = { $term }: { $meaning }
 help-rules = Правила
-help-turns = Ходы
-help-turns-meaning = Первым ходит X. Нажми на клетку или введи номера её ряда и столбца.
+help-turns = Очередь хода
+help-turns-meaning = Первым ходит X. Нажми на клетку или введи номера строки и столбца.
 help-lines = Линии
-help-lines-meaning = Линия идёт слева направо, сверху вниз или по диагонали. Если поле заполнено, а линии нет, это ничья.
+help-lines-meaning = Линию собирают по горизонтали, вертикали или диагонали. Если поле заполнено, а линии нет, это ничья.
 help-small-boards = Малые поля
-help-small-boards-meaning = Малое поле забирает тот, кто поставит на нём три в ряд. Если тебя отправили на занятое или заполненное поле, ходи на любом открытом.
+help-small-boards-meaning = Малое поле забирает тот, кто соберёт на нём три в ряд. Если тебя отправили на поле, которое уже забрали или заполнили, ходи на любом открытом.
 help-coach = Тренер
-help-wins-in-meaning = Победа не больше чем за два хода, считая этот. В маленькой клетке это обозначается как +2, проигрыш — как −2, а ничья — знаком =.
-help-chances-meaning = В Ультимейте — примерные шансы того, кто ходит; ничья считается за половину победы. В отличие от победы или проигрыша, эта оценка не доказана.
-help-looking = Просмотр ходов
-help-looking-meaning = Выбери ход в списке или листай игру ход за ходом. От этого ничего не меняется.
+help-wins-in-meaning = Победа не больше чем за два хода, считая этот. В мелких клетках вместо слов стоит +2, при проигрыше −2, а при ничьей — знак =.
+help-chances-meaning = В Ультимейте — примерные шансы того, чей ход; ничья считается за половину победы. В отличие от выигрыша и проигрыша, они не доказаны.
+help-looking = Просмотр партии
+help-looking-meaning = Выбери ход в списке или листай партию ход за ходом. Сама она от этого не меняется.
 help-practice = Тренировка
-help-practice-meaning = Если сделать ход в более ранней позиции, игра пойдёт с этого места, но без очков. «Отмена» вернёт тебя к основной игре.
-help-puzzles-meaning = К победе ведёт только одна клетка. Ошибка, «Совет» или «Прогноз» считаются промахом. Чем больше задач ты решаешь, тем больше ходов до победы.
+help-practice-meaning = Сделай ход в одной из прошлых позиций — и игра пойдёт с этого места, но не на счёт. К партии вернёт кнопка «Отменить».
+help-puzzles-meaning = Выигрывает только один ход. Если ошибиться, нажать «Подсказка» или «Анализ», задача считается нерешённой. Чем больше решаешь, тем длиннее задачи.
 help-keys = Клавиши
 help-enter = Enter
-help-enter-meaning = Переходит из окошка «Ряд» в окошко «Столбец», а потом делает ход. Можно и сразу ввести 2,3 в окошко «Ряд».
+help-enter-meaning = Переходит из окошка «Строка» в «Столбец», а затем делает ход. Можно и сразу ввести 2,3 в окошко «Строка».
 help-tab = Tab
 help-tab-meaning = Переходит к следующему элементу окна. Всё поле — один элемент.
 help-arrows = Стрелки
 help-arrows-meaning = Стрелка вверх или вниз ведёт из окошка на поле. Там стрелки выбирают клетку, а Enter или пробел делает ход.
 help-digits = От 1 до 9
-help-digits-meaning = Ход в эту клетку поля 3×3 или малого поля в Ультимейте, пока оно в фокусе.
+help-digits-meaning = Ход в клетку с этим номером на поле 3×3 или на малом поле Ультимейта, когда оно в фокусе.
 
 ## About
 
 close-about = Закрыть
 about-version = Версия { $version }
-about-notices = В игре использованы шрифт Inter и библиотеки с открытым исходным кодом. Ниже — их лицензионные уведомления на английском языке.
+about-notices = В игре использованы шрифт Inter и библиотеки с открытым исходным кодом. Ниже — сведения об их лицензиях на английском языке.
