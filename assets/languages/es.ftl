@@ -4,11 +4,9 @@ title = Tres en raya
 
 ## Phrases
 
+# In a sentence a mark takes "la", because a bare O reads as the word "or".
 square = fila { $square-row }, columna { $square-column }
 Square = Fila { $square-row }, columna { $square-column }
-at-square = en la { square }
-At-square = En la { square }
-The-square = La casilla de la { square }
 line =
     { $line-kind ->
         [row] la fila { $line-row }
@@ -24,8 +22,8 @@ second =
     }
 fork =
     { $second-kind ->
-        [same] tres marcas seguidas con los dos extremos libres, en { line }
-       *[other] dos formas de ganar, en { line } y en { second }
+        [same] tres en raya en { line }, con los dos extremos libres
+       *[other] una doble amenaza, en { line } y en { second }
     }
 place =
     { $place ->
@@ -33,7 +31,7 @@ place =
         [top-middle] superior central
         [top-right] superior derecho
         [middle-left] central izquierdo
-       *[centre] del centro
+       *[centre] central
         [middle-right] central derecho
         [bottom-left] inferior izquierdo
         [bottom-middle] inferior central
@@ -51,44 +49,44 @@ board-classic = Clásico
 board-misere = Misère
 board-large = { $size }×{ $size }
 board-ultimate = Ultimate
-rule-ultimate = Ganan tres tableros en raya
-ultimate-rules = Gana tres tableros pequeños en raya. La casilla que eliges en un tablero pequeño indica en qué tablero debe jugar tu rival.
+rule-ultimate = Ganas con tres tableros en raya
+ultimate-rules = Gana quien consigue tres tableros pequeños en raya. La casilla que eliges en uno de ellos decide en qué tablero debe jugar tu rival.
 rule-line-wins =
     { $length ->
-        [3] Tres en línea gana
-       *[4] Cuatro en línea gana
+        [3] Ganas con tres en raya
+       *[4] Ganas con cuatro en raya
     }
-rule-line-loses = Tres en línea pierde
+rule-line-loses = Pierdes con tres en raya
 human = Dos jugadores
 human-note = Por turnos
-easy = Máquina: Fácil
-easy-note = Para empezar
-medium = Máquina: Media
-medium-note = Cae en trampas
-hard = Máquina: Difícil
-hard-note = Prevé dos jugadas
-perfect = Máquina: Perfecta
+easy = Máquina: nivel fácil
+easy-note = Para principiantes
+medium = Máquina: nivel medio
+medium-note = Se deja engañar
+hard = Máquina: nivel difícil
+hard-note = Calcula dos jugadas
+perfect = Máquina: nivel perfecto
 perfect-note = Nunca pierde
-master = Máquina: Maestra
-master-note = Juega lo mejor que puede
+master = Máquina: nivel maestro
+master-note = Juega lo mejor que sabe
 puzzles = Retos
 puzzles-note = Busca cómo ganar
-ways-in = Toca una casilla o prueba otra cosa:
+ways-in = Haz clic en una casilla o prueba otro modo:
 way-computer = Juega contra la máquina
-way-computer-note = Cuatro niveles, desde el fácil
+way-computer-note = Cuatro niveles; empiezas por el fácil
 way-ultimate = Prueba Ultimate
 way-ultimate-note = Nueve tableros en uno
-way-friend = Juega con alguien
+way-friend = Juega con un amigo
 way-friend-note = Por turnos, en este equipo
 way-puzzles = Resuelve retos
-way-puzzles-note = Busca la única casilla que gana
+way-puzzles-note = Busca la única casilla ganadora
 
 ## The header and the menu
 
 board-picker = Tablero: { $chosen }
 opponent-picker = Rival: { $chosen }
 not-saved = Sin guardar
-play-as = Jugar con { $mark }
+play-as = Jugar con la { $mark }
 moves-first = Juega primero
 theme = Tema
 theme-system = Tema del sistema
@@ -100,41 +98,41 @@ language-no-font = Sin fuente
 ## Commands
 
 tooltip = { $purpose } ({ $key })
-new-game = Nuevo juego
-new-game-purpose = Nuevo juego; Deshacer recupera el anterior
+new-game = Nueva partida
+new-game-purpose = Nueva partida; con Deshacer recuperas la anterior
 next-puzzle = Siguiente reto
-swap-sides = Alternar X y O en cada juego
+swap-sides = Alternar X y O en cada partida
 undo = Deshacer
 redo = Rehacer
 hint = Pista
-hint-purpose = Señala una de las mejores jugadas y explica por qué
-values = Valores
-values-purpose = Muestra a qué lleva cada casilla si los dos juegan lo mejor posible
+hint-purpose = Señala una jugada óptima y la explica
+values = Análisis
+values-purpose = Muestra el resultado de cada casilla si los dos juegan lo mejor posible
 try-again = Reintentar
-try-again-purpose = Sigue desde justo antes del error, como práctica
-show-me = Muéstrame
-show-me-purpose = Muestra la prueba paso a paso
+try-again-purpose = Retoma la partida justo antes del error, para practicar
+show-me = Paso a paso
+show-me-purpose = Lo demuestra en el tablero, jugada a jugada
 see-move = Ver jugada { $number }
 previous-step = Anterior
 next-step = Siguiente
-call-it-a-draw = Dejarlo en empate
-try-medium = Prueba «Media»
-try-hard = Prueba «Difícil»
-try-perfect = Prueba «Perfecta»
-try-master = Prueba «Maestra»
+call-it-a-draw = Dejar en empate
+try-medium = Nivel medio
+try-hard = Nivel difícil
+try-perfect = Nivel perfecto
+try-master = Nivel maestro
 easier = Más fácil
 harder = Más difícil
 previous-move = Jugada anterior
 next-move = Jugada siguiente
-first-move = Inicio del juego
-back-to-game = Volver al juego
-copy-game = Copiar juego
-paste-game = Pegar juego
-reset-score = Borrar puntos
+first-move = Inicio de la partida
+back-to-game = Volver a la partida
+copy-game = Copiar partida
+paste-game = Pegar partida
+reset-score = Reiniciar marcador
 animations = Animaciones
-zoom-in = Agrandar texto
+zoom-in = Ampliar texto
 zoom-out = Reducir texto
-reset-zoom = Texto normal
+reset-zoom = Texto a tamaño normal
 full-screen = Pantalla completa
 language = Idioma
 menu = Menú
@@ -159,15 +157,15 @@ grid = Tablero de { $size } por { $size }
 square-empty = { Square }, vacía
 square-marked = { Square }, { $mark }
 square-hint = pista
-square-better = casilla mejor
+square-better = mejor opción
 square-move = jugada { $number }
-square-sends = manda a { $mark } al tablero { place }
-square-frees = deja a { $mark } jugar en cualquier tablero abierto
-square-board-taken = el tablero { place } es de { $mark }
+square-sends = manda a la { $mark } al tablero { place }
+square-frees = deja que la { $mark } juegue en cualquier tablero abierto
+square-board-taken = el tablero { place } es de la { $mark }
 square-board-full = el tablero { place } está lleno
-square-foreseen = solo de muestra
+square-foreseen = solo de ejemplo
 square-mistake = el error
-square-in-line = en la línea
+square-in-line = parte de la línea
 tile-wins = Gana en
 tile-loses = Pierde en
 row = Fila
@@ -179,12 +177,12 @@ play = Jugar
 score-marks = X { $wins }, empates { $draws }, O { $losses }
 score-computer = Tú { $wins }, empates { $draws }, máquina { $losses }
 score-players = Jugador 1: { $wins }, empates { $draws }, jugador 2: { $losses }
-score-puzzles = Aciertos { $wins }, fallos { $losses }
-count-wins = Ganó { $count }
+score-puzzles = Resueltos { $wins }, fallados { $losses }
+count-wins = Victorias { $count }
 count-draws = Empates { $count }
 count-player = Jugador { $player }: { $count }
-count-solved = Aciertos { $count }
-count-missed = Fallos { $count }
+count-solved = Resueltos { $count }
+count-missed = Fallados { $count }
 count-run = Racha { $run }
 count-best = Récord { $best }
 score-runs = racha de { $run }, récord { $best }
@@ -193,26 +191,26 @@ count-computer = Máquina { $count }
 
 ## The status
 
-to-move = Turno de { $mark }
-to-move-spoken = Turno de { $mark }.
-to-move-in = Turno de { $mark }, en el tablero { place }.
-to-move-anywhere = Turno de { $mark }, en cualquier tablero abierto.
+to-move = Turno de la { $mark }
+to-move-spoken = Turno de la { $mark }.
+to-move-in = Turno de la { $mark }, en el tablero { place }.
+to-move-anywhere = Turno de la { $mark }, en cualquier tablero abierto.
 in-board = En el tablero { place }
 in-any-board = En cualquier tablero abierto
-took-board = { $mark } ganó el tablero { place }.
+took-board = La { $mark } ganó el tablero { place }.
 filled-board = El tablero { place } está lleno y no cuenta para nadie.
 your-turn = Tu turno
-computers-turn = Juega la máquina
+computers-turn = Turno de la máquina
 computer-won-headline = Ganó la máquina
-played = La { $mark } jugó { at-square }.
+played = La { $mark } jugó en la { square }.
 thinking = La máquina está pensando.
-status-search-failed = La búsqueda falló.
+status-search-failed = Falló el cálculo de jugadas.
 practice = Práctica.
-no-line-left = Ya no hay línea posible.
+no-line-left = Ya nadie puede hacer línea.
 move-of = Jugada { $number } de { $total }
 move-of-spoken = Jugada { $number } de { $total }.
 looking-back = Repaso.
-that-lost = Jugada perdedora.
+that-lost = Esa jugada pierde.
 that-missed = Se podía ganar.
 that-mistake = Parece un error.
 players-turn = Turno del jugador { $player }.
@@ -220,9 +218,9 @@ player-won = ¡Ganó el jugador { $player }!
 you-won = ¡Ganaste!
 computer-won = Ganó la máquina.
 
-wins = ¡Gana { $mark }!
+wins = ¡Gana la { $mark }!
 draw = ¡Empate!
-made-losing-line = La { $mark } hizo tres en línea.
+made-losing-line = La { $mark } hizo tres en raya.
 value-wins = Gana en { $moves }
 value-draw = Empate
 value-loses = Pierde en { $moves }
@@ -231,170 +229,186 @@ tile-chances = { $chances }%
 
 ## Refused moves
 
-taken = ¡Esa casilla ya está ocupada! Prueba otra vez.
+taken = ¡Esa casilla ya está ocupada! Elige otra.
 no-such-row = La fila debe ser un número del 1 al { $size }. Prueba otra vez.
 no-such-column = La columna debe ser un número del 1 al { $size }. Prueba otra vez.
-game-over = El juego terminó. Empieza uno nuevo.
+game-over = La partida terminó. Empieza una nueva.
 wait-for-computer = Espera a que juegue la máquina.
 play-in = Juega en el tablero { place }: filas { $first-row } a { $last-row }, columnas { $first-column } a { $last-column }.
 board-closed = El tablero { place } está cerrado. Juega en cualquier tablero abierto.
-only-shown = Estas jugadas son solo de muestra. Para jugar, vuelve al juego.
+only-shown = Estas jugadas son solo de ejemplo. Para jugar, vuelve a la partida.
 
 ## Hints
 
-hint-wins = { At-square }, ganas: completas { line }.
-hint-last-square = { The-square }, es la última, y con ella el juego termina en empate.
-hint-no-lines-left = { The-square }, es tan buena como cualquier otra, porque ya nadie puede hacer una línea.
+hint-wins = { Square }: completa { line } y gana.
+hint-last-square = { Square }: es la última casilla, y la partida termina en empate.
+hint-no-lines-left = { Square }: da igual esta casilla que otra, porque ya nadie puede hacer línea.
 hint-forks =
     { $second-kind ->
-        [same] { At-square }, consigues { fork }; la { $them } solo puede bloquear un extremo.
-       *[other] { At-square }, consigues { fork }; la { $them } solo puede bloquear una.
+        [same] { Square }: hace { fork }; la { $them } solo puede bloquear uno.
+       *[other] { Square }: crea { fork }; la { $them } solo puede bloquear una de las dos.
     }
-hint-blocks = { At-square }, bloqueas a { $them }, que está a punto de completar { line }.
-hint-takes-fork = { At-square }, ocupas la casilla donde { $them } podría conseguir { fork }.
-hint-stops-fork = { At-square }, bloqueas { line }, antes de que { $them } la use para conseguir dos formas de ganar.
-hint-outruns-fork = { At-square }, amenazas con completar { line }; la { $them } tiene que bloquear y no le da tiempo de conseguir dos formas de ganar.
-hint-threatens = { At-square }, amenazas con completar { line }, así que { $them } tiene que bloquear.
-hint-builds-two = { At-square }, avanzas en dos líneas de { $us } a la vez: { line } y { second }.
+hint-blocks = { Square }: bloquea a la { $them }, que está a punto de completar { line }.
+hint-takes-fork = { Square }: ocupa la casilla donde la { $them } podría conseguir { fork }.
+hint-stops-fork = { Square }: bloquea { line } antes de que le sirva a la { $them } para crear una doble amenaza.
+hint-outruns-fork = { Square }: amenaza con completar { line }; la { $them } tiene que bloquear y no le da tiempo a crear una doble amenaza.
+hint-threatens = { Square }: amenaza con completar { line } y obliga a la { $them } a bloquear.
+hint-builds-two = { Square }: la { $us } avanza en dos líneas a la vez, { line } y { second }.
 hint-builds-and-spoils =
     { $second-kind ->
-        [same] { At-square }, logras dos cosas en { line }: avanzas en la línea de { $us } y estorbas a { $them }.
-       *[other] { At-square }, logras dos cosas: avanzas con { $us } en { line } y estorbas a { $them } en { second }.
+        [same] { Square }: sirve para dos cosas en { line }. La { $us } avanza y, de paso, le corta el camino a la { $them }.
+       *[other] { Square }: sirve para dos cosas. La { $us } avanza en { line } y le corta el camino a la { $them } en { second }.
     }
-hint-spoils = { At-square }, estorbas a { $them } en { line }, antes de que esa línea crezca.
-hint-builds = { At-square }, avanzas en { line }, donde { $us } aún tiene espacio para una línea.
-hint-crossroads = { The-square }, está en { $count } líneas que siguen abiertas para { $us }; cuantas más líneas abiertas, más formas de ganar.
+hint-spoils = { Square }: le corta el camino a la { $them } en { line }, antes de que avance por ahí.
+hint-builds = { Square }: avanza en { line }, donde la { $us } aún tiene espacio para hacer línea.
+hint-crossroads = { Square }: por aquí pasan { $count } líneas que la { $us } aún puede completar. Cuantas más líneas abiertas, más formas de ganar.
 
 ## Hints in misère
 
-hint-leaves-only-lines = { At-square }, ganas: después, juegue { $them } donde juegue, hace una línea y pierde.
-hint-must-complete = { At-square }, completas { line } y pierdes, pero a { $us } no le queda ninguna casilla segura.
-hint-opens-mirror = { The-square }, es la única segura para empezar; luego copia cada jugada de O al lado opuesto del centro.
-hint-mirrors = { At-square }, copias la jugada de O al lado opuesto del centro; si X sigue copiando, nunca hará la primera línea.
-hint-leaves-trap = { At-square }, le quitas a { $them } una casilla segura y le dejas la que completaría { line }.
-hint-never-a-line = { The-square }, nunca será parte de una línea de { $us }, porque todas las líneas que pasan por ella ya tienen una { $them }.
-hint-on-one-line = { The-square }, está en una sola línea que { $us } podría completar: { line }; las casillas que están en pocas líneas son las más seguras.
-hint-keeps-apart = { At-square }, mantienes separadas las marcas de { $us }: no juntas dos en ninguna línea que { $us } pueda completar.
-hint-no-line-yet = { At-square }, { $us } no hace ninguna línea; pierde quien se quede primero sin casillas seguras.
+hint-leaves-only-lines = { Square }: gana, porque ahora la { $them }, juegue donde juegue, hace línea y pierde.
+hint-must-complete = { Square }: completa { line } y pierde, pero a la { $us } ya no le quedan casillas seguras.
+hint-opens-mirror = { Square }: es el único comienzo seguro. Después, copia cada jugada de la O al otro lado del centro.
+hint-mirrors = { Square }: copia la jugada de la O al otro lado del centro. Si la X sigue copiando, nunca será la primera en hacer línea.
+hint-leaves-trap = { Square }: le quita a la { $them } una casilla segura y le deja otra en la que completaría { line }.
+hint-never-a-line = { Square }: aquí la { $us } nunca podrá hacer línea, porque todas las que pasan por esta casilla ya tienen una { $them }.
+hint-on-one-line = { Square }: por aquí solo pasa una línea que la { $us } podría completar, { line }. Cuantas menos líneas, más segura es la casilla.
+hint-keeps-apart = { Square }: mantiene separadas las { $us }, sin juntar dos en ninguna línea que puedan completar.
+hint-no-line-yet = { Square }: aquí la { $us } no hace línea. Pierde quien se quede primero sin casillas seguras.
 
 ## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
 
-hint-looks-best = Parece que lo mejor es jugar { at-square }: { $idea }
-hint-forces-win = { At-square }, ganas: { $idea }
-hint-holds-draw = { At-square }, aseguras el empate: { $idea }
-hint-resists = { At-square }, aguantas lo máximo posible: { $idea }
-idea-wins = { $us } gana el tablero { place } y ya tiene tres tableros en raya.
-idea-cannot-stop = { $us } no tiene ninguna jugada segura, porque todas dejan que { $them } gane el tercer tablero en raya.
-idea-corners = { $us } deja a { $them } sin jugadas seguras, porque con todas { $us } puede ganar el tercer tablero en raya.
-idea-lines-up = { $us } gana el tablero { place } y ya tiene dos tableros en raya, con espacio para el tercero.
-idea-breaks-line = { $us } gana el tablero { place }, que { $them } necesitaba para tener tres tableros en raya.
-idea-takes = { $us } gana el tablero { place }, y { $them } no puede ganar ninguno a cambio.
-idea-trades = { $us } gana el tablero { place }, aunque { $them } puede ganar otro a cambio.
-idea-saves = { $us } salva el tablero { place } al bloquear las dos en raya de { $them }.
-idea-forces-board = { $us } manda a { $them } al tablero { place }, donde cualquier jugada deja que { $us } gane un tablero.
-idea-forces-choice = { $us } manda a { $them } al tablero { place }, donde cualquier jugada deja que { $us } elija tablero.
-idea-guards-game = { $us } no deja entrar a { $them } en el tablero { place }, donde { $them } ganaría el juego.
-idea-threatens = { $us } hace dos en raya en el tablero { place } y amenaza con ganarlo.
-idea-keeps-out = { $us } no deja entrar a { $them } en el tablero { place }, porque { $them } lo ganaría.
-idea-centre = { $us } elige el tablero del centro, que está en más líneas que ningún otro.
-idea-harmless = { $us } manda a { $them } al tablero { place }, donde { $them } ni siquiera puede hacer dos en raya.
-idea-nothing-to-take = { $us } manda a { $them } al tablero { place }, donde { $them } aún no puede ganar nada.
-idea-empty-choice = { $us } deja que { $them } elija tablero, pero { $them } no puede ganar ninguno con esa jugada.
-idea-useless-gift = { $us } le ofrece a { $them } el tablero { place }, que ya no le sirve a { $them } para ninguna línea.
-idea-baits = { $us } le ofrece a { $them } el tablero { place }, pero si { $them } lo toma, { $us } puede ganar otro.
-idea-buys-choice = { $us } le ofrece a { $them } el tablero { place }, pero si { $them } lo toma, { $us } puede elegir tablero.
-idea-must-give = { $us } tiene que cederle un tablero a { $them }, pero no uno que le haga ganar el juego.
-idea-lone-gift = { $us } le ofrece a { $them } el tablero { place }, que no le daría dos tableros en raya.
-idea-sacrifices = { $us } le ofrece a { $them } el tablero { place }, porque con un solo tablero no se gana el juego.
+hint-looks-best = { Square }: parece la mejor jugada. { $idea }
+hint-forces-win = { Square }: jugada ganadora. { $idea }
+hint-holds-draw = { Square }: asegura el empate. { $idea }
+hint-resists = { Square }: es la jugada que más resiste. { $idea }
+idea-wins = La { $us } gana el tablero { place } y ya tiene tres tableros en raya.
+idea-cannot-stop = La { $us } no tiene jugada segura: con cualquiera, la { $them } puede ganar su tercer tablero en raya.
+idea-corners = La { $us } deja a la { $them } sin jugada segura: con cualquiera, la { $us } puede ganar su tercer tablero en raya.
+idea-lines-up = La { $us } gana el tablero { place } y ya tiene dos tableros en raya, con espacio para el tercero.
+idea-breaks-line = La { $us } gana el tablero { place }, que la { $them } necesitaba para tener tres tableros en raya.
+idea-takes = La { $us } gana el tablero { place } y la { $them } no puede ganar otro a cambio.
+idea-trades = La { $us } gana el tablero { place }, aunque la { $them } puede ganar otro a cambio.
+idea-saves = La { $us } salva el tablero { place }: bloquea las dos { $them } en raya.
+idea-forces-board = La { $us } manda a la { $them } al tablero { place }, donde toda jugada deja a la { $us } ganar un tablero.
+idea-forces-choice = La { $us } manda a la { $them } al tablero { place }, donde toda jugada deja a la { $us } elegir tablero.
+idea-guards-game = La { $us } aleja a la { $them } del tablero { place }, donde la { $them } ganaría la partida.
+idea-threatens = La { $us } hace dos en raya en el tablero { place } y amenaza con ganarlo.
+idea-keeps-out = La { $us } evita que la { $them } vaya al tablero { place } y lo gane.
+idea-centre = La { $us } elige el tablero central, por el que pasan más líneas que por ningún otro.
+idea-harmless = La { $us } manda a la { $them } al tablero { place }, donde la { $them } no puede hacer ni dos en raya.
+idea-nothing-to-take = La { $us } manda a la { $them } al tablero { place }, donde la { $them } aún no puede ganar nada.
+idea-empty-choice = La { $us } deja que la { $them } elija tablero, pero ahora la { $them } no puede ganar ninguno.
+idea-useless-gift = La { $us } ofrece el tablero { place }, que a la { $them } ya no le sirve para ninguna línea.
+idea-baits = La { $us } ofrece el tablero { place }, pero si la { $them } lo gana, la { $us } puede ganar otro.
+idea-buys-choice = La { $us } ofrece el tablero { place }, pero si la { $them } lo gana, la { $us } elige tablero.
+idea-must-give = La { $us } tiene que cederle un tablero a la { $them }, pero no uno que le dé la partida.
+idea-lone-gift = La { $us } le ofrece a la { $them } el tablero { place }, que no le daría dos tableros en raya.
+idea-sacrifices = La { $us } le ofrece a la { $them } el tablero { place }, porque uno solo no da la victoria.
 
 ## Show me
 
-proof-wins = Si los dos juegan lo mejor posible, gana { $mark }.
-proof-tempting = Dan ganas de jugar { at-square }, pero ahí pierdes.
-proof-lost = Tras la jugada { $number }, { $mark } gana contra cualquier defensa.
-proof-title-wins = Cómo gana { $mark }
-proof-title-lost = Error en la jugada { $number }
-proof-title-tempting = ¿Por qué ahí no?
-proof-title-instead = Así se ganaba
+proof-wins = Si ambos juegan lo mejor posible, gana la { $mark }.
+proof-tempting = { Square }: es tentadora, pero pierde.
+proof-lost = Tras la jugada { $number }, la { $mark } gana ante cualquier defensa.
+proof-title-wins = Cómo gana la { $mark }
+proof-title-lost = La jugada { $number } pierde
+proof-title-tempting = ¿Por qué no ahí?
+proof-title-instead = Así se gana
 step-of = Paso { $number } de { $total }
 step-of-spoken = Paso { $number } de { $total }.
-step-plays = La { $mark } juega { at-square }.
-step-threatens = { $mark } amenaza con completar { line }.
-step-blocks = { $mark } tiene que bloquear { line }.
-step-blocks-and-threatens = { $mark } bloquea y amenaza con completar { line }.
-step-blocks-one = { $mark } solo puede bloquear una amenaza, y { line } sigue abierta.
-step-forks = { $mark } consigue { fork }.
-step-builds-two = { $mark } avanza en dos líneas a la vez: { line } y { second }.
-step-builds = { $mark } avanza en { line }.
-step-best = { $mark } no tiene una jugada mejor que esta.
-step-wins = { $mark } completa { line } y gana.
-step-safe = { $mark } toma una casilla segura; casillas seguras para { $them }: { $count }.
-step-loses = { $mark } ya no tiene casillas seguras, completa { line } y pierde.
+step-plays = La { $mark } juega en la { square }.
+step-threatens = La { $mark } amenaza con completar { line }.
+step-blocks = La { $mark } debe bloquear { line }.
+step-blocks-and-threatens = La { $mark } bloquea y amenaza con completar { line }.
+step-blocks-one = La { $mark } no puede bloquear las dos: { line } sigue abierta.
+step-forks =
+    { $second-kind ->
+        [same] La { $mark } hace { fork }.
+       *[other] La { $mark } crea { fork }.
+    }
+step-builds-two = La { $mark } avanza en dos líneas a la vez: { line } y { second }.
+step-builds = La { $mark } avanza en { line }.
+step-best = La { $mark } no tiene una jugada mejor.
+step-wins = La { $mark } completa { line } y gana.
+step-safe = La { $mark } ocupa una casilla segura y a la { $them } { $count ->
+        [0] no le queda ninguna
+        [one] le queda una
+       *[other] le quedan { $count }
+    }.
+step-loses = Sin casillas seguras, la { $mark } completa { line } y pierde.
 
 ## The review
 
-review-lost = La { $mark } perdió el juego en la jugada { $number }.
-review-you-lost = Perdiste el juego en la jugada { $number }.
-review-missed = La { $mark } dejó escapar la victoria en la jugada { $number }.
-review-you-missed = Dejaste escapar la victoria en la jugada { $number }.
-review-mistake = La jugada { $number } de { $mark } parece un error.
+review-lost = La jugada { $number } le costó la partida a la { $mark }.
+review-you-lost = La jugada { $number } te costó la partida.
+review-missed = La { $mark } dejó pasar la victoria en la jugada { $number }.
+review-you-missed = Se te escapó la victoria en la jugada { $number }.
+review-mistake = La jugada { $number }, de la { $mark }, parece un error.
 review-your-mistake = Tu jugada { $number } parece un error.
-review-was-safe = { The-square }, era segura.
-review-would-win = { At-square }, se habría ganado.
-lost-line = Esa jugada le dejó a { $winner } una línea por completar.
-lost-two-ways = Con ella, { $winner } podía conseguir dos formas de ganar.
-lost-open-three = Con ella, { $winner } podía conseguir tres seguidas con los dos extremos libres.
-lost-safe-squares = Con ella, { $winner } podía agotar las casillas seguras.
-lost-own-line = Esa jugada hizo tres en línea.
-fault-game = Con esa jugada, { $them } podía ganar el tercer tablero en raya.
-fault-board = Esa jugada mandó a { $them } al tablero { place }, y { $them } podía ganarlo.
-fault-freed = Esa jugada dejó elegir a { $them }, que así podía ganar el tablero { place }.
-fault-choice = Esa jugada mandó a { $them } a un tablero cerrado, y así { $them } pudo elegir.
-fault-passed-win = Esa jugada dejó escapar una victoria segura.
-fault-passed-board = Esa jugada dejó pasar la ocasión de ganar el tablero { place }.
-fault-unblocked = Esa jugada dejó sin bloquear las dos en raya de { $them } en el tablero { place }.
-fault-cornered = Con esa jugada, { $them } podía mandar a { $us } al tablero { place }, donde cualquier jugada regala algo.
-fault-block = Esa jugada mandó a { $them } al tablero { place }, donde { $them } podía bloquear las dos en raya de { $us }.
-fault-threat = Esa jugada mandó a { $them } al tablero { place }, donde { $them } podía hacer dos en raya.
-fault-passed-threat = Esa jugada dejó pasar la ocasión de hacer dos en raya en el tablero { place }.
+review-was-safe = Jugada segura: { square }.
+review-would-win = Jugada ganadora: { square }.
+lost-line = Dejó a la { $winner } una línea por completar.
+lost-two-ways = Permitió a la { $winner } crear una doble amenaza.
+lost-open-three = Permitió a la { $winner } hacer tres en raya con los dos extremos libres.
+lost-safe-squares = Permitió a la { $winner } agotar las casillas seguras.
+lost-own-line = Formó tres en raya.
+fault-game = Permitió a la { $them } ganar su tercer tablero en raya.
+fault-board = Mandó a la { $them } al tablero { place }, que la { $them } podía ganar.
+fault-freed = Mandó a la { $them } a un tablero cerrado, así que la { $them } podía ir al { place } y ganarlo.
+fault-choice = Mandó a la { $them } a un tablero cerrado, y eso le permitió elegir dónde jugar.
+fault-passed-win = Dejó pasar una victoria segura.
+fault-passed-board = Se podía ganar el tablero { place }.
+fault-unblocked = Dejó sin bloquear dos { $them } en raya en el tablero { place }.
+fault-cornered = Permitió a la { $them } mandar a la { $us } al tablero { place }, donde toda jugada regala algo.
+fault-block = Mandó a la { $them } al tablero { place }, donde podía bloquear dos { $us } en raya.
+fault-threat = Mandó a la { $them } al tablero { place }, donde podía hacer dos en raya.
+fault-passed-threat = Se podía hacer dos en raya en el tablero { place }.
 fault-other-board = Había una jugada mejor en el tablero { place }.
-fault-sent = Esa jugada mandó a { $them } al tablero { place }, que a { $them } le convenía más que otro.
-missed-line = { At-square }, se completaba una línea.
-missed-two-ways = { At-square }, se llegaba a dos formas de ganar.
-missed-open-three = { At-square }, se llegaba a tres seguidas con los dos extremos libres.
+fault-sent = Mandó a la { $them } al tablero { place }, que le venía mejor que algún otro.
+missed-line = Se podía completar una línea en la { square }.
+missed-two-ways = Se podía llegar a una doble amenaza jugando en la { square }.
+missed-open-three = Se podía llegar a tres en raya con los dos extremos libres jugando en la { square }.
 won-line = Viste la línea que la máquina dejó abierta.
-won-two-ways = Conseguiste dos formas de ganar, y la máquina no podía bloquear las dos.
-won-open-three = Conseguiste tres seguidas con los dos extremos libres, y la máquina no podía bloquear los dos.
-won-safe-squares = No le dejaste a la máquina ninguna casilla segura.
-won-own-line = Tú evitaste hacer línea, y la máquina cayó en una.
-won-no-safe-move = No le dejaste a la máquina ninguna jugada segura: todas te dejaban ganar el tercer tablero en raya.
+won-two-ways = Creaste una doble amenaza y la máquina no pudo bloquear las dos líneas.
+won-open-three = Hiciste tres en raya con los dos extremos libres y la máquina no pudo bloquear ambos.
+won-safe-squares = Dejaste a la máquina sin casillas seguras.
+won-own-line = Evitaste hacer línea, y al final la hizo la máquina.
+won-no-safe-move = Dejaste a la máquina sin jugada segura: con cualquiera, podías ganar tu tercer tablero en raya.
 review-nobody-slipped = Nadie se equivocó. Cuando los dos juegan bien, hay empate.
-review-no-key-move = En este juego no destaca ninguna jugada.
-review-lost-from-start = En el tablero que pegaste, { $mark } ya tenía el juego perdido.
+review-no-key-move = En esta partida no destaca ninguna jugada.
+review-lost-from-start = En la posición que pegaste, la { $mark } ya tenía la partida perdida.
 verdict-wins = Esa jugada gana.
-verdict-holds = Esa jugada asegura el empate.
+verdict-holds = Esa jugada empata.
 verdict-loses = Esa jugada pierde.
-verdict-chances = Con esa jugada, { $mark } tiene una probabilidad estimada del { $chances } %.
+verdict-chances = Esa jugada da a la { $mark } una probabilidad estimada del { $chances } %.
 
 ## Puzzles
 
-making-puzzle = Creando un reto.
-find-the-win = Busca cómo ganar en { $moves }.
-find-the-win-headline = Busca cómo ganar en { $moves }
-puzzle-one-square = Solo hay una casilla ganadora.
-puzzle-try-larger = Este tablero no tiene retos más difíciles: prueba el de 5×5.
-puzzle-slipped = Al jugar { at-square }, dejaste escapar la victoria.
-puzzle-slipped-headline = ¡Esa casilla no!
+making-puzzle = Preparando un reto.
+find-the-win =
+    { $moves ->
+        [one] Busca cómo ganar en { $moves } jugada.
+       *[other] Busca cómo ganar en { $moves } jugadas.
+    }
+find-the-win-headline =
+    { $moves ->
+        [one] Gana en { $moves } jugada
+       *[other] Gana en { $moves } jugadas
+    }
+puzzle-one-square = Solo una casilla gana.
+puzzle-try-larger = Aquí no hay retos más difíciles: prueba el tablero 5×5.
+puzzle-slipped = Con tu jugada ({ square }) se escapó la victoria.
+puzzle-slipped-headline = ¡Esa no era!
 puzzle-solved = ¡Resuelto!
-puzzle-solved-late = Encontraste cómo ganar. Esta vez no cuenta.
-puzzle-helped = Con ayuda, este reto cuenta como fallo.
+puzzle-solved-late = Encontraste la solución, aunque esta vez no cuenta.
+puzzle-helped = Con ayuda, este reto cuenta como fallado.
 
 ## The move list
 
 move-list = Jugadas
 move-name = Jugada { $number }: { $mark }, { square }
 grade-missed-win = podía ganar
-grade-losing = hace perder
+grade-losing = pierde
 grade-mistake = error
 
 ## The graph of a game of Ultimate
@@ -405,117 +419,117 @@ graph-spoken = Probabilidad estimada en la jugada { $number }: X { $x } %, O { 
 
 ## Notices
 
-copied = Se copió el juego.
-pasted = Si pegas un juego, se abre en el modo de dos jugadores.
-score-is-reset = Se borraron los puntos. Deshacer los recupera.
-score-is-back = Se recuperaron los puntos.
-game-left = Deshacer recupera el juego que dejaste.
-back-in-game = Sigues donde lo dejaste.
-previous-game = Este es el juego anterior.
-next-game = Volviste al juego siguiente.
-nothing-to-undo = No hay ninguna jugada que deshacer.
-nothing-to-redo = No hay ninguna jugada que rehacer.
+copied = Partida copiada.
+pasted = Las partidas pegadas se abren en el modo Dos jugadores.
+score-is-reset = Marcador reiniciado. Puedes recuperarlo con Deshacer.
+score-is-back = Marcador recuperado.
+game-left = Con Deshacer recuperas la partida que dejaste.
+back-in-game = Estás otra vez donde lo dejaste.
+previous-game = Esta es la partida anterior.
+next-game = Estás otra vez en la partida siguiente.
+nothing-to-undo = No hay jugadas que deshacer.
+nothing-to-redo = No hay jugadas que rehacer.
 no-font = Este equipo no tiene una fuente para el idioma { $language }, así que el juego está en inglés. Instala una, como Noto Sans, y vuelve a abrir el juego.
-search-failed = La búsqueda falló. Usa Deshacer o empieza un nuevo juego.
+search-failed = Falló el cálculo de jugadas. Usa Deshacer o empieza una partida nueva.
 
 ## The save
 
-unsaved-second-window = Este juego no se está guardando, porque otra ventana abrió antes el archivo de guardado. Para conservarlo, usa Copiar juego.
-unsaved-newer-version = Este juego no se está guardando, porque el archivo de guardado es de una versión más nueva. Actualiza Tres en raya para abrirlo.
-unsaved-changed-outside = Este juego no se está guardando, porque el archivo de guardado tiene otro juego. Reinicia el programa para abrir ese otro.
-unsaved-no-folder = Este juego no se está guardando, porque no hay carpeta personal. Para conservarlo, usa Copiar juego.
-unsaved-disk-full = Este juego no se guardó: el disco está lleno. Revisa { $folder }; se intentará de nuevo con el próximo cambio.
-unsaved-read-only = Este juego no se guardó: no se puede escribir en la carpeta. Revisa { $folder }; se intentará de nuevo con el próximo cambio.
-unsaved-other = Este juego no se guardó: { $cause }. Revisa { $folder }; se intentará de nuevo con el próximo cambio.
-damage-too-long = El archivo de guardado estaba dañado: ocupa más de 64 KiB.
-damage-not-text = El archivo de guardado estaba dañado: no es texto.
-damage-no-version = El archivo de guardado estaba dañado: no tiene una versión válida.
-damage-line = El archivo de guardado estaba dañado: mira el renglón { $line }.
-damage-game = El archivo de guardado estaba dañado: en { $table } hay una jugada o un tablero no válidos.
-set-aside = Ahora es { $file }. Para recuperarlo, arréglalo y cámbiale el nombre a save.toml.
+unsaved-second-window = Esta partida no se está guardando porque otra ventana abrió antes el archivo de partidas. Para conservarla, usa Copiar partida.
+unsaved-newer-version = Esta partida no se está guardando porque el archivo de partidas es de una versión más reciente. Actualiza Tres en raya para abrirlo.
+unsaved-changed-outside = Esta partida no se está guardando porque el archivo de partidas contiene otra. Reinicia el programa para abrir esa otra.
+unsaved-no-folder = Esta partida no se está guardando porque no hay carpeta personal. Para conservarla, usa Copiar partida.
+unsaved-disk-full = No se pudo guardar la partida: el disco está lleno. Revisa { $folder }; se intentará de nuevo con el próximo cambio.
+unsaved-read-only = No se pudo guardar la partida: la carpeta no permite escribir. Revisa { $folder }; se intentará de nuevo con el próximo cambio.
+unsaved-other = No se pudo guardar la partida: { $cause }. Revisa { $folder }; se intentará de nuevo con el próximo cambio.
+damage-too-long = El archivo de partidas estaba dañado: ocupa más de 64 KiB.
+damage-not-text = El archivo de partidas estaba dañado: no es de texto.
+damage-no-version = El archivo de partidas estaba dañado: no indica una versión válida.
+damage-line = El archivo de partidas estaba dañado: revisa la línea { $line }.
+damage-game = El archivo de partidas estaba dañado: en { $table } hay una jugada o un tablero no válidos.
+set-aside = Ahora se llama { $file }. Para recuperarlo, corrígelo y cámbiale el nombre a save.toml.
 
 ## Pasted text that cannot be read
 
-read-too-long = El texto ocupa más de 64 KiB: es demasiado largo para un juego.
+read-too-long = El texto ocupa más de 64 KiB: es demasiado largo para ser una partida.
 read-not-text = El texto no está en UTF-8.
-read-empty = No hay ningún juego en el texto. Escribe jugadas como 1,3 2,2 o un tablero como X../.O./...
+read-empty = El texto no contiene ninguna partida. Escribe jugadas como 1,3 2,2 o un tablero como X../.O./...
 read-unknown-board = Ningún tablero se llama «{ $text }». Los tableros son { $names }.
-read-two-boards = El texto nombra el tablero { $named }, pero --board dice { $asked }.
-read-title = El título sugiere el tablero { $suggested }. Empieza con { $suggested }: o con { $assumed }: para aclarar cuál es.
-read-but-turn = El texto dice «{ $text }», pero en este tablero le toca a { $mark }.
-read-but-won = El texto dice «{ $text }», pero en este tablero ganó { $mark }.
-read-but-drawn = El texto dice «{ $text }», pero este tablero es un empate.
-read-but-x-starts = El texto dice «{ $text }», pero aquí empieza X. Intercambia X y O.
+read-two-boards = El texto indica el tablero { $named }, pero --board indica { $asked }.
+read-title = Por el título, parece el tablero { $suggested }. Empieza con { $suggested }: o con { $assumed }: para aclarar cuál es.
+read-but-turn = El texto dice «{ $text }», pero en esta posición es el turno de la { $mark }.
+read-but-won = El texto dice «{ $text }», pero en esta posición ganó la { $mark }.
+read-but-drawn = El texto dice «{ $text }», pero en esta posición hay empate.
+read-but-x-starts = El texto dice «{ $text }», pero aquí empieza la X. Intercambia las X y las O.
 read-but-row-first = El texto dice «{ $text }», pero aquí va primero la fila y luego la columna.
-read-but-from-one = El texto dice «{ $text }», pero aquí las filas y las columnas se cuentan desde 1, desde arriba a la izquierda.
-read-but-legend = El texto dice «{ $text }», pero aquí 1 es X, -1 es O y 0 es una casilla vacía. Escribe X, O o un punto si está vacía.
-read-move-in-words = «{ $text }» parece una jugada, pero no es solo una fila y una columna. Escríbela como 1,3.
-read-several = El texto tiene varios juegos. Pon una sola posición a la vez.
+read-but-from-one = El texto dice «{ $text }», pero aquí las filas y las columnas se cuentan desde 1, empezando arriba a la izquierda.
+read-but-legend = El texto dice «{ $text }», pero aquí 1 es X, -1 es O y 0 es una casilla vacía. Escribe X, O o, si está vacía, un punto.
+read-move-in-words = «{ $text }» parece contener una jugada, pero no es solo una fila y una columna. Escríbela así: 1,3.
+read-several = El texto contiene varias partidas. Usa una sola posición cada vez.
 read-beside-row = Las palabras junto a la fila { $row } no son casillas. Ponlas en un renglón aparte.
-read-board-and-moves = El texto tiene un tablero y también una jugada. Deja solo el tablero o solo las jugadas.
-read-o-moved-first = Parece que empezó O, pero aquí empieza X. Intercambia las X y las O.
-read-not-a-move = La jugada { $number }, «{ $text }», no es una fila y una columna. Escríbela como 1,3.
-read-lettered = Escribe fila,columna, como 1,3: en «{ $text }», el 1 podría ser arriba o abajo.
-read-from-zero = La jugada { $number } tiene un 0, así que parece que en las jugadas se cuenta desde 0. Suma 1 a cada fila y a cada columna.
-read-misnumbered = La jugada { $number } lleva el número de otra. Revisa que no falte ninguna jugada.
-read-wrong-mark = La jugada { $number } es de { $mark }, pero el texto dice que es de { $given }. Los turnos se alternan.
+read-board-and-moves = El texto contiene un tablero y también una jugada. Deja solo el tablero o solo las jugadas.
+read-o-moved-first = Parece que empezó la O, pero aquí empieza la X. Intercambia las X y las O.
+read-not-a-move = La jugada { $number }, «{ $text }», no es una fila y una columna. Escríbela así: 1,3.
+read-lettered = Escribe fila,columna, como 1,3: en «{ $text }», el 1 podría ser la fila de arriba o la de abajo.
+read-from-zero = La jugada { $number } tiene un 0, así que parece que se cuenta desde 0. Suma 1 a cada fila y a cada columna.
+read-misnumbered = La jugada { $number } lleva el número de otra. Comprueba que no falte ninguna.
+read-wrong-mark = La jugada { $number } le toca a la { $mark }, pero el texto se la da a la { $given }. Se juega por turnos.
 read-off-board = La jugada { $number } queda fuera del tablero { $board }, donde las filas y las columnas van del 1 al { $size }. Para usar otro tablero, empieza con su nombre, como 4x4:
-read-taken = La jugada { $number } no es válida: la casilla de la { square }, ya está ocupada.
-read-after-the-end = La jugada { $number } no es válida: el juego ya había terminado.
+read-taken = La jugada { $number } no es válida: esa casilla ({ square }) ya está ocupada.
+read-after-the-end = La jugada { $number } no es válida: la partida ya había terminado.
 read-outside-board = La jugada { $number } no es válida: tenía que ir en el tablero { place }.
 read-closed-board = La jugada { $number } no es válida: el tablero { place } estaba cerrado.
-read-ultimate-grid = Un tablero dibujado no dice dónde va la siguiente jugada de Ultimate. Escribe las jugadas, como ultimate: 5,5 4,6
-read-but-elsewhere = El texto dice «{ $text }», pero la siguiente jugada no está obligada a ir en ese tablero.
+read-ultimate-grid = En Ultimate, el dibujo del tablero no indica dónde toca jugar. Escribe las jugadas, por ejemplo ultimate: 5,5 4,6
+read-but-elsewhere = El texto dice «{ $text }», pero la última jugada no manda a ese tablero.
 read-bare-numbers = Los números sueltos se pueden entender de varias formas. Escribe jugadas como 1,3 2,2 o un tablero como X../.O./...
 read-zero = La casilla { $number } tiene un 0, que podría ser una O o una casilla vacía. Escribe la letra O o un punto.
-read-not-a-square = La casilla { $number } tiene «{ $text }». Escribe X, O o, si está vacía, un punto.
+read-not-a-square = En la casilla { $number } hay «{ $text }». Escribe X, O o, si está vacía, un punto.
 read-gaps = Los espacios de la fila { $row } podrían ser casillas vacías. Escribe un punto por cada casilla vacía.
 read-row-length =
     { $rows ->
-        [one] Si hay { $rows } fila, necesita { $rows } casilla, pero la fila { $row } tiene { $found }. Escribe un punto por cada casilla vacía.
-       *[other] Cada una de las { $rows } filas necesita { $rows } casillas, pero la fila { $row } tiene { $found }. Escribe un punto por cada casilla vacía.
+        [one] Con { $rows } fila hace falta { $rows } casilla, pero la fila { $row } tiene { $found }. Escribe un punto por cada casilla vacía.
+       *[other] Con { $rows } filas hacen falta { $rows } casillas en cada una, pero la fila { $row } tiene { $found }. Escribe un punto por cada casilla vacía.
     }
 read-square-count = Un tablero tiene 9, 16 o 25 casillas, no { $found }. Escribe un punto por cada casilla vacía.
 read-wrong-size = El texto tiene { $found } casillas, pero el tablero { $board } tiene { $count }.
-read-mark-count = Ningún juego llega a este tablero: tiene { $x } X y { $o } O, pero los turnos se alternan y empieza X.
-read-both-have-lines = Ningún juego llega a este tablero: tanto X como O tienen una línea, pero el juego termina con la primera.
-read-moved-after-win = Ningún juego llega a este tablero: la { $mark } jugó cuando { $winner } ya había ganado.
-read-moved-after-loss = Ningún juego llega a este tablero: la { $mark } jugó cuando { $loser } ya había hecho una línea y perdido.
-read-separate-lines = Ningún juego llega a este tablero: la { $mark } tiene líneas que no se pueden completar con una sola jugada final.
+read-mark-count = Posición imposible: hay { $x } X y { $o } O, pero se juega por turnos y empieza la X.
+read-both-have-lines = Posición imposible: tanto la X como la O tienen línea, pero la partida termina con la primera línea.
+read-moved-after-win = Posición imposible: la { $mark } jugó cuando la { $winner } ya había ganado.
+read-moved-after-loss = Posición imposible: la { $mark } jugó cuando la { $loser } ya había perdido por hacer línea.
+read-separate-lines = Posición imposible: la { $mark } tiene líneas que no pudo completar a la vez con la última jugada.
 
 ## Help
 
 help-title = Cómo jugar
-close-help = Cerrar ayuda
-page-advice = Tab lee la página, renglón por renglón.
+close-help = Cerrar la ayuda
+page-advice = Usa Tab para leer la página renglón por renglón.
 page-entry = { $term }: { $meaning }
 help-rules = Reglas
 help-turns = Turnos
-help-turns-meaning = Empieza X. Haz clic en una casilla o escribe su fila y su columna.
+help-turns-meaning = Empieza la X. Haz clic en una casilla o escribe su fila y su columna.
 help-lines = Líneas
 help-lines-meaning = Una línea puede ser horizontal, vertical o diagonal. Si el tablero se llena sin ninguna línea, hay empate.
 help-small-boards = Tableros pequeños
-help-small-boards-meaning = Tres en raya ganan un tablero pequeño. Si te mandan a uno ganado o lleno, puedes jugar en cualquier tablero abierto.
+help-small-boards-meaning = Un tablero pequeño se gana con tres en raya. Si te mandan a uno ya ganado o lleno, puedes jugar en cualquiera que siga abierto.
 help-coach = El entrenador
-help-wins-in-meaning = Se gana en dos jugadas como máximo, contando esta. Una casilla pequeña lo muestra con +2; con −2 se pierde y con = se empata.
-help-chances-meaning = En Ultimate, la probabilidad estimada de quien tiene el turno; un empate cuenta la mitad. A diferencia de una victoria o una derrota, no está demostrada.
+help-wins-in-meaning = Se gana en dos jugadas como máximo, contando esta. En las casillas pequeñas aparece como +2; −2 es derrota y = es empate.
+help-chances-meaning = En Ultimate, la probabilidad estimada de que gane quien tiene el turno; el empate cuenta como media victoria. A diferencia de una victoria o una derrota, no está demostrada.
 help-looking = Repaso
-help-looking-meaning = Elige una jugada de la lista o recorre el juego paso a paso. Eso no cambia nada.
+help-looking-meaning = Elige una jugada de la lista o recorre la partida jugada a jugada. La partida no cambia.
 help-practice = Práctica
-help-practice-meaning = Si juegas en un tablero anterior, sigues desde ahí, sin sumar puntos. Con Deshacer vuelves al juego.
-help-puzzles-meaning = Solo hay una casilla ganadora. Equivocarse o usar Pista o Valores cuenta como fallo. Cuantos más resuelvas, más jugadas harán falta para ganar.
+help-practice-meaning = Si juegas en una posición anterior, sigues desde ahí, sin sumar puntos. Con Deshacer vuelves a la partida.
+help-puzzles-meaning = Solo una casilla gana. Si te equivocas o usas Pista o Análisis, el reto cuenta como fallado. Cuantos más resuelvas, más largos serán.
 help-keys = Teclas
 help-enter = Enter
 help-enter-meaning = Pasa de Fila a Columna y luego juega. También puedes escribir 2,3 en Fila.
 help-tab = Tab
-help-tab-meaning = Pasa al siguiente control. El tablero cuenta como uno solo.
+help-tab-meaning = Pasa al siguiente control. Todo el tablero cuenta como uno.
 help-arrows = Flechas
-help-arrows-meaning = Con Arriba o Abajo pasas de un campo al tablero. Ahí te mueves con las flechas y juegas con Enter o Espacio.
+help-arrows-meaning = Con la flecha arriba o abajo pasas de un campo al tablero. Ahí te mueves con las flechas y juegas con Enter o Espacio.
 help-digits = 1 a 9
-help-digits-meaning = Juega en esa casilla de un tablero de 3×3, o del tablero pequeño en Ultimate, mientras tiene el foco.
+help-digits-meaning = Juega en la casilla con ese número cuando el foco está en un tablero de 3×3 o en un tablero pequeño de Ultimate.
 
 ## About
 
 close-about = Cerrar
 about-version = Versión { $version }
-about-notices = El juego está hecho con la fuente Inter y con bibliotecas de código abierto. A continuación están sus avisos, en inglés.
+about-notices = El juego usa la fuente Inter y bibliotecas de código abierto. A continuación están sus avisos legales, en inglés.
