@@ -42,7 +42,7 @@ impl Geometry {
     }
 
     pub(super) fn value_rect(self, square: Square) -> Rect {
-        self.rect(square).shrink((self.cell * 0.06).min(3.0))
+        self.rect(square).shrink((self.cell / 6.0 - 3.0).clamp(1.0, 5.0))
     }
 
     pub(super) fn radius(self) -> f32 {

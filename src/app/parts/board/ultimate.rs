@@ -10,9 +10,6 @@ use crate::app::widgets::{icons, theme};
 use crate::rules::Square;
 use crate::rules::ultimate::{Place, Standing, Ultimate};
 
-/// A smaller square has no room for a number beside its mark.
-const LEAST_FOR_NUMBERS: f32 = 40.0;
-
 /// `considered` is the square that is typed, pointed at, coached or focused. `cursor` is the
 /// keyboard's.
 pub(super) fn paint(
@@ -52,14 +49,10 @@ pub(super) fn paint(
             && scene.view.values().is_none()
             && Place::of(square) == Place::of(cursor)
             && board.play(square).is_ok();
-        let has_room = scene.geometry.cell >= LEAST_FOR_NUMBERS
-            && board.standing(Place::of(square)) == Standing::Open;
         if is_keyed {
             let font = theme::regular((scene.geometry.cell * 0.3).max(10.0));
             let key = Words::new(Place::within(square).index() + 1, font, palette.weak_text);
             key.paint(scene.ui, button.rect, Align2::CENTER_CENTER);
-        } else if let Some(number) = scene.view.move_number(square).filter(|_| has_room) {
-            scene.corner_number(button.rect, number, palette.weak_text);
         }
     }
     for small in Place::all() {
