@@ -62,6 +62,8 @@ impl Moves {
         let ui = &mut speech::group(ui, area, say!(view.text, "move-list"));
         let scroll = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
         let clicked = scroll.show(ui, |ui| {
+            // Scrolling to a move would otherwise leave a gap beyond it.
+            ui.spacing_mut().item_spacing.y = 0.0;
             // X's moves are on the left, even if a pasted board began with O's.
             let skipped = played[0].before.marks_played() % 2;
             let rows = (skipped + played.len()).div_ceil(2);
