@@ -62,10 +62,9 @@ impl Fault {
                 only_better(Tried::threat) && played.taken_line().is_none(),
                 Self::PassedUpThreat(passed),
             ),
-            (passed != Place::of(played.square), Self::PassedUpMoveIn(passed)),
-            (is_sent, Self::SentTo(replied_in)),
+            (is_sent && passed == Place::of(played.square), Self::SentTo(replied_in)),
         ];
         let found = faults.into_iter().find_map(|(is_so, fault)| is_so.then_some(fault));
-        Some(found.unwrap_or(Self::GaveChoice))
+        Some(found.unwrap_or(Self::PassedUpMoveIn(passed)))
     }
 }

@@ -61,7 +61,7 @@ const FAULTS: &[Sentence<[Try; 2]>] = &[
     ("was free to take", |[mv, better], named| {
         mv.frees() && mv.gives(named, |_| true) && !better.gives(named, |_| true)
     }),
-    ("a free choice", |[mv, _], _| mv.frees()),
+    ("a free choice", |[mv, better], _| mv.frees() && !better.frees()),
     ("a sure win", |[_, better], _| !better.replies().any(Try::wins)),
     ("passed up taking", |[mv, better], named| better.takes(named) && !mv.takes_any()),
     ("unblocked", |[mv, better], named| {
@@ -79,7 +79,9 @@ const FAULTS: &[Sentence<[Try; 2]>] = &[
         mv.sends_to(named) && mv.replies().any(|reply| reply.threatens(named))
     }),
     ("passed up making two", |[mv, better], named| better.threatens(named) && !mv.threatens(named)),
-    ("a better move in", |[mv, better], named| better.board() == named && mv.board() != named),
+    ("a better move in", |[mv, better], named| {
+        better.board() == named && (mv.board() != named || (mv.frees() && better.frees()))
+    }),
     ("which suited", |[mv, better], named| mv.sends_to(named) && !better.sends_to(named)),
 ];
 
