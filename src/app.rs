@@ -121,7 +121,7 @@ impl App {
             preferences: &self.preferences,
             shape: self.frame.now.shape(),
             animations: settings::animates(ui.ctx(), &self.preferences),
-            search_failed: self.computer.has_failed() || self.study.coach.has_failed(),
+            search_failed: self.computer.has_failed() || self.study.has_failed(),
         };
         let mut layout = Layout::new(ui.ctx().content_rect(), view.shape);
         let graph = (view.shape == Shape::Wide && view.shows_graph()).then(|| layout.cut_graph());

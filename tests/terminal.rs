@@ -369,6 +369,7 @@ fn an_ultimate_puzzle_is_printed_as_its_moves_and_can_be_played() {
     assert!(wins.map(|own| &own["plies"]).eq([&json!(7)]), "{report}");
     let played = output(&["--board", "ultimate", "--opponent", "puzzles"], typed("hint"));
     assert!(played.contains("Find the win in 2.") && played.contains(" wins: "), "{played}");
+    assert!(!played.contains("Take three small boards"), "an empty board comes first: {played}");
 }
 
 #[test]

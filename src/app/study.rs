@@ -36,13 +36,17 @@ pub(crate) enum OnShow {
 pub(crate) struct Study {
     on_show: OnShow,
     pub(crate) coach: Thinking<ForCoach>,
-    /// It starts once the coach has answered, so that no hint or value waits for a long game's grades.
+    /// It starts once the coach has answered, so that during a game no hint or value waits for grades.
     pub(crate) grader: Thinking<ForGrader>,
 }
 
 impl Study {
     pub(crate) fn on_show(&self) -> OnShow {
         self.on_show
+    }
+
+    pub(crate) fn has_failed(&self) -> bool {
+        self.coach.has_failed() || self.grader.has_failed()
     }
 
     pub(crate) fn shown_moves(&self, game: &Game) -> usize {

@@ -105,7 +105,7 @@ impl View<'_> {
             (None, None, Some(review)) => Some(text.review(review, series.round().person())),
             (None, None, None) => text
                 .puzzle(series)
-                .or_else(|| text.rules_for_newcomers(&series.position()))
+                .or_else(|| text.rules_for_newcomers(series.round()))
                 .filter(|_| !lesson.is_looking_back()),
         };
         verdict.into_iter().chain(words)

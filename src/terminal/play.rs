@@ -58,7 +58,7 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
         match self.style {
             Style::RowAndColumn => {
                 self.print("Welcome to tic-tac-toe!\n")?;
-                if let Some(rules) = self.text.rules_for_newcomers(&self.series.position()) {
+                if let Some(rules) = self.text.rules_for_newcomers(self.series.round()) {
                     self.print_board(&format!("{rules}\n"))?;
                 }
             }

@@ -4,7 +4,8 @@ use super::{Text, say};
 use crate::coach::{Fault, Idea};
 use crate::game::Move;
 use crate::rules::ultimate::{Place, Standing};
-use crate::rules::{Mark, Position, Square};
+use crate::rules::{BoardKind, Mark, Position, Square};
+use crate::series::Round;
 
 impl Text {
     /// Such as `O to move.` or `O to move in the top right board.`
@@ -51,11 +52,10 @@ impl Text {
         }
     }
 
-    pub(crate) fn rules_for_newcomers(&self, position: &Position) -> Option<String> {
-        position
-            .ultimate()
-            .filter(|board| board.marks_played() == 0)
-            .map(|_| say!(self, "ultimate-rules"))
+    /// A puzzle's board is empty too, until it has been made.
+    pub(crate) fn rules_for_newcomers(&self, round: &Round) -> Option<String> {
+        let is_new = round.game.position() == Position::new(BoardKind::Ultimate);
+        (is_new && !round.is_puzzle()).then(|| say!(self, "ultimate-rules"))
     }
 
     /// What `us` does by playing `square`.
