@@ -55,7 +55,7 @@ fn a_slip_is_told_at_once_and_counts_once_whatever_follows() {
     assert_eq!(
         [window.text("coach"), window.text("score")],
         [
-            format!("Your move at {slip} let the win go."),
+            format!("Your move ({slip}) let the win go."),
             "Solved 0, missed 1, 0 in a row, best 0".into()
         ]
     );
