@@ -16,7 +16,7 @@ fn main() {
         format!("analyze|--json|5x5: {}", full_game(seed))
     });
     for (board, distances) in
-        [("classic", 1..=3), ("misere", 1..=2), ("4x4", 1..=3), ("5x5", 2..=7)]
+        [("classic", 1..=3), ("misere", 1..=2), ("4x4", 1..=3), ("5x5", 2..=7), ("ultimate", 2..=7)]
     {
         for win_in in distances {
             report(&format!("A {board} puzzle, win in {win_in}"), |seed| {

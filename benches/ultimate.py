@@ -1,4 +1,4 @@
-"""Matches on Ultimate, through the built terminal game. docs/figures.md says how to run it."""
+"""Matches on Ultimate, and its coach's speed, through the built terminal game. docs/figures.md says how to run it."""
 
 import re
 import statistics
@@ -6,11 +6,11 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
-from typing import IO, Protocol
+from typing import IO, NamedTuple, Protocol
 
 import pyspiel
 
-PROGRAM, MATCH = sys.argv[1:3]
+PROGRAM, TASK = sys.argv[1:3]
 RULES = pyspiel.load_game("ultimate_tic_tac_toe")
 Square = tuple[int, int]
 
@@ -74,18 +74,24 @@ class Mcts:
         pass
 
 
-def play(x: Player, o: Player) -> float:
-    """X's points. OpenSpiel is the referee, so each game also checks our rules against its own."""
-    state, last = RULES.new_initial_state(), None
+class Played(NamedTuple):
+    points_of_x: float
+    moves: list[Square]
+
+
+def play(x: Player, o: Player) -> Played:
+    """OpenSpiel is the referee, so each game also checks our rules against its own."""
+    state, last, moves = RULES.new_initial_state(), None, []
     while not state.is_terminal():
         last = [x, o][state.current_player()].move(state, last)
+        moves.append(last)
         row, column = last[0] - 1, last[1] - 1
         if state.action_to_string(state.legal_actions()[0]).startswith("Choose"):
             state.apply_action_with_legality_check(row // 3 * 3 + column // 3)
         state.apply_action_with_legality_check(row % 3 * 3 + column % 3)
     x.close()
     o.close()
-    return float(state.returns()[0] + 1) / 2
+    return Played(float(state.returns()[0] + 1) / 2, moves)
 
 
 def match(level: str, name: str, rival: Callable[[list[float], bool, int], Player], games: int) -> None:
@@ -95,7 +101,7 @@ def match(level: str, name: str, rival: Callable[[list[float], bool, int], Playe
     for seed in range(games):
         is_x = seed % 2 == 0
         own, other = Level(level, is_x, seed), rival(ours, not is_x, seed)
-        points.append(play(own, other) if is_x else 1 - play(other, own))
+        points.append(play(own, other).points_of_x if is_x else 1 - play(other, own).points_of_x)
         ours += own.seconds
         theirs += other.seconds
     margin = 1.96 * statistics.stdev(points) / games**0.5
@@ -107,7 +113,28 @@ def match(level: str, name: str, rival: Callable[[list[float], bool, int], Playe
     )
 
 
-if MATCH == "ladder":
+def seconds_to_run(arguments: list[str], typed: str = "") -> float:
+    start = time.perf_counter()
+    subprocess.run([PROGRAM, *arguments], input=typed, text=True, stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
+
+
+def time_the_coach() -> None:
+    """A hint values every square, and then explains the best. `analyze` grades every move."""
+    games = [play(Level("medium", True, seed), Level("hard", False, seed)).moves for seed in range(100)]
+    boards = ["".join(f"{row}\n{column}\n" for row, column in moves[:count]) for moves in games for count in range(len(moves))]
+    lines = [" ".join(f"{row},{column}" for row, column in moves) for moves in games]
+    jobs = {
+        "Values and a hint": [seconds_to_run(["--board", "ultimate"], f"{board}hint\n") for board in boards],
+        "Grading a whole game": [seconds_to_run(["analyze", "--board", "ultimate", line]) for line in lines],
+    }
+    for name, seconds in jobs.items():
+        print(f"{name}, {len(seconds)} times: median {statistics.median(seconds):.3f} s, slowest {max(seconds):.3f} s")
+
+
+if TASK == "coach":
+    time_the_coach()
+elif TASK == "ladder":
     for upper, lower in [("medium", "easy"), ("hard", "medium"), ("perfect", "hard")]:
         match(upper, lower, lambda _, is_x, seed: Level(lower, is_x, seed), 200)
 else:
