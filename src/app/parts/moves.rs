@@ -60,10 +60,9 @@ impl Moves {
         // Whole rows, so that no sliver of one shows above the rest.
         let area = area.with_max_y(area.top() + (area.height() / ROW_HEIGHT).floor() * ROW_HEIGHT);
         let ui = &mut speech::group(ui, area, say!(view.text, "move-list"));
+        ui.spacing_mut().item_spacing.y = 0.0;
         let scroll = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
         let clicked = scroll.show(ui, |ui| {
-            // Scrolling to a move would otherwise leave a gap beyond it.
-            ui.spacing_mut().item_spacing.y = 0.0;
             // X's moves are on the left, even if a pasted board began with O's.
             let skipped = played[0].before.marks_played() % 2;
             let rows = (skipped + played.len()).div_ceil(2);
