@@ -21,7 +21,7 @@ RUNS = 21
 SLOW_DISK = "strace -D -f --seccomp-bpf -o /dev/null -e trace=fsync -e inject=fsync:delay_enter=300ms"
 STARTERS = {
     "English": [GAME],
-    "Japanese": ["env", "LANGUAGE=ja", GAME],
+    "Japanese": ["env", "LC_ALL=ja_JP", GAME],
     "The earlier release": [EARLIER],
     **{name: [f"/usr/games/{name}"] for name in ["iagno", "four-in-a-row", "bovo"]},
 }

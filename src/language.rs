@@ -1,5 +1,7 @@
 //! The languages that the window speaks, and which of them a system asks for.
 
+use std::env;
+
 #[derive(Clone, Copy, Debug, Eq)]
 pub(crate) struct Language {
     /// As in BCP 47. It names the file of messages, and is what the save holds.
@@ -31,7 +33,8 @@ pub(crate) static LANGUAGES: &[Language] = &[
     language!("ru", "Русский", "Russian"),
     language!("hi", "हिन्दी", "Hindi"),
     language!("ja", "日本語", "Japanese"),
-    language!("zh-CN", "简体中文", "Chinese"),
+    language!("zh-CN", "简体中文", "Simplified Chinese"),
+    language!("zh-TW", "繁體中文", "Traditional Chinese"),
 ];
 
 impl Language {
@@ -39,21 +42,45 @@ impl Language {
         LANGUAGES[0]
     }
 
-    /// The first of `locales` that we speak, in any of its regions, and otherwise English.
-    pub(crate) fn for_locales(locales: impl IntoIterator<Item = String>) -> Self {
-        let spoken = |locale: String| match locale.as_str() {
-            "C" | "POSIX" => Some(Self::english()),
-            _ => Self::with_tag(&locale),
-        };
-        locales.into_iter().find_map(spoken).unwrap_or_else(Self::english)
+    pub(crate) fn of_system() -> Self {
+        // On Linux, sys-locale lists every variable, even one that another overrides.
+        if cfg!(target_os = "linux") {
+            Self::of_environment(|name| env::var(name).ok())
+        } else {
+            Self::first_of(sys_locale::get_locales())
+        }
     }
 
-    /// The language with this tag, or else with its first part.
-    pub(crate) fn with_tag(tag: &str) -> Option<Self> {
-        let root = |tag: &str| tag.split(['-', '_']).next().map(str::to_lowercase);
-        let exact = LANGUAGES.iter().find(|own| own.tag == tag);
-        exact.or_else(|| LANGUAGES.iter().find(|own| root(own.tag) == root(tag))).copied()
+    /// As gettext chooses.
+    fn of_environment(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let mut settings = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(&variable);
+        let locale = settings.find(|own| !own.is_empty()).unwrap_or_default();
+        let wishes = variable("LANGUAGE").filter(|_| !is_untranslated(&locale)).unwrap_or_default();
+        Self::first_of(wishes.split(':').chain([locale.as_str()]))
     }
+
+    /// The first of `locales` that we speak, and otherwise English.
+    fn first_of(locales: impl Iterator<Item = impl AsRef<str>>) -> Self {
+        let mut locales = locales.take_while(|locale| !is_untranslated(locale.as_ref()));
+        locales.find_map(|locale| Self::with_tag(locale.as_ref())).unwrap_or_else(Self::english)
+    }
+
+    /// The language of a tag such as `de-AT` or `zh_HK.UTF-8`, in any of its regions.
+    pub(crate) fn with_tag(tag: &str) -> Option<Self> {
+        let tag = tag.to_lowercase();
+        let nearest = match tag.split(['-', '_', '.', '@']).collect::<Vec<_>>()[..] {
+            ["zh", "hant" | "tw" | "hk" | "mo", ..] => "zh-TW",
+            ["zh", ..] => "zh-CN",
+            ["pt", ..] => "pt-BR",
+            [language, ..] => language,
+            [] => return None,
+        };
+        LANGUAGES.iter().find(|own| own.tag == nearest).copied()
+    }
+}
+
+fn is_untranslated(locale: &str) -> bool {
+    matches!(locale.split('.').next(), Some("C" | "POSIX"))
 }
 
 impl PartialEq for Language {
@@ -71,14 +98,51 @@ mod tests {
         for (locales, tag) in [
             ("pt-PT", "pt-BR"),
             ("de-AT", "de"),
-            ("zh-Hans-CN", "zh-CN"),
+            ("zh", "zh-CN"),
+            ("zh-SG", "zh-CN"),
+            ("zh-Hans-HK", "zh-CN"),
+            ("zh-Hant", "zh-TW"),
+            ("zh-Hant-CN", "zh-TW"),
+            ("zh-MO", "zh-TW"),
             ("es-419 en", "es"),
             ("sv-SE", "en"),
             ("ca fr-FR", "fr"),
             ("C de-DE", "en"),
             ("", "en"),
         ] {
-            assert_eq!(Language::for_locales(locales.split(' ').map(str::to_owned)).tag, tag);
+            assert_eq!(Language::first_of(locales.split(' ')).tag, tag, "{locales}");
+        }
+    }
+
+    #[test]
+    fn every_language_is_found_by_the_tag_that_is_saved() {
+        for &language in LANGUAGES {
+            assert_eq!(Language::with_tag(language.tag), Some(language));
+        }
+    }
+
+    #[test]
+    fn only_the_first_locale_variable_counts_and_c_overrides_the_list_of_wishes() {
+        for (environment, tag) in [
+            ("", "en"),
+            ("LANG=ru_RU.UTF-8", "ru"),
+            ("LANG=de_DE@euro", "de"),
+            ("LANG=zh_TW.UTF-8", "zh-TW"),
+            ("LANG=zh_HK", "zh-TW"),
+            ("LANG=zh_CN.GB18030", "zh-CN"),
+            ("LC_MESSAGES=uk_UA LANG=ru_RU", "en"),
+            ("LC_ALL=sv_SE LC_MESSAGES=de_DE", "en"),
+            ("LC_ALL= LC_MESSAGES=fr_CA LANG=ru_RU", "fr"),
+            ("LC_ALL=C LANGUAGE=de", "en"),
+            ("LANG=C.UTF-8 LANGUAGE=de", "en"),
+            ("LC_MESSAGES=POSIX LANG=de_DE LANGUAGE=de", "en"),
+            ("LANGUAGE=ca:es LANG=de_DE", "es"),
+            ("LANGUAGE=ca LANG=de_DE", "de"),
+            ("LANGUAGE=ja", "ja"),
+        ] {
+            let settings = || environment.split(' ').filter_map(|own| own.split_once('='));
+            let variable = |name: &str| Some(settings().find(|own| own.0 == name)?.1.to_owned());
+            assert_eq!(Language::of_environment(variable).tag, tag, "{environment}");
         }
     }
 }

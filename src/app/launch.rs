@@ -61,7 +61,7 @@ fn open(flags: Flags) -> Result<(), Failure> {
     let create = |creation: &eframe::CreationContext| {
         let ctx = &creation.egui_ctx;
         desktop::frame::fit_screen(creation, window);
-        let language = Language::for_locales(sys_locale::get_locales());
+        let language = Language::of_system();
         let app = App::new(ctx, start_saver(ctx, store)?, save, flags, language);
         #[cfg(target_os = "linux")]
         {

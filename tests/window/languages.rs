@@ -17,10 +17,11 @@ fn a_whole_game_is_spoken_in_the_systems_language() {
         ("LANGUAGE", "ca:es", "Tres en raya", "Fila 1,"),
         ("LC_ALL", "fr_CA.UTF-8", "Morpion", "Ligne 1,"),
         ("LANG", "pt_PT", "Jogo da velha", "Linha 1,"),
-        ("LANG", "ru_RU.UTF-8", "Крестики-нолики", "Ряд 1,"),
+        ("LANG", "ru_RU.UTF-8", "Крестики-нолики", "Строка 1,"),
         ("LANG", "hi_IN", "ज़ीरो-काटा", "पंक्ति 1,"),
         ("LANG", "ja_JP.UTF-8", "まるばつゲーム", "1行"),
         ("LANG", "zh_CN", "井字棋", "第1行"),
+        ("LANG", "zh_HK.UTF-8", "井字遊戲", "第1列"),
     ] {
         desktop.variables.push((variable, locale.to_owned()));
         let window = desktop.open("");
@@ -57,6 +58,6 @@ fn with_no_font_for_its_language_the_window_says_so_in_english() {
     let view = desktop.wait_for(&window, |view| view.has("Language"));
     desktop.run(&format!("xdotool {}", view.click(&window, "Language")));
     desktop.wait_for(&window, |view| {
-        ["Русский", "Hindi", "Japanese", "Chinese"].iter().all(|name| view.has(name))
+        ["Русский", "Hindi", "Japanese", "Traditional Chinese"].iter().all(|name| view.has(name))
     });
 }

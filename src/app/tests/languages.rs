@@ -13,7 +13,7 @@ fn the_menu_changes_the_language_at_once_and_for_good() {
     window.choose("Menu", "Language");
     window.click("Deutsch");
     let german = window.text("error");
-    assert!(german.contains("Feld") && window.has("Neues Spiel"), "{german}");
+    assert!(german.contains("Feld") && window.has("Neue Partie"), "{german}");
     drop(window);
 
     let mut window = Window::open_in(folder.path(), "");
