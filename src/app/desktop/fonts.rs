@@ -1,32 +1,82 @@
 //! The system's fonts, for the scripts that Inter lacks.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock};
 
 use eframe::egui::epaint::text::FontInsert;
-use eframe::egui::{Context, FallbackRequest, FontId, FontProvider};
+use eframe::egui::mutex::Mutex;
+use eframe::egui::{Context, FallbackRequest, FontData, FontId, FontProvider};
 use egui_system_font_provider::SystemFontProvider;
+use fontique::{Collection, FontStyle, FontWeight, FontWidth};
 
+use crate::app::widgets::theme;
 use crate::language::Language;
 
-/// Listing the system's fonts is slow, so it waits until a letter is missing.
-struct WhenNeeded {
-    /// It picks between the Japanese and the Chinese form of a letter.
-    language: Language,
-    fonts: OnceLock<SystemFontProvider>,
-}
+/// On Linux, Windows and macOS. They are asked for by name, because fontconfig's own order gives
+/// Chinese the Japanese form of a letter.
+const FAMILIES: [(&str, &[&str]); 4] = [
+    ("hi", &["Noto Sans Devanagari", "Nirmala UI", "Kohinoor Devanagari"]),
+    ("ja", &["Noto Sans CJK JP", "Noto Sans JP", "Yu Gothic UI", "Hiragino Sans"]),
+    ("zh-CN", &["Noto Sans CJK SC", "Noto Sans SC", "Microsoft YaHei UI", "PingFang SC"]),
+    ("zh-TW", &["Noto Sans CJK TC", "Noto Sans TC", "Microsoft JhengHei UI", "PingFang TC"]),
+];
 
-impl FontProvider for WhenNeeded {
-    fn font_for(&self, request: &FallbackRequest<'_>) -> Option<FontInsert> {
-        let list = || SystemFontProvider::new().with_locale(Some(self.language.tag));
-        self.fonts.get_or_init(list).font_for(request)
-    }
-}
+/// Listing the system's fonts is slow, so each list waits until a letter is missing.
+static INSTALLED: LazyLock<Mutex<Collection>> = LazyLock::new(Mutex::default);
 
 pub(crate) fn prefer(ctx: &Context, language: Language) {
-    ctx.set_font_providers(vec![Arc::new(WhenNeeded { language, fonts: OnceLock::new() })]);
+    let any_font = LazyLock::new(move || SystemFontProvider::new().with_locale(Some(language.tag)));
+    let provider = move |request: &FallbackRequest<'_>| {
+        let font = by_name(&mut INSTALLED.lock(), language, request);
+        Some(theme::in_weight_of(request.family, font.or_else(|| any_font.font_for(request))?))
+    };
+    ctx.set_font_providers(vec![Arc::new(provider)]);
 }
 
 /// Its own name stands for its script.
 pub(crate) fn can_write(ctx: &Context, language: Language) -> bool {
     ctx.fonts_mut(|fonts| fonts.has_glyphs(&FontId::default(), language.own_name))
+}
+
+/// The families of `language` come first. The others' are for their names in the menu.
+fn by_name(
+    installed: &mut Collection,
+    language: Language,
+    request: &FallbackRequest<'_>,
+) -> Option<FontInsert> {
+    let (letter, weight) = (request.cluster.chars().next()?, theme::weight(request.family));
+    let mut families = FAMILIES;
+    families.sort_by_key(|&(tag, _)| tag != language.tag);
+    families.into_iter().flat_map(|(_, names)| names).find_map(|name| {
+        let family = installed.family_by_name(name)?;
+        let face = family.match_font(
+            FontWidth::NORMAL,
+            FontStyle::Normal,
+            FontWeight::new(weight),
+            false,
+        )?;
+        let file = face.load(None)?;
+        face.charmap_index().charmap(file.as_ref())?.map(letter)?;
+        let data = FontData::from_blob(file.into_raw_parts().0, face.index());
+        Some(FontInsert::new(name, data, Vec::new()))
+    })
+}
+
+#[test]
+fn a_language_gets_its_own_family_before_another_that_has_the_letter() {
+    use fontique::{Blob, CollectionOptions, FontInfoOverride};
+
+    let mut installed = Collection::new(CollectionOptions { shared: false, system_fonts: false });
+    for name in ["Noto Sans CJK JP", "Noto Sans SC", "PingFang TC"] {
+        let renamed = FontInfoOverride { family_name: Some(name), ..Default::default() };
+        let file = Blob::new(Arc::new(damascene_fonts_inter::INTER_VARIABLE));
+        installed.register_fonts(file, Some(renamed));
+    }
+    let mut family_for = |tag, cluster| {
+        let request = FallbackRequest { cluster, family: &FontId::default().family };
+        by_name(&mut installed, Language::with_tag(tag)?, &request).map(|font| font.name)
+    };
+    assert_eq!(family_for("zh-CN", "a").unwrap(), "Noto Sans SC");
+    assert_eq!(family_for("zh-TW", "a").unwrap(), "PingFang TC");
+    assert_eq!(family_for("en", "a").unwrap(), "Noto Sans CJK JP");
+    assert_eq!(family_for("ja", "日"), None);
 }

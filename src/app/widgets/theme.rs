@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::epaint::text::VariationCoords;
+use eframe::egui::epaint::text::{FontInsert, VariationCoords};
 use eframe::egui::{
     self, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke, TextStyle,
     ThemePreference,
@@ -40,19 +40,26 @@ pub(crate) fn choose(ctx: &Context, theme: Theme) {
     });
 }
 
+pub(crate) fn weight(family: &FontFamily) -> f32 {
+    if matches!(family, FontFamily::Name(name) if **name == *BOLD) { 650.0 } else { 460.0 }
+}
+
+/// A variable font's own default may be a hairline. A font of one weight ignores this.
+pub(crate) fn in_weight_of(family: &FontFamily, font: FontInsert) -> FontInsert {
+    let weight = weight(family);
+    let tweak =
+        FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
+    // egui knows a font by its name.
+    FontInsert { name: format!("{} {weight}", font.name), data: font.data.tweak(tweak), ..font }
+}
+
 fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::empty();
-    let weights = [
-        (FontFamily::Proportional, 460.0),
-        (FontFamily::Monospace, 460.0),
-        (FontFamily::Name(BOLD.into()), 650.0),
-    ];
-    for (family, weight) in weights {
-        let name = format!("Inter {weight}");
-        let tweak =
-            FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        let face = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
-        fonts.font_data.insert(name.clone(), Arc::new(face));
+    for family in [FontFamily::Proportional, FontFamily::Monospace, FontFamily::Name(BOLD.into())] {
+        let inter = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
+        let FontInsert { name, data, .. } =
+            in_weight_of(&family, FontInsert::new("Inter", inter, Vec::new()));
+        fonts.font_data.insert(name.clone(), Arc::new(data));
         fonts.families.insert(family, vec![name]);
     }
     fonts
