@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use eframe::egui::{Context, Event, Id, ImeEvent, Key, Plugin, Popup, RawInput, Ui};
+use eframe::egui::{Context, Event, Id, Key, Plugin, Popup, RawInput, Ui};
 
 use super::double_click::{DoubleClick, WOBBLE};
 use super::held_key::HeldKey;
@@ -88,7 +88,7 @@ fn is_deliberate(event: &Event) -> bool {
 
 /// A digit or a comma of any script becomes the plain one, which the font is sure to have.
 fn in_plain_digits(mut event: Event) -> Event {
-    if let Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) = &mut event {
+    if let Event::Text(text) = &mut event {
         let plain = notation::clean(text);
         if !plain.is_empty() && plain.chars().all(|c| c.is_ascii_digit() || c == ',' || c == ' ') {
             *text = plain;

@@ -84,6 +84,8 @@ impl Fields {
             [widths[1] * scale, box_width],
             &mut self.column,
         );
+        // Digits need no input method, and one would take Enter for itself.
+        ui.ctx().output_mut(|output| output.ime = None);
         let clicked = play.show(ui, play_place).clicked();
 
         // An Enter too many at the end of a game is no attempt to move.
