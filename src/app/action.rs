@@ -168,7 +168,7 @@ impl Command {
         }
     }
 
-    /// The first is the one that is shown.
+    /// The first is the one that is shown, unless a Mac has one of its own.
     fn keys(self) -> Vec<KeyboardShortcut> {
         let control = |key| KeyboardShortcut::new(Modifiers::COMMAND, key);
         let bare = |key| KeyboardShortcut::new(Modifiers::NONE, key);
@@ -190,7 +190,11 @@ impl Command {
             Self::ZoomIn => vec![control(Key::Plus), control(Key::Equals)],
             Self::ZoomOut => vec![control(Key::Minus)],
             Self::ResetZoom => vec![control(Key::Num0)],
-            Self::FullScreen => vec![bare(Key::F11)],
+            // macOS keeps F11 for itself.
+            Self::FullScreen => vec![
+                bare(Key::F11),
+                KeyboardShortcut::new(Modifiers::MAC_CMD | Modifiers::CTRL, Key::F),
+            ],
             Self::Menu => vec![bare(Key::F10)],
             Self::Help => vec![bare(Key::F1)],
             Self::Quit => vec![control(Key::Q), control(Key::W)],
@@ -223,9 +227,10 @@ impl Command {
 
     /// As this system and this language write it.
     pub(crate) fn key_name(self, ctx: &Context, text: &Text) -> Option<String> {
-        let KeyboardShortcut { modifiers, logical_key } = *self.keys().first()?;
-        let control =
-            || if ctx.os().is_mac() { "Cmd".to_owned() } else { say!(text, "key-control") };
+        let (keys, is_mac) = (self.keys(), ctx.os().is_mac());
+        let macs_own = keys.iter().find(|key| is_mac && key.modifiers.mac_cmd);
+        let KeyboardShortcut { modifiers, logical_key } = *macs_own.or(keys.first())?;
+        let has_command = modifiers.command || modifiers.mac_cmd;
         let key = match logical_key {
             Key::Plus => say!(text, "key-plus"),
             Key::Minus => say!(text, "key-minus"),
@@ -236,7 +241,8 @@ impl Command {
             key => key.name().to_owned(),
         };
         let keys = [
-            modifiers.command.then(control),
+            (modifiers.ctrl || (has_command && !is_mac)).then(|| say!(text, "key-control")),
+            (has_command && is_mac).then(|| "Cmd".to_owned()),
             modifiers.shift.then(|| say!(text, "key-shift")),
             Some(key),
         ];
