@@ -47,8 +47,8 @@ fn open(flags: Flags) -> Result<(), Failure> {
     let mut options = eframe::NativeOptions { dithering: false, ..Default::default() };
     #[cfg(target_os = "linux")]
     desktop::libraries::prepare(&mut options)?;
-    #[cfg(target_os = "linux")]
-    let follow_settings = desktop::settings::watch();
+    // Asked early, the theme is there for the first frame. On macOS, winit has to start first.
+    let follow_settings = cfg!(not(target_os = "macos")).then(desktop::settings::watch);
     let (store, save) = Store::open(Store::default_folder());
 
     let window = save.preferences.window;
@@ -63,11 +63,9 @@ fn open(flags: Flags) -> Result<(), Failure> {
         desktop::frame::fit_screen(creation, window);
         let language = Language::of_system();
         let app = App::new(ctx, start_saver(ctx, store)?, save, flags, language);
+        follow_settings.unwrap_or_else(desktop::settings::watch)(ctx);
         #[cfg(target_os = "linux")]
-        {
-            follow_settings(ctx);
-            ctx.add_plugin(desktop::old_orca::OldOrca::default());
-        }
+        ctx.add_plugin(desktop::old_orca::OldOrca::default());
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     Ok(eframe::run_native(APP_ID, options, Box::new(create))?)

@@ -1,6 +1,7 @@
-//! The desktop's theme and its wish for reduced motion, which eframe does not tell us on Linux.
+//! What eframe does not tell us: the desktop's wish for reduced motion, and on Linux its theme.
 
-use eframe::egui::{Context, Id};
+use eframe::egui::{Context, Id, Theme};
+use mundy::Interest;
 
 use crate::preferences::Preferences;
 
@@ -11,7 +12,6 @@ pub(crate) fn animates(ctx: &Context, preferences: &Preferences) -> bool {
         .unwrap_or_else(|| ctx.data(|data| data.get_temp(motion_id())) != Some(true))
 }
 
-#[cfg(any(test, target_os = "linux"))]
 pub(crate) fn set_reduced_motion(ctx: &Context, is_reduced: bool) {
     ctx.data_mut(|data| data.insert_temp(motion_id(), is_reduced));
 }
@@ -20,13 +20,9 @@ fn motion_id() -> Id {
     Id::unique("reduced motion")
 }
 
-/// Asks the desktop portal while the window opens, and never waits for it. Call the result once
-/// there is a window.
-#[cfg(target_os = "linux")]
+/// Asks the desktop while the window opens, and never waits for it. Call both this and its result on
+/// the main thread, the result once there is a window.
 pub(crate) fn watch() -> impl FnOnce(&Context) {
-    use eframe::egui::Theme;
-    use mundy::Interest;
-
     let (sender, changes) = std::sync::mpsc::channel();
     let interest = Interest::ColorScheme | Interest::ReducedMotion;
     let subscription = mundy::Preferences::subscribe(interest, move |now: mundy::Preferences| {
