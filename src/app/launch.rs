@@ -51,16 +51,20 @@ fn open(flags: Flags) -> Result<(), Failure> {
     let follow_settings = cfg!(not(target_os = "macos")).then(desktop::settings::watch);
     let (store, save) = Store::open(Store::default_folder());
 
-    let window = save.preferences.window;
+    let (window, can_measure_screen) =
+        (save.preferences.window, desktop::frame::can_measure_screen());
     options.viewport = ViewportBuilder::default()
         .with_title(say!(Text::english(), "title"))
         .with_app_id(APP_ID)
         .with_icon(eframe::icon_data::from_png_bytes(ICON).unwrap_or_default())
         .with_inner_size([window.width, window.height])
+        .with_clamp_size_to_monitor_size(can_measure_screen)
         .with_min_inner_size([Window::MIN.width, Window::MIN.height]);
     let create = |creation: &eframe::CreationContext| {
         let ctx = &creation.egui_ctx;
-        desktop::frame::fit_screen(creation, window);
+        if can_measure_screen {
+            desktop::frame::fit_screen(creation, window);
+        }
         let language = Language::of_system();
         let app = App::new(ctx, start_saver(ctx, store)?, save, flags, language);
         follow_settings.unwrap_or_else(desktop::settings::watch)(ctx);

@@ -8,6 +8,16 @@ use crate::preferences::Window;
 /// What a title bar, borders and a task bar may take. On a small screen, it is a tenth at most.
 const SURROUNDS: Vec2 = vec2(16.0, 64.0);
 
+/// Wayland rounds a monitor's scale up, so at 125% a screen would seem much smaller than it is.
+/// There the compositor fits the window.
+pub(crate) fn can_measure_screen() -> bool {
+    #[cfg(target_os = "linux")]
+    if super::libraries::wayland_answers() {
+        return false;
+    }
+    true
+}
+
 /// Shrinks the window to its screen, before it is first shown.
 pub(crate) fn fit_screen(creation: &CreationContext, saved: Window) {
     let Some(window) = creation.winit_window() else { return };

@@ -38,7 +38,7 @@ pub(crate) fn prepare(options: &mut NativeOptions) -> Result<(), Failure> {
     if missing.is_empty() { Ok(()) } else { Err(Failure::MissingLibraries(missing)) }
 }
 
-fn wayland_answers() -> bool {
+pub(super) fn wayland_answers() -> bool {
     let folder = PathBuf::from(variable("XDG_RUNTIME_DIR").unwrap_or_default());
     variable("WAYLAND_SOCKET").is_some()
         || variable("WAYLAND_DISPLAY")
