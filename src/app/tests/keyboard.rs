@@ -1,4 +1,7 @@
+use eframe::egui::os::OperatingSystem;
+
 use super::*;
+use crate::app::action::Command;
 
 fn focus_board(window: &mut Window) {
     (0..5).for_each(|_| window.press_with(Modifiers::SHIFT, Key::Tab));
@@ -9,6 +12,35 @@ fn every_way_of_typing_a_move_plays_it_however_fast() {
     let mut window = Window::open("");
     window.type_text("1\t3\n3\n3\n3,3\n3 1\n3\t2\t\n(2, 2)\n");
     assert_eq!([window.board(), window.focus()], ["..X/.X./XOO", "Row"]);
+}
+
+#[test]
+fn the_fields_never_turn_an_input_method_on() {
+    let mut window = Window::open("");
+    for (keys, field) in [("2", "Row"), ("\n3", "Column")] {
+        window.type_text(keys);
+        assert_eq!(window.focus(), field);
+        assert!(window.harness.output().platform_output.ime.is_none());
+    }
+}
+
+#[test]
+fn a_mac_has_its_own_key_for_full_screen() {
+    let (ctx, text) = (eframe::egui::Context::default(), crate::text::Text::english());
+    let name = |os, command: Command| {
+        ctx.set_os(os);
+        command.key_name(&ctx, &text).unwrap()
+    };
+    assert_eq!(name(OperatingSystem::Nix, Command::FullScreen), "F11");
+    assert_eq!(name(OperatingSystem::Nix, Command::Redo), "Ctrl+Shift+Z");
+    assert_eq!(name(OperatingSystem::Mac, Command::FullScreen), "Ctrl+Cmd+F");
+    assert_eq!(name(OperatingSystem::Mac, Command::Redo), "Cmd+Shift+Z");
+    let with_control = Modifiers::CTRL | Modifiers::COMMAND;
+    assert_eq!(
+        Command::for_key(Key::F, with_control | Modifiers::MAC_CMD),
+        Some(Command::FullScreen)
+    );
+    assert_eq!(Command::for_key(Key::F, with_control), None);
 }
 
 #[test]
