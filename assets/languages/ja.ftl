@@ -245,8 +245,8 @@ hint-forks =
 hint-blocks = { square }：{ line }で{ $them }がリーチです。ここで止めましょう。
 hint-takes-fork = { square }：{ $them }がここに置くと、{ fork }ができます。先に取りましょう。
 hint-stops-fork = { square }：{ $them }のダブルリーチに使われる前に、{ line }をふさぎます。
-hint-outruns-fork = { square }：{ line }でリーチです。{ $them }は止めるしかなく、ダブルリーチを作るひまがありません。
-hint-threatens = { square }：{ line }でリーチです。{ $them }は止めるしかありません。
+hint-outruns-fork = { square }：{ line }でリーチをかけます。{ $them }は止めるしかなく、ダブルリーチを作るひまがありません。
+hint-threatens = { square }：{ line }でリーチをかけます。{ $them }は止めるしかありません。
 hint-builds-two = { square }：{ line }と{ second }で、{ $us }のラインを2本同時にのばせます。
 hint-builds-and-spoils =
     { $second-kind ->
@@ -266,7 +266,7 @@ hint-mirrors = { square }：Oをまねて、中央をはさんだ反対側に置
 hint-leaves-trap = { square }：{ $them }の安全なマスを1つつぶし、{ $them }が置くと{ line }がそろうマスを残します。
 hint-never-a-line = { square }：ここを通るどのラインにも{ $them }があるので、{ $us }がここでそろうことはありません。
 hint-on-one-line = { square }：ここで{ $us }がそろうおそれがあるのは、{ line }だけです。通るラインが少ないマスほど安全です。
-hint-keeps-apart = { square }：{ $us }をばらけさせる手です。そろうおそれのあるラインに、{ $us }が2つ入らずにすみます。
+hint-keeps-apart = { square }：{ $us }どうしをはなしておく手です。そろうおそれのあるラインに、{ $us }が2つ入らずにすみます。
 hint-no-line-yet = { square }：ここなら{ $us }はそろいません。先に安全なマスがなくなったほうが負けです。
 
 ## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
@@ -278,7 +278,7 @@ hint-resists = { square }：ここがいちばん長くねばれます。{ $idea
 idea-wins = { $us }が{ place }の盤を取って、盤を3つ並べます。
 idea-cannot-stop = { $us }には安全な手がなく、どこに置いても{ $them }は盤を3つ並べられます。
 idea-corners = これで{ $them }には安全な手がなく、どこに置かれても{ $us }は盤を3つ並べられます。
-idea-lines-up = { $us }が{ place }の盤を取ると2つ並びになり、3つ目もねらえます。
+idea-lines-up = { $us }が{ place }の盤を取って、盤を2つ並べます。3つ目もねらえます。
 idea-breaks-line = { $them }が盤を3つ並べるのに必要な{ place }の盤を、{ $us }が先に取ります。
 idea-takes = { $us }が{ place }の盤を取り、{ $them }は次の手でどの盤も取れません。
 idea-trades = { $us }が{ place }の盤を取りますが、{ $them }も次の手で盤を1つ取れます。
@@ -289,8 +289,8 @@ idea-guards-game = { place }の盤へ送ると{ $them }が勝ってしまうの�
 idea-threatens = { $us }が{ place }の盤でリーチをかけて、その盤をねらいます。
 idea-keeps-out = { place }の盤へ送ると{ $them }に取られるので、{ $us }はそれをさけます。
 idea-centre = { $us }は、通るラインがいちばん多い中央の盤を選びます。
-idea-harmless = { $us }が送る先は{ place }の盤で、{ $them }はそこではリーチもかけられません。
-idea-nothing-to-take = { $us }が送る先は{ place }の盤で、{ $them }はまだその盤を取れません。
+idea-harmless = { $us }は{ $them }を{ place }の盤へ送ります。そこでは{ $them }はリーチも作れません。
+idea-nothing-to-take = { $us }は{ $them }を{ place }の盤へ送ります。{ $them }はまだその盤を取れません。
 idea-empty-choice = { $us }は{ $them }に好きな盤を選ばせますが、すぐに取られる盤はありません。
 idea-useless-gift = { $us }は{ place }の盤をゆずりますが、そこを通る{ $them }のラインはもうそろいません。
 idea-baits = { $us }は{ place }の盤をゆずりますが、{ $them }が取れば、{ $us }も盤を1つ取れます。
@@ -329,11 +329,11 @@ step-loses = { $mark }にはもう安全なマスがなく、{ line }がそろ�
 ## Review
 
 review-lost = { $mark }の敗因は{ $number }手目です。
-review-you-lost = 敗因は{ $number }手目です。
+review-you-lost = あなたの敗因は{ $number }手目です。
 review-missed = { $number }手目で、{ $mark }には勝てる手がありました。
 review-you-missed = { $number }手目で、あなたには勝てる手がありました。
 review-mistake = { $number }手目の{ $mark }の手は、ミスだったようです。
-review-your-mistake = { $number }手目はミスだったようです。
+review-your-mistake = { $number }手目のあなたの手は、ミスだったようです。
 review-was-safe = { square }なら安全でした。
 review-would-win = { square }なら勝てました。
 lost-line = { $winner }のリーチが残ったままでした。
@@ -345,12 +345,12 @@ fault-game = これで{ $them }は、盤を3つ並べられるようになりま
 fault-board = 送った先の{ place }の盤は、{ $them }がすぐ取れる形でした。
 fault-freed = 決着のついた盤へ送ったので、{ $them }は{ place }の盤を選んで取れるようになりました。
 fault-choice = 決着のついた盤へ送ったので、{ $them }は好きな盤を選べるようになりました。
-fault-passed-win = ほかに、確実に勝てる手がありました。
+fault-passed-win = この手で、確実な勝ちをのがしました。
 fault-passed-board = { place }の盤を取れる手がありました。
 fault-unblocked = { place }の盤で、{ $them }のリーチが残ったままでした。
 fault-cornered = これで{ $them }は、{ $us }を{ place }の盤へ送れるようになりました。そこではどこに置いても損をします。
-fault-block = 送った先の{ place }の盤は、{ $them }が{ $us }のリーチを止められる形でした。
-fault-threat = 送った先の{ place }の盤は、{ $them }がリーチをかけられる形でした。
+fault-block = { place }の盤へ送ったので、{ $them }はそこで{ $us }のリーチを止められるようになりました。
+fault-threat = { place }の盤へ送ったので、{ $them }はそこでリーチを作れるようになりました。
 fault-passed-threat = { place }の盤でリーチをかける手がありました。
 fault-other-board = { place }の盤に、もっといい手がありました。
 fault-sent = 送った先の{ place }の盤は、ほかへ送るより{ $them }に有利でした。
@@ -378,7 +378,7 @@ find-the-win = あと{ $moves }手で勝つ方法を見つけましょう。
 find-the-win-headline = あと{ $moves }手で勝つには？
 puzzle-one-square = 勝てるマスは1つだけです。
 puzzle-try-larger = この盤では、これよりむずかしいパズルはありません。5×5に挑戦してみましょう。
-puzzle-slipped = その手（{ square }）では、勝ちがなくなります。
+puzzle-slipped = あなたの手（{ square }）で、勝ちをのがしました。
 puzzle-slipped-headline = そのマスではありません
 puzzle-solved = クリア！
 puzzle-solved-late = 勝ち方を見つけましたね。今回はスコアには入りません。
@@ -489,7 +489,7 @@ help-small-boards = 小さい盤
 help-small-boards-meaning = 小さい盤は、中で3つ並べると取れます。決着のついた盤（取られた盤やうまった盤）に送られたら、残りの盤ならどこでも置けます。
 help-coach = コーチ
 # 手 usually counts both players' moves, so this says that only the mover's count.
-help-wins-in-meaning = この手を入れて2手以内に勝てるという意味です（相手の手は数えません）。小さいマスでは +2 と表示します。負けなら −2、引き分けなら = です。
+help-wins-in-meaning = この手をふくめて2手以内に勝てるという意味です（相手の手は数えません）。小さいマスでは +2 と表示します。負けなら −2、引き分けなら = です。
 help-chances-meaning = アルティメットで出る、置く側の予想勝率です。引き分けは0.5勝と数えます。「勝ち」「負け」とちがい、読み切った結果ではありません。
 help-looking = ふり返り
 help-looking-meaning = 記録から手を選んだり、1手ずつたどったりできます。ゲームの内容は変わりません。
