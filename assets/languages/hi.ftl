@@ -168,7 +168,7 @@ grid = { $size } गुणा { $size } का बोर्ड
 square-empty = { square }, खाली
 square-marked = { square }, { $mark }
 square-hint = हिंट
-square-better = बेहतर खाना
+square-better = बेहतर चाल
 square-move = चाल { $number }
 square-sends = { $mark } को { place } के बोर्ड में भेजता है
 square-frees = { $mark } को किसी भी खुले बोर्ड में चलने की छूट देता है
@@ -267,8 +267,8 @@ hint-takes-fork =
        *[other] { square }: यह खाना ले लें, वरना यहाँ चलकर { $them } { fork } कर सकता है।
     }
 hint-stops-fork = { square }: { line } पहले ही रोक दें, ताकि { $them } उससे दोहरा हमला न कर सके।
-hint-outruns-fork = { square }: फिर { line } बस एक चाल दूर होगी; { $them } को उसे रोकना पड़ेगा और दोहरे हमले का मौका नहीं मिलेगा।
-hint-threatens = { square }: फिर { line } बस एक चाल दूर होगी, इसलिए { $them } को उसे रोकना पड़ेगा।
+hint-outruns-fork = { square }: फिर { line } एक चाल में पूरी हो सकेगी; { $them } को उसे रोकना पड़ेगा और दोहरे हमले का मौका नहीं मिलेगा।
+hint-threatens = { square }: फिर { line } एक चाल में पूरी हो सकेगी, इसलिए { $them } को उसे रोकना पड़ेगा।
 hint-builds-two = { square }: इससे { $us } की दो लाइनें एक साथ बढ़ती हैं — { line } और { second }।
 hint-builds-and-spoils =
     { $second-kind ->
@@ -277,7 +277,7 @@ hint-builds-and-spoils =
     }
 hint-spoils = { square }: इससे { $them } की { line } बढ़ने से पहले ही रुक जाती है।
 hint-builds = { square }: इससे { $us } की { line } बढ़ती है, जिसे पूरा करने की जगह अभी है।
-hint-crossroads = { square }: यहाँ से { $us } की { $count } लाइनें अब भी बन सकती हैं; जितनी खुली लाइनें, उतने जीत के रास्ते।
+hint-crossroads = { square }: इस खाने से होकर { $us } की { $count } लाइनें अब भी बन सकती हैं; जितनी खुली लाइनें, उतने जीत के रास्ते।
 
 ## Hints in misère
 
@@ -286,8 +286,8 @@ hint-must-complete = { square }: इससे { line } पूरी होगी
 hint-opens-mirror = { square }: सिर्फ़ यही शुरुआत सुरक्षित है; फिर O जहाँ भी चले, बीच के खाने के पार ठीक उसके सामने चलें।
 hint-mirrors = { square }: यह बीच के खाने के उस पार O की चाल की नकल है; X नकल करता रहे, तो पहली लाइन कभी उसकी नहीं बनेगी।
 hint-leaves-trap = { square }: इससे { $them } का एक सुरक्षित खाना छिन जाता है, और वह खाना बचता है जहाँ चलने पर उसकी { line } पूरी हो जाएगी।
-hint-never-a-line = { square }: यहाँ से { $us } की लाइन कभी नहीं बन सकती, क्योंकि इस खाने की हर लाइन में पहले से { $them } है।
-hint-on-one-line = { square }: यहाँ से { $us } की सिर्फ़ { line } बन सकती है; खाने से जितनी कम लाइनें गुज़रें, वह उतना सुरक्षित है।
+hint-never-a-line = { square }: इस खाने से होकर { $us } की लाइन कभी नहीं बन सकती, क्योंकि इसकी हर लाइन में पहले से { $them } है।
+hint-on-one-line = { square }: इस खाने से होकर { $us } की सिर्फ़ { line } बन सकती है; खाने से जितनी कम लाइनें गुज़रें, वह उतना सुरक्षित है।
 hint-keeps-apart = { square }: इससे { $us } के निशान बिखरे रहते हैं; यह चाल दो निशानों को ऐसी लाइन में नहीं लाती जिसे वह पूरा कर सके।
 hint-no-line-yet = { square }: इससे { $us } की कोई लाइन नहीं बनती; जिसके सुरक्षित खाने पहले खत्म होंगे, वह हारेगा।
 
@@ -295,7 +295,7 @@ hint-no-line-yet = { square }: इससे { $us } की कोई लाइ�
 
 hint-looks-best = { square }: यह चाल सबसे अच्छी लगती है। { $idea }
 hint-forces-win = { square }: इस चाल से जीत पक्की है। { $idea }
-hint-holds-draw = { square }: इस चाल से ड्रॉ हाथ में रहता है। { $idea }
+hint-holds-draw = { square }: इस चाल से कम से कम ड्रॉ पक्का है। { $idea }
 hint-resists = { square }: इस चाल से हार सबसे देर तक टलती है। { $idea }
 idea-wins = { place } का बोर्ड जीतकर { $us } तीन बोर्ड की लाइन पूरी करता है।
 idea-cannot-stop = { $us } के पास कोई सुरक्षित चाल नहीं: वह कहीं भी चले, { $them } लाइन का तीसरा बोर्ड जीत सकता है।
@@ -314,7 +314,7 @@ idea-centre = { $us } बीचोंबीच का बोर्ड चुन�
 idea-harmless = { $us } की चाल { $them } को { place } के बोर्ड में भेजती है, जहाँ वह दो निशान भी एक लाइन में नहीं ला सकता।
 idea-nothing-to-take = { $us } की चाल { $them } को { place } के बोर्ड में भेजती है, जहाँ वह अभी कुछ नहीं जीत सकता।
 idea-empty-choice = { $us } की चाल से { $them } को बोर्ड चुनने की छूट मिलती है, पर इससे वह कोई बोर्ड नहीं जीत सकता।
-idea-useless-gift = { $us } { place } का बोर्ड { $them } के लिए छोड़ता है, पर उससे { $them } की अब कोई लाइन नहीं बन सकती।
+idea-useless-gift = { $us } { place } का बोर्ड { $them } के लिए छोड़ता है, पर वह बोर्ड अब { $them } की किसी लाइन के काम का नहीं।
 idea-baits = { $us } { place } के बोर्ड का लालच देता है: { $them } उसे ले, तो बदले में { $us } भी एक बोर्ड जीत सकता है।
 idea-buys-choice = { $us } { place } के बोर्ड का लालच देता है: { $them } उसे ले, तो { $us } को बोर्ड चुनने की छूट मिलेगी।
 idea-must-give = { $us } को एक बोर्ड { $them } के लिए छोड़ना ही पड़ता है, पर ऐसा नहीं जिससे { $them } बाज़ी जीत जाए।
@@ -365,7 +365,7 @@ review-was-safe = सुरक्षित चाल यह थी: { square }�
 review-would-win = जीत इस चाल से मिलती: { square }।
 lost-line = इससे { $winner } को लाइन पूरी करने का मौका मिला।
 lost-two-ways = इससे { $winner } को दोहरे हमले का मौका मिला।
-lost-open-three = इससे { $winner } को दोनों सिरों से खुली तिकड़ी का मौका मिला।
+lost-open-three = इससे { $winner } को दोनों सिरों से खुली तिकड़ी बनाने का मौका मिला।
 lost-safe-squares = इससे { $winner } को सुरक्षित खाने खत्म करने का मौका मिला।
 lost-own-line = इससे तीन की लाइन बन गई।
 fault-game = इससे { $them } को लाइन का तीसरा बोर्ड जीतने का मौका मिला।
@@ -384,7 +384,7 @@ fault-sent = इस चाल ने { $them } को { place } के बोर
 missed-line = { square }: यहाँ चलने से लाइन पूरी हो जाती।
 missed-two-ways = { square }: यहाँ चलने से दोहरे हमले का रास्ता खुलता।
 missed-open-three = { square }: यहाँ चलने से आगे दोनों सिरों से खुली तिकड़ी बनती।
-won-line = कंप्यूटर ने लाइन खुली छोड़ी, और आपने मौका पकड़ लिया।
+won-line = कंप्यूटर ने जो लाइन खुली छोड़ी थी, वह आपने देख ली।
 won-two-ways = आपने दोहरा हमला किया, और कंप्यूटर दोनों रास्ते नहीं रोक सका।
 won-open-three = आपने दोनों सिरों से खुली तिकड़ी बनाई, और कंप्यूटर दोनों सिरे नहीं रोक सका।
 won-safe-squares = आपने कंप्यूटर के लिए कोई सुरक्षित खाना नहीं छोड़ा।
@@ -394,7 +394,7 @@ review-nobody-slipped = किसी से गलती नहीं हुई�
 review-no-key-move = इस बाज़ी में कोई एक चाल खास नहीं दिखती।
 review-lost-from-start = पेस्ट किए गए बोर्ड पर { $mark } की हार पहले से तय थी।
 verdict-wins = इस चाल से जीत पक्की है।
-verdict-holds = इस चाल से ड्रॉ हाथ में रहता है।
+verdict-holds = इस चाल से कम से कम ड्रॉ पक्का है।
 verdict-loses = इस चाल में हार है।
 verdict-chances = अब { $mark } के जीतने की अनुमानित संभावना { $chances }% है।
 
@@ -405,7 +405,7 @@ find-the-win = { $moves } चाल में जीतकर दिखाएँ
 find-the-win-headline = { $moves } चाल में जीतें
 puzzle-one-square = सिर्फ़ एक खाना जीत दिलाता है।
 puzzle-try-larger = इस बोर्ड पर इससे मुश्किल पहेलियाँ नहीं हैं: 5×5 आज़माएँ।
-puzzle-slipped = इस चाल से जीत का मौका छूट गया: { square }।
+puzzle-slipped = आपकी चाल ({ square }) से जीत का मौका छूट गया।
 puzzle-slipped-headline = वहाँ नहीं!
 puzzle-solved = पहेली हल हो गई!
 puzzle-solved-late = आपने जीत का रास्ता ढूँढ लिया, पर इस बार यह स्कोर में नहीं जुड़ेगा।
@@ -453,7 +453,7 @@ damage-too-long = सेव फ़ाइल खराब थी: वह 64 KiB �
 damage-not-text = सेव फ़ाइल खराब थी: वह टेक्स्ट नहीं है।
 damage-no-version = सेव फ़ाइल खराब थी: उसमें मान्य वर्ज़न नहीं है।
 damage-line = सेव फ़ाइल खराब थी: उसकी लाइन { $line } देखें।
-damage-game = सेव फ़ाइल खराब थी: { $table } में कोई चाल या बोर्ड मान्य नहीं है।
+damage-game = सेव फ़ाइल खराब थी: { $table } में कोई चाल या बोर्ड अमान्य है।
 set-aside = अब उसका नाम { $file } है। वापस चाहिए तो उसे ठीक करके नाम save.toml रख दें।
 
 ## Pasted text
@@ -537,7 +537,7 @@ help-tab-meaning = अगले कंट्रोल पर ले जाता
 help-arrows = तीर वाले बटन
 help-arrows-meaning = ऊपर या नीचे का तीर बॉक्स से बोर्ड पर ले जाता है। वहाँ तीरों से खाना चुनें, और Enter या Space से चाल चलें।
 help-digits = 1 से 9
-help-digits-meaning = फ़ोकस 3×3 बोर्ड या अल्टिमेट के छोटे बोर्ड पर हो, तो उस नंबर के खाने में चाल चलते हैं।
+help-digits-meaning = फ़ोकस 3×3 बोर्ड या अल्टिमेट के छोटे बोर्ड पर हो, तो खाने का नंबर दबाकर उसमें चाल चलें।
 
 ## About
 
