@@ -274,7 +274,7 @@ hint-crossroads = { square }: Hier kreuzen sich { $count } Reihen, die { $us } n
 
 ## Hints in misère
 
-hint-leaves-only-lines = { square }: Das gewinnt. Mit jedem Zug vollendet { $them } dann eine Reihe und verliert.
+hint-leaves-only-lines = { square }: Das gewinnt. Egal, wohin { $them } dann setzt: { $them } vollendet eine Reihe und verliert.
 hint-must-complete = { square }: Das verliert mit einer Reihe { in-line }, aber { $us } hat kein sicheres Feld mehr.
 hint-opens-mirror = { square }: Nur dieser Anfang ist sicher. Spiegle danach jeden Zug von O an der Mitte: Setz immer genau gegenüber.
 hint-mirrors = { square }: Das spiegelt den Zug von O an der Mitte. Setzt X immer genau gegenüber, hat X nie zuerst eine Reihe.
@@ -350,16 +350,16 @@ review-missed = In Zug { $number } hätte { $mark } gewinnen können.
 review-you-missed = In Zug { $number } hättest du gewinnen können.
 review-mistake = Zug { $number } von { $mark } sieht nach einem Fehler aus.
 review-your-mistake = Dein Zug { $number } sieht nach einem Fehler aus.
-review-was-safe = Sicher war: { square }.
-review-would-win = Gewonnen hätte: { square }.
+review-was-safe = { square } wäre sicher gewesen.
+review-would-win = { square } hätte gewonnen.
 lost-line = Danach konnte { $winner } eine Reihe vollenden.
 lost-two-ways = Danach konnte { $winner } eine Zwickmühle bauen.
-lost-open-three = So kam { $winner } zu einer beidseitig offenen Dreierreihe.
+lost-open-three = Danach konnte { $winner } eine beidseitig offene Dreierreihe bauen.
 lost-safe-squares = So konnte { $winner } die sicheren Felder aufbrauchen.
-lost-own-line = Er brachte drei in eine Reihe.
+lost-own-line = Damit standen drei in einer Reihe.
 fault-game = So konnte { $them } das dritte Brett der Reihe erobern.
 fault-board = Der Zug schickte { $them } ins Brett { place }, das { $them } erobern konnte.
-fault-freed = { $them } kam in ein geschlossenes Brett, durfte also wählen und konnte das Brett { place } erobern.
+fault-freed = Der Zug schickte { $them } in ein geschlossenes Brett. So konnte { $them } das Brett { place } wählen und erobern.
 fault-choice = Der Zug schickte { $them } in ein geschlossenes Brett. So hatte { $them } freie Wahl.
 fault-passed-win = Ein sicherer Sieg war möglich.
 fault-passed-board = Ein anderer Zug hätte das Brett { place } erobert.
