@@ -157,7 +157,7 @@ grid = Grille de { $size } sur { $size }
 square-empty = { Square }, vide
 square-marked = { Square }, { $mark }
 square-hint = indice
-square-better = meilleure case
+square-better = case préférable
 square-move = coup { $number }
 square-sends = envoie { $mark } dans la grille { place }
 square-frees = laisse { $mark } jouer dans la grille ouverte de son choix
@@ -216,9 +216,9 @@ practice = Entraînement.
 no-line-left = Plus aucun alignement possible.
 move-of = Coup { $number } sur { $total }
 move-of-spoken = Coup { $number } sur { $total }.
-looking-back = Relecture.
+looking-back = Tu revois la partie.
 that-lost = Coup perdant.
-that-missed = Gain manqué.
+that-missed = Victoire manquée.
 that-mistake = On dirait une erreur.
 players-turn = Au joueur { $player } de jouer.
 player-won = Le joueur { $player } a gagné !
@@ -253,7 +253,7 @@ hint-no-lines-left = { Square } : cette case en vaut une autre, car plus aucun 
 hint-forks =
     { $second-kind ->
         [same] { Square } : ce coup crée { fork }. { $them } ne peut bloquer qu’un côté.
-       *[other] { Square } : ce coup crée { fork }. { $them } ne peut en bloquer qu’une.
+       *[other] { Square } : ce coup crée { fork }. { $them } ne peut bloquer qu’une des deux menaces.
     }
 hint-blocks = { Square } : ce coup bloque { $them }, qui menace de gagner sur { line }.
 hint-takes-fork = { Square } : prends cette case, sinon { $them } pourrait y créer { fork }.
@@ -277,19 +277,19 @@ hint-must-complete = { Square } : ce coup complète { line } et perd, mais { $u
 hint-opens-mirror = { Square } : c’est le seul début sûr. Ensuite, imite chaque coup de O de l’autre côté du centre.
 hint-mirrors = { Square } : X imite O de l’autre côté du centre. En continuant ainsi, X ne fera jamais le premier alignement.
 hint-leaves-trap = { Square } : ce coup prive { $them } d’une case sûre et lui laisse celle où il compléterait { line }.
-hint-never-a-line = { Square } : aucun risque d’alignement ici pour { $us }, car il y a déjà un { $them } sur tous ceux qui passent par cette case.
-hint-on-one-line = { Square } : ici, { $us } ne risque qu’un seul alignement, sur { line }. Moins il en passe par une case, plus elle est sûre.
+hint-never-a-line = { Square } : aucun risque ici pour { $us }, car tous les alignements qui passent par cette case ont déjà un { $them }.
+hint-on-one-line = { Square } : ici, { $us } ne risque qu’un seul alignement, sur { line }. Moins une case a d’alignements, plus elle est sûre.
 hint-keeps-apart = { Square } : les { $us } restent dispersés. Ce coup n’en réunit pas deux sur un alignement que { $us } pourrait compléter.
 hint-no-line-yet = { Square } : ici, { $us } ne fait pas d’alignement. Le premier qui n’a plus de case sûre a perdu.
 
 ## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
 
-hint-looks-best = { Square } : cela semble le mieux. { $idea }
+hint-looks-best = { Square } : ce coup semble le meilleur. { $idea }
 hint-forces-win = { Square } : ce coup gagne. { $idea }
 hint-holds-draw = { Square } : ce coup assure le nul. { $idea }
-hint-resists = { Square } : pour tenir le plus longtemps. { $idea }
+hint-resists = { Square } : ce coup résiste le plus longtemps. { $idea }
 idea-wins = { $us } prend la grille { place } et aligne ainsi trois grilles.
-idea-cannot-stop = { $us } n’a aucun coup sûr : quoi qu’il joue, { $them } peut aligner trois grilles.
+idea-cannot-stop = { $us } n’a aucun coup sûr : quoi que { $us } joue, { $them } peut aligner trois grilles.
 idea-corners = { $us } ne laisse aucun coup sûr à { $them } : quelle que soit sa réponse, { $us } peut aligner trois grilles.
 idea-lines-up = { $us } prend la grille { place } : deux grilles alignées, et la troisième reste à prendre.
 idea-breaks-line = { $us } prend la grille { place }, dont { $them } avait besoin pour aligner trois grilles.
@@ -359,16 +359,16 @@ fault-game = { $them } pouvait alors aligner trois grilles.
 fault-board = Envoyé dans la grille { place }, { $them } pouvait la prendre.
 fault-freed = Envoyé dans une grille fermée, { $them } était libre de prendre la grille { place }.
 fault-choice = Envoyé dans une grille fermée, { $them } avait le choix de la grille.
-fault-passed-win = Il y avait un gain assuré.
+fault-passed-win = Ce coup laissait filer une victoire assurée.
 fault-passed-board = La grille { place } était à prendre.
 fault-unblocked = Ce coup ne bloquait pas les deux { $them } alignés dans la grille { place }.
 fault-cornered = { $them } pouvait alors envoyer { $us } dans la grille { place }, où chaque coup cède quelque chose.
 fault-block = Ce coup envoyait { $them } dans la grille { place }, où { $them } pouvait bloquer les deux { $us } alignés.
 fault-threat = Ce coup envoyait { $them } dans la grille { place }, où { $them } pouvait aligner deux pions.
-fault-passed-threat = Il y avait deux pions à aligner dans la grille { place }.
+fault-passed-threat = Un autre coup aurait aligné deux pions dans la grille { place }.
 fault-other-board = Il y avait mieux à jouer dans la grille { place }.
 fault-sent = Ce coup envoyait { $them } dans la grille { place }, plus favorable à { $them } qu’une autre.
-missed-line = { Square } : ce coup complétait un alignement.
+missed-line = { Square } : ce coup aurait complété un alignement.
 missed-two-ways = { Square } : ce coup aurait mené à une double menace.
 missed-open-three = { Square } : ce coup aurait mené à une suite de trois ouverte des deux côtés.
 won-line = Tu as vu l’alignement que l’ordinateur n’avait pas bloqué.
@@ -380,9 +380,9 @@ won-no-safe-move = Tu n’as laissé aucun coup sûr à l’ordinateur : quoi q
 review-nobody-slipped = Personne n’a fait d’erreur. Quand chacun joue bien, c’est match nul.
 review-no-key-move = Aucun coup ne se détache dans cette partie.
 review-lost-from-start = La position collée était déjà perdue pour { $mark }.
-verdict-wins = Ça gagne.
-verdict-holds = Ça tient le nul.
-verdict-loses = Ça perd.
+verdict-wins = Ce coup gagne.
+verdict-holds = Ce coup assure le nul.
+verdict-loses = Ce coup perd.
 verdict-chances = Les chances de { $mark } sont alors estimées à { $chances } %.
 
 ## Puzzles
@@ -417,7 +417,7 @@ graph-spoken = Chances estimées au coup { $number } : X { $x } %, O { $o } %
 copied = La partie a été copiée.
 pasted = Une partie collée s’ouvre en mode « Deux joueurs ».
 score-is-reset = Le score est remis à zéro. « Annuler » le fait revenir.
-score-is-back = Le score est revenu.
+score-is-back = Le score est rétabli.
 game-left = « Annuler » fait revenir la partie que tu as quittée.
 back-in-game = Tu reprends là où tu en étais.
 previous-game = Voici la partie précédente.
@@ -474,7 +474,7 @@ read-after-the-end = Le coup { $number } est interdit : la partie était déjà
 read-outside-board = Le coup { $number } est interdit : il fallait jouer dans la grille { place }.
 read-closed-board = Le coup { $number } est interdit : la grille { place } était fermée.
 read-ultimate-grid = En mode Ultimate, un dessin de la grille ne dit pas où jouer ensuite. Écris les coups, par exemple ultimate: 5,5 4,6
-read-but-elsewhere = Le texte indique « { $text } », mais le dernier coup n’envoie pas dans cette grille.
+read-but-elsewhere = Le texte indique « { $text } », mais le dernier coup n’envoie pas l’adversaire dans cette grille.
 read-bare-numbers = Des nombres seuls peuvent se lire de plusieurs façons. Écris des coups comme 1,3 2,2 ou une grille comme X../.O./...
 read-zero = La case { $number } contient 0, ce qui peut vouloir dire O ou vide. Écris la lettre O ou un point.
 read-not-a-square = La case { $number } contient « { $text } ». Écris X, O, ou un point pour une case vide.
@@ -504,7 +504,7 @@ help-small-boards-meaning = Aligne trois pions dans une petite grille pour la pr
 help-coach = Le coach
 help-wins-in-meaning = Une victoire en deux coups au plus, celui-ci compris. Sur une petite case, elle est notée +2, une défaite −2 et un match nul =.
 help-chances-meaning = En mode Ultimate, les chances estimées du joueur dont c’est le tour ; un match nul compte pour moitié. Contrairement à une victoire ou à une défaite, ce n’est pas prouvé.
-help-looking = Relecture
+help-looking = Revoir la partie
 help-looking-meaning = Choisis un coup dans la liste, ou revois la partie coup par coup. Cela ne la modifie pas.
 help-practice = Entraînement
 help-practice-meaning = Si tu joues dans une position précédente, le jeu repart de là, sans compter de points. « Annuler » te ramène à la partie.
