@@ -380,7 +380,7 @@ review-lost-from-start = En la posición que pegaste, la { $mark } ya tenía la 
 verdict-wins = Esa jugada gana.
 verdict-holds = Esa jugada empata.
 verdict-loses = Esa jugada pierde.
-verdict-chances = Esa jugada da a la { $mark } una probabilidad estimada de ganar del { $chances } %.
+verdict-chances = Esa jugada da a la { $mark } una probabilidad estimada del { $chances } %.
 
 ## Puzzles
 

@@ -396,7 +396,7 @@ review-lost-from-start = पेस्ट किए गए बोर्ड पर
 verdict-wins = इस चाल से जीत पक्की है।
 verdict-holds = इस चाल से कम से कम ड्रॉ पक्का है।
 verdict-loses = इस चाल में हार है।
-verdict-chances = अब { $mark } के जीतने की अनुमानित संभावना { $chances }% है।
+verdict-chances = अब { $mark } की अनुमानित संभावना { $chances }% है।
 
 ## Puzzles
 
