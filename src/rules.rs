@@ -1,6 +1,7 @@
 //! The rules: whose turn it is, which moves are allowed, and who has won.
 
 mod geometry;
+mod illegal;
 mod position;
 pub(crate) mod ultimate;
 
@@ -8,8 +9,8 @@ use std::fmt;
 
 pub(crate) use geometry::{Direction, Goal, Line};
 pub use geometry::{Square, Variant};
+pub(crate) use illegal::Illegal;
 pub(crate) use position::{BoardKind, Position};
-pub(crate) use ultimate::Illegal;
 
 /// What a player writes on the board. X moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 //! Whatever board is being played. All that keeps, shows or saves a game is written over these.
 
-use super::ultimate::{Illegal, Ultimate};
-use super::{Board, Goal, Mark, MoveError, Outcome, Square, Variant};
+use super::ultimate::Ultimate;
+use super::{Board, Goal, Illegal, Mark, Outcome, Square, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum BoardKind {
@@ -129,16 +129,5 @@ impl Position {
 impl From<Board> for Position {
     fn from(board: Board) -> Self {
         Self::Flat(board)
-    }
-}
-
-impl From<MoveError> for Illegal {
-    fn from(error: MoveError) -> Self {
-        match error {
-            MoveError::Taken(square) => Self::Taken(square),
-            MoveError::NoSuchRow(variant) => Self::NoSuchRow { size: variant.size() },
-            MoveError::NoSuchColumn(variant) => Self::NoSuchColumn { size: variant.size() },
-            MoveError::GameOver => Self::GameOver,
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Mark, Outcome, Square, Variant};
+use super::{Illegal, Mark, Outcome, Square, Variant};
 
 /// The lines of a small board, which are also those of the nine boards.
 pub(crate) static LINES: LazyLock<Vec<Vec<Place>>> = LazyLock::new(|| {
@@ -58,22 +58,6 @@ pub(crate) enum Standing {
     Taken(Mark),
     /// It counts for nobody.
     Full,
-}
-
-/// Why a move was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Illegal {
-    Taken(Square),
-    NoSuchRow {
-        size: usize,
-    },
-    NoSuchColumn {
-        size: usize,
-    },
-    GameOver,
-    /// The player was sent to this small board.
-    MustPlayIn(Place),
-    Closed(Place),
 }
 
 /// A position. Only [`Ultimate::play`] adds a mark.
