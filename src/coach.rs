@@ -1,17 +1,22 @@
 //! Turns the squares' values into facts that a person can use: hints, grades and a review.
 
 mod fault;
+mod grade;
 mod hint;
 mod idea;
+mod pattern;
 mod proof;
 mod reason;
 mod review;
 #[cfg(test)]
 mod tests;
+mod tried;
 
 pub(crate) use fault::Fault;
+pub(crate) use grade::{Grade, Graded, grades};
 pub(crate) use hint::{Hint, hint};
 pub(crate) use idea::Idea;
-pub(crate) use proof::{Claim, Event, Pattern, Proof, Step};
+pub(crate) use pattern::Pattern;
+pub(crate) use proof::{Claim, Event, Proof, Step};
 pub(crate) use reason::Reason;
-pub(crate) use review::{Finding, Grade, Graded, Review, grades, review, slip};
+pub(crate) use review::{Finding, Review, review, slip};

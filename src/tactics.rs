@@ -50,6 +50,11 @@ pub(crate) fn completing_squares(board: &Board, mark: Mark) -> Vec<Square> {
     board.empty_squares().filter(is_gap).collect()
 }
 
+/// In misère, how many squares the player to move could take without making a line.
+pub(crate) fn safe_squares(board: &Board) -> usize {
+    board.empty_squares().count() - completing_squares(board, board.turn()).len()
+}
+
 /// The new threats that a `mark` on the empty `square` would make.
 pub(crate) fn threats_made(board: &Board, mark: Mark, square: Square) -> Vec<Threat> {
     let through = open_lines_through(board, mark, square);

@@ -1,6 +1,6 @@
 //! What a poor move of Ultimate allowed or passed up, which a better one would not have.
 
-use super::idea::Tried;
+use super::tried::Tried;
 use crate::rules::Square;
 use crate::rules::ultimate::{Place, Ultimate};
 use crate::tactics::ultimate::{takings, winning_move};

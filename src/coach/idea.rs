@@ -1,8 +1,9 @@
 //! What a good move of Ultimate does, in terms that a person can use again.
 
+use super::tried::Tried;
 use crate::rules::ultimate::{Place, Ultimate};
 use crate::rules::{Line, Mark, Square};
-use crate::tactics::ultimate::{board_line, small_line, takings, winning_move, wins, would_take};
+use crate::tactics::ultimate::{board_line, takings, winning_move, wins, would_take};
 
 /// "They" are the other player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -79,53 +80,7 @@ impl Idea {
     }
 }
 
-/// A move, with the boards before and after it.
-pub(super) struct Tried {
-    pub(super) before: Ultimate,
-    pub(super) square: Square,
-    pub(super) after: Ultimate,
-}
-
 impl Tried {
-    pub(super) fn new(before: &Ultimate, square: Square) -> Option<Self> {
-        Some(Self { before: *before, square, after: before.play(square).ok()? })
-    }
-
-    pub(super) fn taken_line(&self) -> Option<Line> {
-        small_line(&self.before, self.before.turn(), self.square, 2)
-    }
-
-    pub(super) fn blocked_line(&self) -> Option<Line> {
-        small_line(&self.before, self.after.turn(), self.square, 2)
-    }
-
-    /// Two in a row that it makes.
-    pub(super) fn threat(&self) -> Option<Line> {
-        small_line(&self.before, self.before.turn(), self.square, 1)
-    }
-
-    pub(super) fn gives_free_choice(&self) -> bool {
-        self.after.outcome().is_none() && self.after.sent_to().is_none()
-    }
-
-    /// Whether it sends them to one board, where every move gives a board or a free choice.
-    pub(super) fn leaves_only_gifts(&self) -> bool {
-        self.after.sent_to().is_some()
-            && self.every_reply(|reply| reply.gives_a_board() || reply.gives_free_choice())
-    }
-
-    fn gives_a_board(&self) -> bool {
-        !takings(&self.after).is_empty()
-    }
-
-    fn every_reply(&self, test: impl Fn(&Self) -> bool) -> bool {
-        self.after.outcome().is_none() && Self::all(&self.after).all(|reply| test(&reply))
-    }
-
-    fn all(board: &Ultimate) -> impl Iterator<Item = Self> {
-        board.legal_moves().into_iter().filter_map(|square| Self::new(board, square))
-    }
-
     fn decides(&self) -> Option<Idea> {
         if wins(&self.before, self.square) {
             board_line(&self.after, self.before.turn(), Place::of(self.square), 3).map(Idea::Wins)

@@ -59,19 +59,6 @@ pub(crate) enum Event {
     Ultimate(Idea),
 }
 
-/// How a game was won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pattern {
-    UnblockedLine,
-    TwoWays,
-    OpenThree,
-    /// In misère, the loser had to make a line, or else did so needlessly.
-    NoSafeSquare,
-    NeedlessLine,
-    /// On Ultimate, each of the loser's moves gave the last board.
-    NoSafeMove,
-}
-
 impl Claim {
     fn refutes(self) -> bool {
         matches!(self, Self::Tempting | Self::Lost | Self::LetWin)
@@ -174,7 +161,7 @@ fn on_flat_board(before: &Board, square: Square, after: &Board) -> Event {
     match (before.variant().goal(), after.completed_lines().next()) {
         (Goal::MakeLine, Some(line)) => return Event::Wins(line),
         (Goal::AvoidLine, Some(line)) => return Event::MustComplete(line),
-        (Goal::AvoidLine, None) => return Event::LeavesSafeSquares(safe_squares(after)),
+        (Goal::AvoidLine, None) => return Event::LeavesSafeSquares(tactics::safe_squares(after)),
         (Goal::MakeLine, None) => {}
     }
     if let Some(left) = tactics::threats(after, them).first() {
@@ -194,28 +181,5 @@ fn on_flat_board(before: &Board, square: Square, after: &Board) -> Event {
         (.., Some(&first), Some(&second)) => Event::BuildsTwo([first, second]),
         (.., Some(&line), None) => Event::Builds(line),
         _ => Event::DoesItsBest,
-    }
-}
-
-/// In misère, how many squares the player to move could take without making a line.
-fn safe_squares(board: &Board) -> usize {
-    board.empty_squares().count() - tactics::completing_squares(board, board.turn()).len()
-}
-
-impl Pattern {
-    /// `game` must have ended in a win, and on Ultimate against the best defence.
-    pub(crate) fn of(game: &Game) -> Self {
-        let Some(last_board) = game.played().last().and_then(|last| last.before.flat()) else {
-            return Self::NoSafeMove;
-        };
-        let fork = |mv: &Move| tactics::fork(&mv.before.flat()?, mv.mark(), mv.square);
-        // The winner's last move but one decides.
-        match (game.position().kind().goal(), game.played().iter().nth_back(2).and_then(fork)) {
-            (Goal::AvoidLine, _) if safe_squares(&last_board) == 0 => Self::NoSafeSquare,
-            (Goal::AvoidLine, _) => Self::NeedlessLine,
-            (Goal::MakeLine, None) => Self::UnblockedLine,
-            (Goal::MakeLine, Some([a, b])) if a.direction() == b.direction() => Self::OpenThree,
-            (Goal::MakeLine, Some(_)) => Self::TwoWays,
-        }
     }
 }

@@ -1,83 +1,14 @@
-//! Grades a game's moves, and finds the one that is most worth a second look.
-
-use std::sync::Arc;
+//! Finds the move of a game that is most worth a second look.
 
 use super::fault::{Choice, Fault};
+use super::grade::{Grade, Graded, grades};
 use super::hint::best_move;
-use super::proof::{Claim, Pattern, Proof};
+use super::pattern::Pattern;
+use super::proof::{Claim, Proof};
 use crate::cache::Analyst;
 use crate::game::{Game, Move, Person};
 use crate::rules::{Mark, Outcome, Position, Square};
-use crate::solver::{Interrupted, Value};
-use crate::worth::{Chances, Values, Worth};
-
-/// A smaller loss of chances could be the estimate's own error.
-const LEAST_MISTAKE: Chances = 15;
-
-/// What a move did to its player's chances.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Grade {
-    Ok,
-    /// It cost much, but is not proved to have changed the result.
-    Mistake,
-    /// It turned a win into a draw.
-    MissedWin,
-    /// It turned a win or a draw into a loss.
-    Losing,
-}
-
-impl Grade {
-    pub(crate) fn of(square: Square, values: &Values) -> Self {
-        match [values.best(), values.worth(square)].map(|worth| worth.and_then(Worth::proved)) {
-            [Some(Value::Win { .. }), Some(Value::Draw)] => Self::MissedWin,
-            [Some(Value::Win { .. } | Value::Draw), Some(Value::Loss { .. })] => Self::Losing,
-            _ if values.cost(square) >= LEAST_MISTAKE => Self::Mistake,
-            _ => Self::Ok,
-        }
-    }
-}
-
-/// A move, with the values of the board that it was made on.
-#[derive(Clone, Debug)]
-pub(crate) struct Graded {
-    pub(crate) mv: Move,
-    pub(crate) grade: Grade,
-    values: Arc<Values>,
-}
-
-impl Graded {
-    pub(crate) fn new(mv: Move, analyst: Analyst) -> Result<Self, Interrupted> {
-        let values = analyst.analyze(mv.before)?;
-        Ok(Self { mv, grade: Grade::of(mv.square, &values), values })
-    }
-
-    pub(crate) fn worth(&self) -> Worth {
-        self.values.worth(self.mv.square).expect("a move of a game is legal")
-    }
-
-    fn best(&self) -> Worth {
-        self.values.best().unwrap_or(self.worth())
-    }
-
-    fn better(&self) -> Square {
-        best_move(&self.mv.before, &self.values).map_or(self.mv.square, |(square, _)| square)
-    }
-
-    /// The proof that it loses, or else that the better move wins, if there is either.
-    fn proof(&self, analyst: Analyst) -> Result<Option<Box<Proof>>, Interrupted> {
-        let (claim, first) = match self.grade {
-            Grade::Losing => (Claim::Lost, self.mv.square),
-            _ if self.worth().is_loss() => (Claim::LetWin, self.mv.square),
-            _ if self.best().is_win() => (Claim::WouldHaveWon, self.better()),
-            _ => return Ok(None),
-        };
-        Ok(Some(Box::new(Proof::new(claim, self.mv.before, first, analyst)?)))
-    }
-}
-
-pub(crate) fn grades(game: &Game, analyst: Analyst) -> Result<Vec<Graded>, Interrupted> {
-    game.played().iter().map(|&mv| Graded::new(mv, analyst)).collect()
-}
+use crate::solver::Interrupted;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Review {
