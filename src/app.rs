@@ -2,7 +2,6 @@
 //! boxes, the error label and the banner, and then applies what they ask for.
 
 mod action;
-mod computer;
 mod desktop;
 mod input;
 mod launch;
@@ -11,6 +10,7 @@ mod lesson;
 mod locale;
 mod notices;
 mod parts;
+mod questions;
 mod run;
 mod study;
 #[cfg(test)]
@@ -33,7 +33,6 @@ use crate::series::{Refusal, Series};
 use crate::storage::{Save, Saver};
 use crate::text::say;
 use action::Action;
-use computer::ForComputer;
 use desktop::frame::Frame;
 use desktop::settings;
 use input::clipboard::Clipboard;
@@ -46,6 +45,7 @@ use parts::board::Grid;
 use parts::fields::Fields;
 use parts::moves::Moves;
 use parts::{graph, header, messages, scoreboard, status, toolbar, ways_in};
+use questions::ForComputer;
 use study::Study;
 use thinking::Thinking;
 use view::View;

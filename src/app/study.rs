@@ -1,15 +1,12 @@
 //! Looking at a game with the coach. Nothing here changes the game, the score or the save.
 
-use std::sync::atomic::AtomicBool;
-
 use eframe::egui::Context;
 
-use super::thinking::{Question, Thinking};
+use super::questions::{ForCoach, ForGrader};
+use super::thinking::Thinking;
 use crate::cache::AnalysisCache;
-use crate::coach::{self, Graded, Hint, Review};
-use crate::game::{Game, Move, Person};
+use crate::game::Game;
 use crate::series::Round;
-use crate::solver::Interrupted;
 
 /// What the board shows. Each `moves` counts those of the game's moves that are on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -117,63 +114,5 @@ impl Study {
         let is_due = wants_values && self.coach.answer().is_some();
         self.grader
             .about(ctx, is_due.then(|| ForGrader { game: game.clone(), cache: cache.clone() }));
-    }
-}
-
-#[derive(Clone, PartialEq)]
-pub(crate) struct ForCoach {
-    game: Game,
-    person: Option<Person>,
-    puzzler: Option<Person>,
-    attempt: Option<Move>,
-    shown_moves: usize,
-    wants_hint: bool,
-    wants_values: bool,
-    cache: AnalysisCache,
-}
-
-/// Values and grades are not in it. They are read from the cache, which outlasts it.
-#[derive(Default)]
-pub(crate) struct Advice {
-    pub(crate) hint: Option<Hint>,
-    pub(crate) review: Option<Review>,
-    pub(crate) attempt: Option<Graded>,
-}
-
-impl Question for ForCoach {
-    type Answer = Advice;
-
-    fn answer(&self, stop: &AtomicBool) -> Result<Advice, Interrupted> {
-        let analyst = self.cache.until(stop);
-        let shown = self.game.position_after(self.shown_moves);
-        if self.wants_values || self.puzzler.is_some_and(|person| person.mark == shown.turn()) {
-            analyst.analyze(shown)?;
-        }
-        Ok(Advice {
-            hint: if self.wants_hint { coach::hint(shown, analyst)? } else { None },
-            attempt: self.attempt.map(|mv| Graded::new(mv, analyst)).transpose()?,
-            review: match self.puzzler {
-                Some(person) => coach::slip(&self.game, person, analyst)?,
-                None => coach::review(&self.game, self.person, analyst)?,
-            },
-        })
-    }
-
-    fn needs_pause(&self) -> bool {
-        self.puzzler.is_none() && self.game.position_after(self.shown_moves).outcome().is_some()
-    }
-}
-
-#[derive(Clone, PartialEq)]
-pub(crate) struct ForGrader {
-    game: Game,
-    cache: AnalysisCache,
-}
-
-impl Question for ForGrader {
-    type Answer = ();
-
-    fn answer(&self, stop: &AtomicBool) -> Result<(), Interrupted> {
-        coach::grades(&self.game, self.cache.until(stop)).map(drop)
     }
 }
