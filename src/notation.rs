@@ -4,6 +4,7 @@
 //! words aside. The rest goes to `moves`, or as a board through `rows`, `squares` and `replay`.
 //! Last, `claims` holds the words against the game.
 
+mod bytes;
 mod claims;
 mod clean;
 mod error;
@@ -19,7 +20,8 @@ mod tests;
 mod tokens;
 mod typed;
 
-pub(crate) use clean::{MAX_BYTES, clean, decode, limited};
+pub(crate) use bytes::{MAX_BYTES, decode, limited};
+pub(crate) use clean::clean;
 pub(crate) use error::{Fact, ReadError};
 pub(crate) use plain::{
     read_start, replay_moves, rows, table, write_game, write_moves, write_start,

@@ -1,30 +1,10 @@
-//! From bytes to text in one spelling, whatever its case, script, width or invisible characters.
-
-use std::io::{self, Read};
+//! Text in one spelling, whatever its case, script, width or invisible characters.
 
 use unicode_general_category::{GeneralCategory, get_general_category};
 use unicode_normalization::UnicodeNormalization;
 
-use super::error::ReadError;
-
-/// The most text that the game reads from anywhere.
-pub(crate) const MAX_BYTES: usize = 64 * 1024;
 pub(super) const QUOTES: &str = "\"'`‘’“”„«»";
 const COMMAS: &str = "،、､﹑՝߸፣᠂꓾꘍";
-
-/// Cuts `source` off one byte past the limit, which is enough to tell that it is too long.
-pub(crate) fn limited<R: Read>(source: R) -> io::Take<R> {
-    source.take(MAX_BYTES as u64 + 1)
-}
-
-/// UTF-8, or UTF-16 with a byte-order mark, which is what Windows PowerShell writes.
-pub(crate) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(ReadError::TooLong);
-    }
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    if malformed { Err(ReadError::NotText) } else { Ok(text.into_owned()) }
-}
 
 /// One spelling of `text`, line for line, without the `> ` of a quoted reply.
 pub(super) fn normalize(text: &str) -> String {

@@ -2,11 +2,11 @@
 
 use std::iter;
 
+use super::bytes::MAX_BYTES;
 use super::claims::{self, Claim, Form};
-use super::clean::{self, MAX_BYTES};
 use super::error::{Fact, ReadError, excerpt};
 use super::parts::{self, Aside, Parts};
-use super::{moves, plain, replay, squares, tokens};
+use super::{clean, moves, plain, replay, squares, tokens};
 use crate::game::Game;
 use crate::names::Named;
 use crate::rules::{BoardKind, Mark};
