@@ -1,6 +1,7 @@
 //! Whom a person plays against.
 
 mod dice;
+mod flat;
 mod level;
 #[cfg(test)]
 mod tests;

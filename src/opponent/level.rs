@@ -1,14 +1,10 @@
-//! How each level of the computer picks its move.
+//! The computer's levels.
 
-use std::iter;
-
-use super::dice::{Dice, best_by, best_of};
-use super::{traps, ultimate};
+use super::dice::Dice;
+use super::{flat, ultimate};
 use crate::cache::Analyst;
-use crate::rules::{Board, Goal, Position, Square};
-use crate::solver::{Interrupted, Value};
-use crate::tactics;
-use crate::worth::{Values, Worth};
+use crate::rules::{Position, Square};
+use crate::solver::Interrupted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Level {
@@ -35,97 +31,20 @@ impl Level {
         dice: Dice,
         analyst: Analyst,
     ) -> Result<Option<Square>, Interrupted> {
-        let mut rng = dice.for_board(position);
-        match (position, self) {
-            (Position::Flat(board), _) => Ok(rng.choice(self.candidates(board, analyst)?)),
-            _ if position.outcome().is_some() => Ok(None),
-            (Position::Ultimate(board), Self::Easy) => Ok(rng.choice(ultimate::easy(board))),
-            (Position::Ultimate(board), Self::Medium) => Ok(rng.choice(ultimate::medium(board))),
-            (Position::Ultimate(board), Self::Hard) => {
-                ultimate::hard(board, &mut rng, analyst.stop)
+        use Position::{Flat, Ultimate};
+        let (mut rng, stop) = (dice.for_board(position), analyst.stop);
+        Ok(match (position, self) {
+            _ if position.outcome().is_some() => None,
+            (Flat(board), Self::Easy) => rng.choice(flat::easy(board)),
+            (Flat(board), Self::Medium) => rng.choice(flat::medium(board)),
+            (Flat(board), Self::Hard) => rng.choice(flat::hard(board, analyst)?),
+            (Flat(board), Self::Perfect) => rng.choice(flat::perfect(board, analyst)?),
+            (Ultimate(board), Self::Easy) => rng.choice(ultimate::easy(board)),
+            (Ultimate(board), Self::Medium) => rng.choice(ultimate::medium(board)),
+            (Ultimate(board), Self::Hard) => ultimate::hard(board, &mut rng, stop)?,
+            (Ultimate(board), Self::Perfect) => {
+                ultimate::master(board, &ultimate::MASTER, &mut rng, stop)?
             }
-            (Position::Ultimate(board), Self::Perfect) => {
-                ultimate::master(board, &ultimate::MASTER, &mut rng, analyst.stop)
-            }
-        }
-    }
-
-    /// The moves that this level picks from on a flat board, each entry as likely as the next.
-    pub(super) fn candidates(
-        self,
-        board: &Board,
-        analyst: Analyst,
-    ) -> Result<Vec<Square>, Interrupted> {
-        Ok(match self {
-            _ if board.outcome().is_some() => Vec::new(),
-            Self::Easy => easy(board),
-            Self::Medium => medium(board),
-            Self::Hard => hard(board, analyst)?,
-            Self::Perfect => perfect(board, analyst)?,
         })
     }
-}
-
-fn easy(board: &Board) -> Vec<Square> {
-    let wins = tactics::completing_squares(board, board.turn());
-    best_by(board.empty_squares(), |square| match board.variant().goal() {
-        Goal::MakeLine => wins.contains(&square),
-        Goal::AvoidLine => false,
-    })
-}
-
-fn medium(board: &Board) -> Vec<Square> {
-    let own = tactics::completing_squares(board, board.turn());
-    let blocks = tactics::completing_squares(board, board.turn().other());
-    match board.variant().goal() {
-        Goal::MakeLine if !own.is_empty() => own,
-        Goal::MakeLine => best_by(board.empty_squares(), |square| blocks.contains(&square)),
-        Goal::AvoidLine => best_by(board.empty_squares(), |square| !own.contains(&square)),
-    }
-}
-
-/// Perfect with a horizon: it sees a win in two for either side, and takes the rest for draws.
-fn hard(board: &Board, analyst: Analyst) -> Result<Vec<Square>, Interrupted> {
-    let values = analyst.analyze(*board)?;
-    let is_in_sight =
-        |value: &Value| matches!(value, Value::Win { plies: ..=4 } | Value::Loss { plies: ..=5 });
-    let best = best_by(board.empty_squares(), |square| {
-        values.worth(square).and_then(Worth::proved).filter(is_in_sight).unwrap_or(Value::Draw)
-    });
-    let best = blocks_if_lost(board, &values).unwrap_or(best);
-    // A square gets more entries the stronger it is.
-    let rated: Vec<_> = best.into_iter().map(|own| (own, tactics::strength(board, own))).collect();
-    let weakest = rated.iter().map(|&(_, strength)| strength).min().unwrap_or_default();
-    let entries =
-        |(square, own): (Square, isize)| iter::repeat_n(square, 1 + own.abs_diff(weakest));
-    Ok(rated.into_iter().flat_map(entries).collect())
-}
-
-fn perfect(board: &Board, analyst: Analyst) -> Result<Vec<Square>, Interrupted> {
-    let values = analyst.analyze(*board)?;
-    let best = values.best_squares();
-    Ok(if board.marks_played() == 0 {
-        // Always opening on the strongest square would make every game the same.
-        best.collect()
-    } else if let Some(blocks) = blocks_if_lost(board, &values) {
-        blocks
-    } else if board.variant().size() <= traps::MAX_SIZE {
-        let mut odds = traps::Odds::against(medium, analyst);
-        let chances = best.map(|square| Ok((square, odds.after(board, square)?)));
-        best_of(chances.collect::<Result<_, _>>()?)
-    } else {
-        best_by(best, |square| pressure(board, square))
-    })
-}
-
-/// One of two threats is still worth blocking, or it would look like an oversight.
-fn blocks_if_lost(board: &Board, values: &Values) -> Option<Vec<Square>> {
-    let is_lost = values.best() == Some(Worth::Proved(Value::Loss { plies: 2 }));
-    is_lost.then(|| best_by(values.best_squares(), |square| medium(board).contains(&square)))
-}
-
-/// How many lines the mover can still complete through `square`, and then how far along they are.
-fn pressure(board: &Board, square: Square) -> (usize, usize) {
-    let open = tactics::open_lines_through(board, board.turn(), square);
-    open.fold((0, 0), |(lines, marks), line| (lines + 1, marks + tactics::marks_on(board, line)))
 }

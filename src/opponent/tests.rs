@@ -11,7 +11,12 @@ use crate::tactics;
 use crate::testing::{Minimax, classic, play, random_moves, squares, successors, unfinished};
 
 fn choices(level: Level, board: &Board) -> Vec<Square> {
-    AnalysisCache::default().now(|analyst| level.candidates(board, analyst))
+    match level {
+        Level::Easy => flat::easy(board),
+        Level::Medium => flat::medium(board),
+        Level::Hard => AnalysisCache::default().now(|analyst| flat::hard(board, analyst)),
+        Level::Perfect => AnalysisCache::default().now(|analyst| flat::perfect(board, analyst)),
+    }
 }
 
 fn wins_now(board: &Board) -> Vec<Square> {
@@ -279,9 +284,9 @@ fn every_level_that_defends_still_blocks_one_of_two_threats() {
 fn a_level_searches_no_board_that_is_already_solved() {
     let (cache, board) = (AnalysisCache::default(), play(Variant::FiveByFive, &squares("3,3")));
     let stopped = std::sync::atomic::AtomicBool::new(true);
-    assert!(Level::Hard.candidates(&board, cache.until(&stopped)).is_err());
-    cache.now(|analyst| Level::Perfect.candidates(&board, analyst));
-    assert!(Level::Hard.candidates(&board, cache.until(&stopped)).is_ok());
+    assert!(flat::hard(&board, cache.until(&stopped)).is_err());
+    cache.now(|analyst| flat::perfect(&board, analyst));
+    assert!(flat::hard(&board, cache.until(&stopped)).is_ok());
 }
 
 /// The points of `first` in seeded games of Ultimate, half from each side.
