@@ -2,10 +2,9 @@
 //!
 //! `read` is a pipeline: `clean` normalises the text, `tokens` respells it, and `parts` sets its
 //! words aside. The rest goes to `moves`, or as a board through `rows`, `squares` and `replay`.
-//! Last, `claims` holds the words against the game.
+//! Last, `statements` holds the words against the game.
 
 mod bytes;
-mod claims;
 mod clean;
 mod error;
 mod moves;
@@ -15,6 +14,7 @@ mod read;
 mod replay;
 mod rows;
 mod squares;
+mod statements;
 #[cfg(test)]
 mod tests;
 mod tokens;

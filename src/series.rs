@@ -141,10 +141,12 @@ impl Series {
 
     /// What the computer has to do before a person can move.
     pub(crate) fn computer_task(&self) -> Option<ComputerTask> {
-        let board = self.position();
+        let position = self.position();
         match self.round().kind {
             Kind::AwaitingPuzzle => Some(self.puzzle_task()),
-            _ => self.round().computer_to_move().map(|level| ComputerTask::Reply { board, level }),
+            _ => {
+                self.round().computer_to_move().map(|level| ComputerTask::Reply { position, level })
+            }
         }
     }
 
@@ -216,9 +218,10 @@ impl Series {
     /// What the computer has done. It is dropped unless that is still what is waited for.
     pub(crate) fn finish_task(&mut self, result: TaskResult) {
         match (self.computer_task(), result) {
-            (Some(ComputerTask::Reply { board, .. }), TaskResult::Reply { made_for, square })
-                if board == made_for =>
-            {
+            (
+                Some(ComputerTask::Reply { position, .. }),
+                TaskResult::Reply { made_for, square },
+            ) if position == made_for => {
                 self.change(|round| round.play(square)).expect("the computer picks legal moves");
             }
             (Some(ComputerTask::Puzzle { board, .. }), TaskResult::Puzzle(game))

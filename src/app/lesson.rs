@@ -104,7 +104,7 @@ impl<'a> Lesson<'a> {
     /// The move that the coach holds against a person, which Try again goes back to.
     pub(crate) fn mistake(self) -> Option<&'a Move> {
         match self.review() {
-            Some(Review::KeyMove { mv, .. }) => Some(mv).filter(|mv| self.round.is_persons(mv)),
+            Some(Review::KeyMove { mv, .. }) => Some(mv).filter(|mv| self.round.a_person_made(mv)),
             _ => self
                 .attempt()
                 .filter(|attempt| attempt.grade != Grade::Ok)

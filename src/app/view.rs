@@ -86,7 +86,7 @@ impl View<'_> {
         if !self.lesson.is_looking_back() {
             let (round, slip) = (self.series.round(), self.lesson.slip());
             let has_just_slipped = slip.is_some()
-                && slip == round.game.played().iter().rfind(|mv| round.is_persons(mv));
+                && slip == round.game.played().iter().rfind(|mv| round.a_person_made(mv));
             let usual = self.text.status(self.series, self.cache, self.search_failed);
             return self.text.puzzle_status(usual, self.series, self.cache, has_just_slipped);
         }

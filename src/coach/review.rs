@@ -109,10 +109,10 @@ fn key_move(graded: &[Graded], outcome: Outcome, person: Option<Person>) -> Opti
         _ => false,
     };
     graded.iter().enumerate().filter(counts).map(|(_, own)| own).max_by_key(|own| {
-        let is_persons =
+        let a_person_made =
             outcome == Outcome::Draw && person.is_some_and(|person| person.made(&own.mv));
         let cost = if own.grade == Grade::Mistake { own.values.cost(own.mv.square) } else { 0 };
-        (own.grade != Grade::Mistake, is_persons, cost)
+        (own.grade != Grade::Mistake, a_person_made, cost)
     })
 }
 

@@ -1,7 +1,7 @@
 //! Lists of moves: `1,3 3,3`, `1. X (1, 3)`, `X played row 1, column 3.` and the like.
 
-use super::claims::{self, Form};
 use super::error::{ReadError, excerpt};
+use super::statements::{self, Form};
 use super::tokens::is_lettered;
 use super::typed::{read_number, read_square};
 use crate::game::Game;
@@ -47,7 +47,7 @@ pub(super) fn play_moves(game: &mut Game, text: &str) -> Result<(), ReadError> {
             }?;
         }
         if let Some(status) = STATUSES.iter().find(|&status| line.ends_with(status))
-            && let Some(fact) = claims::of(status)[0].refuted_by(&game.position(), Form::Moves)
+            && let Some(fact) = statements::of(status)[0].refuted_by(&game.position(), Form::Moves)
         {
             return Err(ReadError::Untrue { text: excerpt(status), fact });
         }

@@ -1,7 +1,7 @@
 //! Tells the lines of a game from the words around it: a board's name, titles and captions.
 
 use super::error::{ReadError, excerpt};
-use super::{claims, moves, rows, squares, tokens};
+use super::{moves, rows, squares, statements, tokens};
 use crate::names::Named;
 use crate::rules::BoardKind;
 
@@ -122,7 +122,7 @@ fn is_advice(label: &str, rest: &str) -> bool {
 fn is_prose(line: &str) -> bool {
     let strays: Vec<_> = line.matches(|c: char| c.is_alphabetic() && !"xob".contains(c)).collect();
     let has_words = strays.windows(2).any(|two| two[0] != two[1] || !line.starts_with(['x', 'o']));
-    let is_a_size = line.contains(' ') && !claims::boards_in(line).is_empty();
+    let is_a_size = line.contains(' ') && !statements::boards_in(line).is_empty();
     has_words || is_a_size || line.contains(" = ") || line.contains(") [")
 }
 

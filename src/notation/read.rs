@@ -3,9 +3,9 @@
 use std::iter;
 
 use super::bytes::MAX_BYTES;
-use super::claims::{self, Claim, Form};
 use super::error::{Fact, ReadError, excerpt};
 use super::parts::{self, Aside, Parts};
+use super::statements::{self, Form, Statement};
 use super::{clean, moves, plain, replay, squares, tokens};
 use crate::game::Game;
 use crate::names::Named;
@@ -27,7 +27,9 @@ pub(crate) fn read_game(written: &str, asked: Option<BoardKind>) -> Result<Game,
     if chosen.is_none() {
         check_board_names(&parts, game.position().kind(), form)?;
     }
-    check_claims(&parts, written, form, |claim| claim.refuted_by(&game.position(), form))?;
+    check_statements(&parts, written, form, |statement| {
+        statement.refuted_by(&game.position(), form)
+    })?;
     Ok(game)
 }
 
@@ -41,8 +43,8 @@ fn read_body(
         moves::play_moves(&mut game, &lines.join("\n")).map(|()| game)
     };
     let move_in_words = || {
-        check_claims(parts, written, Form::Moves, |claim| {
-            (claim == Claim::Move).then_some(Fact::MovesArePairs)
+        check_statements(parts, written, Form::Moves, |statement| {
+            (statement == Statement::Move).then_some(Fact::MovesArePairs)
         })
     };
     let body = parts.body.as_str();
@@ -81,8 +83,8 @@ fn read_body(
         _ => {
             // Words after a move may be another move, so only a status is skipped.
             let is_status = |aside: &Aside| {
-                let claims = claims::of(&aside.words);
-                !claims.is_empty() && claims.into_iter().all(Claim::is_status)
+                let statements = statements::of(&aside.words);
+                !statements.is_empty() && statements.into_iter().all(Statement::is_status)
             };
             let below =
                 parts.asides.iter().filter(|aside| aside.rows_above > 0 && !is_status(aside));
@@ -100,7 +102,7 @@ fn read_body(
 /// Refuses words that speak of another board than the `assumed` one.
 fn check_board_names(parts: &Parts, assumed: BoardKind, form: Form) -> Result<(), ReadError> {
     let own_size = format!("{0}x{0}", assumed.size());
-    let mut names = parts.asides.iter().flat_map(|aside| claims::boards_in(aside.line));
+    let mut names = parts.asides.iter().flat_map(|aside| statements::boards_in(aside.line));
     // Ultimate is also an everyday word, and no small drawing could be of that board.
     let may_mean_it = |name: &str| name != BoardKind::Ultimate.name() || form == Form::Moves;
     match names.find(|name| *name != own_size && name != assumed.name() && may_mean_it(name)) {
@@ -114,25 +116,25 @@ fn check_board_names(parts: &Parts, assumed: BoardKind, form: Form) -> Result<()
     }
 }
 
-/// Refuses the first line with a claim that `refute` has a fact against, and quotes it as `written`.
-fn check_claims(
+/// Refuses the first line with a statement that `refute` has a fact against, and quotes it as `written`.
+fn check_statements(
     parts: &Parts,
     written: &str,
     form: Form,
-    refute: impl Fn(Claim) -> Option<Fact>,
+    refute: impl Fn(Statement) -> Option<Fact>,
 ) -> Result<(), ReadError> {
-    let is_named = |mark| parts.asides.iter().any(|aside| claims::names(&aside.words, mark));
+    let is_named = |mark| parts.asides.iter().any(|aside| statements::names(&aside.words, mark));
     let names_both = is_named(Mark::X) && is_named(Mark::O);
-    for (aside, claim) in
-        parts.asides.iter().flat_map(|aside| iter::repeat(aside).zip(claims::of(&aside.words)))
+    for (aside, statement) in
+        parts.asides.iter().flat_map(|aside| iter::repeat(aside).zip(statements::of(&aside.words)))
     {
-        let is_a_title = match claim {
-            Claim::Mention(_) => names_both,
+        let is_a_title = match statement {
+            Statement::Mention(_) => names_both,
             // Above a board, it describes the board.
-            Claim::Move => form != Form::Moves && aside.rows_above == 0,
+            Statement::Move => form != Form::Moves && aside.rows_above == 0,
             _ => false,
         };
-        if let Some(fact) = refute(claim).filter(|_| !is_a_title) {
+        if let Some(fact) = refute(statement).filter(|_| !is_a_title) {
             let text = excerpt(written.split(['\n', '\r']).nth(aside.index).unwrap_or_default());
             return Err(ReadError::Untrue { text, fact });
         }

@@ -1,5 +1,5 @@
-mod claims;
 mod forms;
+mod statements;
 
 use fastrand::Rng;
 use proptest::prelude::*;

@@ -327,12 +327,12 @@ fn on_ultimate_each_level_beats_the_one_below() {
                 >= 0.7
         );
     }
-    let style = ultimate::Style {
+    let manner = ultimate::Manner {
         effort: crate::search::Effort { depth: 99, nodes: 5_000 },
         ..ultimate::MASTER
     };
     let master = |board: &Ultimate, rng: &mut Rng| {
-        crate::solver::uninterrupted(|stop| ultimate::master(board, &style, rng, stop))
+        crate::solver::uninterrupted(|stop| ultimate::master(board, &manner, rng, stop))
     };
     assert!(points_on_ultimate(master, Level::Hard, 8) >= 0.7);
 }

@@ -12,15 +12,15 @@ use crate::solver::{Interrupted, Value};
 use crate::tactics::ultimate::{takings, winning_move, wins, would_take};
 
 /// How far a level looks, and the most that chance adds to a move's score. A board is worth 25.
-pub(crate) struct Style {
+pub(crate) struct Manner {
     pub(crate) effort: Effort,
     pub(crate) whim: i32,
 }
 
-const HARD: Style = Style { effort: Effort { depth: 2, nodes: 50_000 }, whim: 160 };
+const HARD: Manner = Manner { effort: Effort { depth: 2, nodes: 50_000 }, whim: 160 };
 /// Its nodes take about a third of a second.
-pub(crate) const MASTER: Style =
-    Style { effort: Effort { depth: u8::MAX, nodes: 1_400_000 }, whim: 3 };
+pub(crate) const MASTER: Manner =
+    Manner { effort: Effort { depth: u8::MAX, nodes: 1_400_000 }, whim: 3 };
 
 pub(super) fn easy(board: &Ultimate) -> Vec<Square> {
     best_by(board.legal_moves().into_iter(), |square| would_take(board, board.turn(), square))
@@ -53,18 +53,18 @@ pub(super) fn hard(
 /// The estimator chooses only among the moves that the prover cannot tell apart.
 pub(crate) fn master(
     board: &Ultimate,
-    style: &Style,
+    manner: &Manner,
     rng: &mut Rng,
     stop: &AtomicBool,
 ) -> Result<Option<Square>, Interrupted> {
     match search::best_moves(board, stop)? {
         (moves, Some(Value::Win { .. })) => Ok(rng.choice(moves)),
         (moves, Some(_)) => HARD.pick(board, moves, rng, stop),
-        (moves, None) => style.pick(board, moves, rng, stop),
+        (moves, None) => manner.pick(board, moves, rng, stop),
     }
 }
 
-impl Style {
+impl Manner {
     fn pick(
         &self,
         board: &Ultimate,

@@ -9,7 +9,7 @@ use crate::solver::Interrupted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ComputerTask {
-    Reply { board: Position, level: Level },
+    Reply { position: Position, level: Level },
     Puzzle { board: BoardKind, win_in: u8, earlier: Vec<Position> },
 }
 
@@ -22,10 +22,10 @@ pub(crate) enum TaskResult {
 impl ComputerTask {
     pub(crate) fn run(&self, dice: Dice, analyst: Analyst) -> Result<TaskResult, Interrupted> {
         Ok(match *self {
-            Self::Reply { board, level } => {
+            Self::Reply { position, level } => {
                 let square =
-                    level.choose(&board, dice, analyst)?.expect("an unfinished game has a move");
-                TaskResult::Reply { made_for: board, square }
+                    level.choose(&position, dice, analyst)?.expect("an unfinished game has a move");
+                TaskResult::Reply { made_for: position, square }
             }
             Self::Puzzle { board, win_in, ref earlier } => {
                 // By the last puzzle alone, a seed would soon go round in a circle.

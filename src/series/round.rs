@@ -125,7 +125,7 @@ impl Round {
         level.harder().filter(|_| self.game.position().outcome() == Some(Outcome::Win(self.side)))
     }
 
-    pub(crate) fn is_persons(&self, mv: &Move) -> bool {
+    pub(crate) fn a_person_made(&self, mv: &Move) -> bool {
         Some(mv.mark()) != self.computer()
     }
 
@@ -141,7 +141,7 @@ impl Round {
     /// The first move that a person has made in a practice, until there is a second.
     pub(crate) fn attempt(&self) -> Option<Move> {
         let mut own =
-            self.game.played().iter().skip(self.branch()?).filter(|mv| self.is_persons(mv));
+            self.game.played().iter().skip(self.branch()?).filter(|mv| self.a_person_made(mv));
         own.next().copied().filter(|_| own.next().is_none())
     }
 
@@ -179,7 +179,7 @@ impl Round {
 
     /// How many moves had been played when a person last had the turn in this round.
     pub(super) fn previous_turn(&self) -> Option<usize> {
-        let moves = self.game.played().iter().rposition(|mv| self.is_persons(mv));
+        let moves = self.game.played().iter().rposition(|mv| self.a_person_made(mv));
         moves.filter(|&moves| moves >= self.borrowed_moves())
     }
 
@@ -210,7 +210,7 @@ impl Round {
     pub(super) fn is_worth_keeping(&self) -> bool {
         let moves = self.game.played().iter().chain(self.game.undone());
         matches!(self.kind, Kind::Pasted | Kind::Puzzle(_))
-            || moves.skip(self.borrowed_moves()).any(|mv| self.is_persons(mv))
+            || moves.skip(self.borrowed_moves()).any(|mv| self.a_person_made(mv))
     }
 
     pub(super) fn table(&self) -> Table {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::opponent::Level;
-use crate::opponent::ultimate::{MASTER, Style, master};
+use crate::opponent::ultimate::{MASTER, Manner, master};
 use crate::rules::Position;
 use crate::rules::ultimate::Ultimate;
 use crate::search::{self, COACHS_NODES, Effort};
@@ -13,8 +13,8 @@ use crate::worth::{Values, Worth};
 /// The estimates were fitted on games with lower seeds.
 const FIRST_SEED: u64 = 1000;
 /// Master with a thirtieth of its nodes, so that hundreds of games take minutes.
-const STRONG: Style =
-    Style { effort: Effort { nodes: MASTER.effort.nodes / 30, ..MASTER.effort }, ..MASTER };
+const STRONG: Manner =
+    Manner { effort: Effort { nodes: MASTER.effort.nodes / 30, ..MASTER.effort }, ..MASTER };
 
 fn values(board: &Ultimate, nodes: u32) -> Values {
     uninterrupted(|stop| search::values(board, nodes, stop))

@@ -24,7 +24,7 @@ const EMPTY: &str = "empty,blank,free,none,unplayed";
 const FROM_ZERO: &str = "0 based,0 indexed,0 index,from 0,at 0,base 0,0 to 2,0 2";
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Claim {
+pub(super) enum Statement {
     Turn(Mark),
     /// It is singled out in a few words that we do not know, which most often give it the turn.
     Mention(Mark),
@@ -50,8 +50,8 @@ pub(super) enum Form {
     Drawing,
 }
 
-impl Claim {
-    /// What is true instead, if the claim is not.
+impl Statement {
+    /// What is true instead, if the statement is not.
     pub(super) fn refuted_by(self, board: &Position, form: Form) -> Option<Fact> {
         let state = board.outcome().map_or(Fact::Turn(board.turn()), Fact::Result);
         let (holds, fact) = match self {
@@ -82,12 +82,12 @@ impl Claim {
     }
 }
 
-/// All that a line of words claims.
-pub(super) fn of(line: &str) -> Vec<Claim> {
+/// All that a line of words states.
+pub(super) fn of(line: &str) -> Vec<Statement> {
     // In brackets `empty` has been respelled as a dot, and a sheet has a comma before a mark.
     let line = format!("{}\n", line.trim()).replace("= .", "= empty").replace(". =", "empty =");
     let line = line.replace(",x\n", " x").replace(",o\n", " o");
-    let (whole, mut claims) = (Words::of(&line), Vec::new());
+    let (whole, mut statements) = (Words::of(&line), Vec::new());
     for sentence in line.split_inclusive(['.', ';', '!', '?', ',']).map(Words::of) {
         // Beside a turn, a win is one that is still to come.
         let is_sure = !sentence.has(ASKS) && !sentence.has(LOOKS_AHEAD) && !whole.has(TURN);
@@ -95,15 +95,16 @@ pub(super) fn of(line: &str) -> Vec<Claim> {
             .clauses()
             .into_iter()
             .flat_map(|(mark, clause)| clause.of_player(mark, is_sure));
-        let of_players: Vec<Claim> = of_players.collect();
+        let of_players: Vec<Statement> = of_players.collect();
         let legend = sentence.legend();
         // `1 = X` singles nobody out, and `Puzzle 1: O to move` is no legend.
-        let is_legend =
-            !legend.is_empty() && of_players.iter().all(|claim| matches!(claim, Claim::Mention(_)));
-        claims.extend(if is_legend { legend } else { of_players });
-        claims.extend((is_sure && sentence.is_a_draw()).then_some(Claim::Result(Outcome::Draw)));
+        let is_legend = !legend.is_empty()
+            && of_players.iter().all(|statement| matches!(statement, Statement::Mention(_)));
+        statements.extend(if is_legend { legend } else { of_players });
+        statements
+            .extend((is_sure && sentence.is_a_draw()).then_some(Statement::Result(Outcome::Draw)));
     }
-    whole.of_squares(&line).into_iter().chain(claims).collect()
+    whole.of_squares(&line).into_iter().chain(statements).collect()
 }
 
 pub(super) fn names(line: &str, wanted: Mark) -> bool {
@@ -156,7 +157,7 @@ impl Words {
     }
 
     /// What they say of how squares are written, and whether they write one.
-    fn of_squares(&self, line: &str) -> Option<Claim> {
+    fn of_squares(&self, line: &str) -> Option<Statement> {
         let is_column = |word| is_among(word, "col,cols,column,columns");
         let mut axes = self.iter().filter(|&word| is_column(word) || is_among(word, "row,rows"));
         let is_column_first = axes.next().is_some_and(is_column)
@@ -167,13 +168,13 @@ impl Words {
             .collect();
         let mut numbers = cells.split(|cell| !matches!(cell.as_bytes(), [b'0'..=b'9']));
         if is_column_first || self.has("x y,c r,across then down,row second,row comes second") {
-            Some(Claim::ColumnFirst)
+            Some(Statement::ColumnFirst)
         } else if self.has(FROM_ZERO) || (self.has("bottom") && self.has("origin,from,1")) {
-            Some(Claim::CountsOtherwise)
+            Some(Statement::CountsOtherwise)
         } else {
             let is_a_place =
                 self.has(PLACES) && self.iter().all(|word| word == "the" || is_among(word, PLACES));
-            (is_a_place || numbers.any(|run| run.len() == 2)).then_some(Claim::Move)
+            (is_a_place || numbers.any(|run| run.len() == 2)).then_some(Statement::Move)
         }
     }
 
@@ -183,7 +184,7 @@ impl Words {
     }
 
     /// Each number, with the mark or the empty square that it is given to.
-    fn legend(&self) -> Vec<Claim> {
+    fn legend(&self) -> Vec<Statement> {
         let numbers = self
             .iter()
             .filter_map(|word| word.parse().ok())
@@ -191,7 +192,7 @@ impl Words {
         let meanings = self
             .iter()
             .filter_map(|word| mark(word).map(Some).or(is_among(word, EMPTY).then_some(None)));
-        numbers.zip(meanings).map(|(number, mark)| Claim::Number(number, mark)).collect()
+        numbers.zip(meanings).map(|(number, mark)| Statement::Number(number, mark)).collect()
     }
 
     /// A sentence, cut before each mark but the first. The two of `X vs O` have nothing said of them.
@@ -217,7 +218,7 @@ impl Words {
     }
 
     /// What a clause says of its one `mark`.
-    fn of_player(&self, mark: Mark, is_sure: bool) -> Vec<Claim> {
+    fn of_player(&self, mark: Mark, is_sure: bool) -> Vec<Statement> {
         let (name, others) = (mark.name(), self.iter().count() - 1);
         let has_number = self.iter().any(|word| word.parse::<u8>().is_ok());
         let has_square = self.has(PLACES)
@@ -233,28 +234,29 @@ impl Words {
             .map(Some)
             .or(self.has("any open board").then_some(None))
             .filter(|_| self.has(TURN));
-        let claims = [
-            (has_square && sent_to.is_none() && !self.has(ASKS) && !self.has(WON), Claim::Move),
+        let statements = [
+            (has_square && sent_to.is_none() && !self.has(ASKS) && !self.has(WON), Statement::Move),
             (
                 self.has(&format!("{name} is empty,{name} means empty,empty is {name}")),
-                Claim::MarkIsEmpty,
+                Statement::MarkIsEmpty,
             ),
-            (starts, Claim::Starts(mark)),
-            (self.0.ends_with(" second "), Claim::Starts(mark.other())),
-            (self.has(WON) && is_sure, Claim::Result(Outcome::Win(mark))),
-            (self.has(LOST) && is_sure, Claim::Result(Outcome::Win(mark.other()))),
-            (self.has(TURN) && !starts, Claim::Turn(mark)),
-            (self.has(HAS_MOVED) && !starts && !self.has(TURN), Claim::MovedLast(mark)),
+            (starts, Statement::Starts(mark)),
+            (self.0.ends_with(" second "), Statement::Starts(mark.other())),
+            (self.has(WON) && is_sure, Statement::Result(Outcome::Win(mark))),
+            (self.has(LOST) && is_sure, Statement::Result(Outcome::Win(mark.other()))),
+            (self.has(TURN) && !starts, Statement::Turn(mark)),
+            (self.has(HAS_MOVED) && !starts && !self.has(TURN), Statement::MovedLast(mark)),
         ];
-        let made = claims.into_iter().filter_map(|(is_made, claim)| is_made.then_some(claim));
-        let made: Vec<Claim> = made.chain(sent_to.map(Claim::SentTo)).collect();
+        let made =
+            statements.into_iter().filter_map(|(is_made, statement)| is_made.then_some(statement));
+        let made: Vec<Statement> = made.chain(sent_to.map(Statement::SentTo)).collect();
         // `Playing as O` says who someone is, and `x = ` names a variable.
         let is_label = (others <= 2 || self.has("player"))
             && !self.has("as,me,i,you")
             && !self.0.ends_with(" is ");
         let is_singled_out =
             self.has(name) && !self.has(ASKS) && (is_label || self.has(LOOKS_AHEAD));
-        if made.is_empty() && is_singled_out { vec![Claim::Mention(mark)] } else { made }
+        if made.is_empty() && is_singled_out { vec![Statement::Mention(mark)] } else { made }
     }
 }
 
