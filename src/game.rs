@@ -20,8 +20,12 @@ impl Move {
         self.number
     }
 
+    pub(crate) fn after(&self) -> Position {
+        self.before.play(self.square).expect("a move of a game is legal")
+    }
+
     pub(crate) fn ends_the_game(&self) -> bool {
-        self.before.play(self.square).is_ok_and(|after| after.outcome().is_some())
+        self.after().outcome().is_some()
     }
 }
 

@@ -7,14 +7,17 @@ use super::pattern::Pattern;
 use super::proof::{Claim, Proof};
 use crate::cache::Analyst;
 use crate::game::{Game, Move, Person};
+use crate::rules::ultimate::Ultimate;
 use crate::rules::{Mark, Outcome, Position, Square};
 use crate::solver::Interrupted;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Review {
-    /// These two are proved. The player was already lost on the pasted board that the game began on.
+    /// Every move of a draw is proved to have held it.
     NobodySlipped,
+    /// This player was already lost on the pasted board that the game began on.
     LostFromTheStart(Mark),
+    /// No move stands out, but some are only estimated.
     NoKeyMove,
     KeyMove {
         mv: Move,
@@ -77,14 +80,7 @@ pub(crate) fn review(
     let pattern = proof.as_ref().map(|proof| Pattern::of(&proof.sequence));
     let finding = match (key.grade, mv.before) {
         (Grade::MissedWin, _) => pattern.map(|pattern| Finding::MissedWin { better, pattern }),
-        (grade, Position::Ultimate(board)) => {
-            let after = game.position_after(game.moves_to(&mv.before) + 1);
-            let reply = best_move(&after, &*analyst.analyze(after)?);
-            let (played, better_wins) = (mv.square, key.best().is_win());
-            let choice = reply.map(|(reply, _)| Choice { played, better, better_wins, reply });
-            let fault = choice.and_then(|choice| Fault::of(&board, choice));
-            fault.map(|fault| Finding::TurningPoint { better, grade, fault })
-        }
+        (_, Position::Ultimate(board)) => turning_point(&board, key, analyst)?,
         _ if person.is_some_and(|person| person.mark != mv.mark()) => {
             Some(Finding::Punished(Pattern::of(game)))
         }
@@ -93,6 +89,19 @@ pub(crate) fn review(
         }
     };
     Ok(finding.map(|finding| Review::KeyMove { mv, finding, proof }))
+}
+
+/// What the `key` move, made on `board`, allowed or passed up.
+fn turning_point(
+    board: &Ultimate,
+    key: &Graded,
+    analyst: Analyst,
+) -> Result<Option<Finding>, Interrupted> {
+    let (played, better, after) = (key.mv.square, key.better(), key.mv.after());
+    let Some((reply, _)) = best_move(&after, &*analyst.analyze(after)?) else { return Ok(None) };
+    let fault =
+        Fault::of(board, Choice { played, better, better_wins: key.best().is_win(), reply });
+    Ok(fault.map(|fault| Finding::TurningPoint { better, grade: key.grade, fault }))
 }
 
 /// The loser's last losing move, or in a draw the last missed win. Failing that, it is the costliest

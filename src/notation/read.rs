@@ -38,10 +38,6 @@ fn read_body(
     kind: Option<BoardKind>,
     written: &str,
 ) -> Result<(Game, Form), ReadError> {
-    let play = |kind: BoardKind, lines: &[&str]| {
-        let mut game = Game::new(kind);
-        moves::play_moves(&mut game, &lines.join("\n")).map(|()| game)
-    };
     let move_in_words = || {
         check_statements(parts, written, Form::Moves, |statement| {
             (statement == Statement::Move).then_some(Fact::MovesArePairs)
@@ -49,19 +45,11 @@ fn read_body(
     };
     let body = parts.body.as_str();
     let (moves, drawing): (Vec<_>, Vec<_>) = body.lines().partition(|l| moves::holds_a_move(l));
-    // Ultimate is read by its moves. A grid that is drawn with them only has to agree.
     let grid: String = drawing.concat().matches(['x', 'o', '.']).collect();
     if grid.len() == BoardKind::Ultimate.squares().count()
         || (kind == Some(BoardKind::Ultimate) && moves.is_empty() && !body.trim().is_empty())
     {
-        let game = play(BoardKind::Ultimate, &moves)?;
-        let agrees = plain::rows(&game.position()).concat().eq_ignore_ascii_case(&grid)
-            && kind.is_none_or(|kind| kind == BoardKind::Ultimate);
-        return match moves[..] {
-            _ if agrees => Ok((game, Form::Drawing)),
-            [] => Err(ReadError::UltimateGrid),
-            _ => Err(ReadError::BoardAndMoves),
-        };
+        return Ok((read_drawn_ultimate(&grid, &moves, kind)?, Form::Drawing));
     }
     // A board is tried first, since the end of a wrapped array can look like a move.
     match (squares::read(body), squares::read(&drawing.join("\n"))) {
@@ -96,6 +84,27 @@ fn read_body(
             }
             Ok((game?, Form::Moves))
         }
+    }
+}
+
+fn play(kind: BoardKind, lines: &[&str]) -> Result<Game, ReadError> {
+    let mut game = Game::new(kind);
+    moves::play_moves(&mut game, &lines.join("\n")).map(|()| game)
+}
+
+/// Ultimate is read by its moves. The `grid` that is drawn with them only has to agree.
+fn read_drawn_ultimate(
+    grid: &str,
+    moves: &[&str],
+    kind: Option<BoardKind>,
+) -> Result<Game, ReadError> {
+    let game = play(BoardKind::Ultimate, moves)?;
+    let agrees = plain::rows(&game.position()).concat().eq_ignore_ascii_case(grid)
+        && kind.is_none_or(|kind| kind == BoardKind::Ultimate);
+    match moves {
+        _ if agrees => Ok(game),
+        [] => Err(ReadError::UltimateGrid),
+        _ => Err(ReadError::BoardAndMoves),
     }
 }
 
