@@ -39,6 +39,12 @@ pub(crate) fn begun_lines(board: &Board, mark: Mark, square: Square) -> Vec<Line
     lines
 }
 
+/// The first of `lines`, and the next that runs another way.
+pub(crate) fn crossing_pair(lines: &[Line]) -> Option<[Line; 2]> {
+    let &first = lines.first()?;
+    Some([first, *lines.iter().find(|line| line.direction() != first.direction())?])
+}
+
 pub(crate) fn threats(board: &Board, mark: Mark) -> Vec<Threat> {
     open_lines(board, mark).filter_map(|line| threat_on(board, line, None)).collect()
 }

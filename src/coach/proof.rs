@@ -173,13 +173,12 @@ fn on_flat_board(before: &Board, square: Square, after: &Board) -> Event {
     let blocked = tactics::threats(before, them).first().map(|threat| threat.line);
     let made = tactics::threats_made(before, us, square).first().map(|threat| threat.line);
     let begun = tactics::begun_lines(before, us, square);
-    let second = begun.iter().find(|line| line.direction() != begun[0].direction());
-    match (blocked, made, begun.first(), second) {
+    match (blocked, made, tactics::crossing_pair(&begun), begun.first()) {
         (Some(_), Some(line), ..) => Event::BlocksAndThreatens(line),
         (Some(line), ..) => Event::Blocks(line),
         (_, Some(line), ..) => Event::Threatens(line),
-        (.., Some(&first), Some(&second)) => Event::BuildsTwo([first, second]),
-        (.., Some(&line), None) => Event::Builds(line),
+        (.., Some(pair), _) => Event::BuildsTwo(pair),
+        (.., Some(&line)) => Event::Builds(line),
         _ => Event::DoesItsBest,
     }
 }

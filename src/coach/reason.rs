@@ -139,13 +139,12 @@ impl BestMove {
     fn quiet_move(&self) -> Option<Reason> {
         let (own, spoiled) =
             (self.begun_lines(self.board.turn()), self.begun_lines(self.after.turn()));
-        let second = own.iter().find(|line| line.direction() != own[0].direction());
-        Some(match (own.first(), second, spoiled.first()) {
-            (Some(&first), Some(&second), _) => Reason::BuildsTwo([first, second]),
+        Some(match (own.first(), tactics::crossing_pair(&own), spoiled.first()) {
+            (_, Some(pair), _) => Reason::BuildsTwo(pair),
             (Some(&own), None, Some(&spoiled)) => Reason::BuildsAndSpoils { own, spoiled },
             (Some(&own), None, None) => Reason::Builds(own),
-            (None, _, Some(&spoiled)) => Reason::Spoils(spoiled),
-            (None, _, None) => match self.open_lines()[..] {
+            (None, None, Some(&spoiled)) => Reason::Spoils(spoiled),
+            (None, None, None) => match self.open_lines()[..] {
                 [] => return None,
                 [line] => Reason::Builds(line),
                 _ => Reason::Crossroads,

@@ -14,8 +14,7 @@ pub(super) fn paint(scene: &Scene, board: &Board, buttons: &[(Square, Response)]
     let lines: Vec<Vec<Square>> =
         board.completed_lines().map(|line| line.squares().collect()).collect();
     let ending = scene.ending(!lines.is_empty());
-    let fill_of =
-        |square| lines.iter().filter_map(|line| filled(line, square, ending)).reduce(f32::max);
+    let fill_of = |square| filled(&lines, square, ending);
     // A winning line fills its squares and joins them. A losing one tints them and is struck out.
     let winner = palette.ink(board.turn().other()).strong;
     let (fill, on_fill, stroke) = match board.variant().goal() {
@@ -87,9 +86,7 @@ fn content(
         if is_last && board.outcome().is_none() {
             scene.underline(button.rect, color);
         }
-    } else if let Some(values) = view.values() {
-        value::paint(scene, square, &values);
-    } else if scene.invites(square, button) {
-        scene.ghost(square, board.turn());
+    } else {
+        value::paint_or_invite(scene, square, button);
     }
 }

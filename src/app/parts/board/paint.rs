@@ -122,10 +122,13 @@ impl Scene<'_> {
     }
 }
 
-/// How far `own` has filled, if it is in `line`. The whole line takes `ending` from 0 to 1.
-pub(super) fn filled<T: PartialEq>(line: &[T], own: T, ending: f32) -> Option<f32> {
-    let place = line.iter().position(|other| *other == own)?;
-    Some((ending * line.len() as f32 - place as f32).clamp(0.0, 1.0))
+/// How far `own` has filled, if it is in one of `lines`. A whole line takes `ending` from 0 to 1.
+pub(super) fn filled<T: PartialEq>(lines: &[impl AsRef<[T]>], own: T, ending: f32) -> Option<f32> {
+    let shares = lines.iter().map(AsRef::as_ref).filter_map(|line| {
+        let place = line.iter().position(|other| *other == own)?;
+        Some((ending * line.len() as f32 - place as f32).clamp(0.0, 1.0))
+    });
+    shares.reduce(f32::max)
 }
 
 pub(super) fn blend(color: Color32, tint: Option<Tint>) -> Color32 {

@@ -21,8 +21,7 @@ pub(super) fn paint(
 ) {
     let (palette, lines) = (scene.palette(), board.completed_lines().collect::<Vec<_>>());
     let ending = scene.ending(!lines.is_empty());
-    let fill_of =
-        |small| lines.iter().filter_map(|line| filled(line, small, ending)).reduce(f32::max);
+    let fill_of = |small| filled(&lines, small, ending);
     let playable: Vec<Place> = board.playable_boards().collect();
 
     scene.edge_numbers(Ultimate::SIZE);
@@ -115,12 +114,7 @@ fn content(scene: &Scene, board: &Ultimate, square: Square, button: &Response) {
     let (palette, painter) = (scene.palette(), scene.ui.painter());
     let drawn = scene.drawing(button.id, board.get(square).is_some());
     let Some(mark) = board.get(square) else {
-        if let Some(values) = scene.view.values() {
-            value::paint(scene, square, &values);
-        } else if scene.invites(square, button) {
-            scene.ghost(square, board.turn());
-        }
-        return;
+        return value::paint_or_invite(scene, square, button);
     };
     let (ink, is_last) = (palette.ink(mark), scene.view.lesson.last_square() == Some(square));
     // In a closed board the single marks no longer matter.

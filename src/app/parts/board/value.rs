@@ -1,6 +1,6 @@
 //! What Values writes on a square.
 
-use eframe::egui::{Align2, Color32};
+use eframe::egui::{Align2, Color32, Response};
 
 use super::paint::Scene;
 use crate::app::widgets::palette::{Ink, Palette};
@@ -18,7 +18,16 @@ pub(super) fn wash(scene: &Scene, square: Square) -> Option<Color32> {
     ink(scene.palette(), value).map(|ink| ink.wash)
 }
 
-pub(super) fn paint(scene: &Scene, square: Square, values: &Values) {
+/// An empty square shows its value if Values is on, and otherwise a ghost of the mark to come.
+pub(super) fn paint_or_invite(scene: &Scene, square: Square, button: &Response) {
+    if let Some(values) = scene.view.values() {
+        paint(scene, square, &values);
+    } else if scene.invites(square, button) {
+        scene.ghost(square, scene.view.lesson.position().turn());
+    }
+}
+
+fn paint(scene: &Scene, square: Square, values: &Values) {
     let (palette, cell) = (scene.palette(), scene.geometry.cell);
     let words = match values.worth(square) {
         None => return,
