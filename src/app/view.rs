@@ -84,11 +84,12 @@ impl View<'_> {
             return self.text.proving(proof, step);
         }
         if !self.lesson.is_looking_back() {
-            let (round, slip) = (self.series.round(), self.lesson.slip());
-            let has_just_slipped = slip.is_some()
-                && slip == round.game.played().iter().rfind(|mv| round.a_person_made(mv));
-            let usual = self.text.status(self.series, self.cache, self.search_failed);
-            return self.text.puzzle_status(usual, self.series, self.cache, has_just_slipped);
+            return self.text.status(
+                self.series,
+                self.cache,
+                self.lesson.slip(),
+                self.search_failed,
+            );
         }
         let moves = self.lesson.moves();
         let grade = moves.last().and_then(|mv| self.grade(mv));

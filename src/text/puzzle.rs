@@ -3,6 +3,7 @@
 use super::{Status, Text, Tone, say};
 use crate::cache::AnalysisCache;
 use crate::coach::Pattern;
+use crate::game::Move;
 use crate::puzzle;
 use crate::rules::{Goal, Outcome};
 use crate::series::{Kind, Series, Verdict};
@@ -14,14 +15,16 @@ impl Text {
     }
 
     /// The `usual` status of a game, with a puzzle's own headline in its place.
-    pub(crate) fn puzzle_status(
+    pub(super) fn puzzle_status(
         &self,
         usual: Status,
         series: &Series,
         cache: &AnalysisCache,
-        has_just_slipped: bool,
+        slip: Option<&Move>,
     ) -> Status {
         let (round, board) = (series.round(), series.position());
+        let has_just_slipped = slip.is_some()
+            && slip == round.game.played().iter().rfind(|mv| round.a_person_made(mv));
         let and_spoken = |more| self.paragraph([usual.spoken.clone(), more]);
         match win_in(series, cache) {
             _ if has_just_slipped => {

@@ -27,12 +27,19 @@ pub(crate) enum Tone {
 }
 
 impl Text {
+    /// The status of the game as it stands. `slip` is the move that let a puzzle's win go.
     pub(crate) fn status(
         &self,
         series: &Series,
         cache: &AnalysisCache,
+        slip: Option<&Move>,
         search_failed: bool,
     ) -> Status {
+        let usual = self.game_status(series, cache, search_failed);
+        self.puzzle_status(usual, series, cache, slip)
+    }
+
+    fn game_status(&self, series: &Series, cache: &AnalysisCache, search_failed: bool) -> Status {
         let (round, board) = (series.round(), series.position());
         let practice = round.is_practice().then(|| say!(self, "practice"));
         let activity = match series.computer_task() {
