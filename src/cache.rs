@@ -1,5 +1,5 @@
-//! The values of the boards that have been searched. The coach, the computer and the puzzle maker
-//! all ask here, so no board is searched twice.
+//! The values of the boards that have been searched. The coach, the puzzle maker and the exact
+//! levels all ask here, so none searches a board that another has.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

@@ -58,7 +58,7 @@ pub(crate) enum Command {
     TryLevel(Level, BoardKind),
     PreviousMove,
     NextMove,
-    /// The last two, by the names that they have in a proof.
+    /// These two are `PreviousMove` and `NextMove`, by the names that they have in a proof.
     PreviousStep,
     NextStep,
     FirstMove,

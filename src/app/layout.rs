@@ -1,4 +1,4 @@
-//! Where each part of the window goes. It depends on the window's size alone, so nothing jumps.
+//! Where each part of the window goes. No text or move changes it, so nothing jumps.
 
 use eframe::egui::{Rect, Vec2, vec2};
 
