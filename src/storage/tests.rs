@@ -8,7 +8,7 @@ use super::*;
 use crate::notation;
 use crate::opponent::{Level, Opponent};
 use crate::preferences::{Preferences, Theme, Window};
-use crate::rules::{Mark, Square, Variant};
+use crate::rules::{BoardKind, Mark, Outcome, Square, Variant};
 use crate::series::{Contest, Kind, Round, Rounds, Score, Scores, Series, Verdict};
 use crate::testing::{game, seeded};
 use crate::text::Text;
@@ -17,6 +17,8 @@ use crate::text::Text;
 const VERSION_1: &str = include_str!("../../tests/data/save-v1.toml");
 /// So must this one, which uses every key and name that version 2 added.
 const VERSION_2: &str = include_str!("../../tests/data/save-v2.toml");
+/// And this one, which does the same for version 3.
+const VERSION_3: &str = include_str!("../../tests/data/save-v3.toml");
 const SAVE_FILE: &str = "save.toml";
 const DRAFT_FILE: &str = "save.toml.new";
 
@@ -125,6 +127,45 @@ fn version_2_opens_whole() {
     assert_eq!(save.preferences.language.unwrap().english_name, "Portuguese");
     let unknown = Save::parse(VERSION_2.replace("pt-BR", "tlh").as_bytes()).unwrap();
     assert_eq!((unknown.series, unknown.preferences.language), (save.series, None));
+}
+
+#[test]
+fn version_3_opens_whole() {
+    let save = Save::parse(VERSION_3.as_bytes()).unwrap();
+    assert_eq!(save.to_toml(), VERSION_3);
+    let (series, rounds) = (&save.series, save.series.rounds());
+    let mut expected = game("ultimate: 5,5 4,6 2,8 5,4 5,2 4,5");
+    expected.rewind_to(4);
+    assert_eq!(
+        (series.game(), series.settings().opponent),
+        (&expected, Opponent::Computer(Level::Perfect))
+    );
+
+    let [replaced, numbered, puzzle] = rounds.earlier() else { panic!() };
+    assert!(
+        replaced.is_replaced && !rounds.current().is_replaced && numbered.contest().is_numbered()
+    );
+    assert!(matches!(numbered.kind, Kind::Played { is_before_reset: true, .. }));
+    assert_eq!((puzzle.kind, puzzle.side), (Kind::Puzzle(Verdict::Solved), Mark::O));
+    assert_eq!(puzzle.game.start().marks_played(), 57);
+    assert_eq!(puzzle.game.position().outcome(), Some(Outcome::Win(Mark::O)));
+    assert_eq!(rounds.later()[0].kind, Kind::Pasted);
+
+    let people = Contest::against(Opponent::Human);
+    let scores = [
+        ((BoardKind::CLASSIC, people), Score { wins: 1, draws: 2, losses: 3, run: 0, best_run: 0 }),
+        (
+            (BoardKind::CLASSIC, people.numbered(true)),
+            Score { wins: 4, draws: 5, losses: 6, run: 0, best_run: 0 },
+        ),
+        (
+            (BoardKind::Ultimate, Contest::Puzzles),
+            Score { wins: 9, draws: 0, losses: 1, run: 2, best_run: 7 },
+        ),
+    ];
+    assert!(series.scores().iter().eq(scores));
+    assert_eq!(series.chosen_distances, [(BoardKind::Ultimate, 4)].into());
+    assert_eq!(save.preferences.language.unwrap().english_name, "Traditional Chinese");
 }
 
 #[test]
