@@ -58,14 +58,10 @@ board-classic = Klassisch
 board-misere = Misère
 board-large = { $size }×{ $size }
 board-ultimate = Ultimate
-rule-ultimate = Drei Bretter in einer Reihe gewinnen
+rule-ultimate = 3 Bretter in einer Reihe gewinnen
 ultimate-rules = Wer drei kleine Bretter in einer Reihe erobert, gewinnt. Das Feld, auf das du setzt, bestimmt, in welchem Brett dein Gegner setzen muss.
-rule-line-wins =
-    { $length ->
-        [3] Drei in einer Reihe gewinnt
-       *[4] Vier in einer Reihe gewinnt
-    }
-rule-line-loses = Drei in einer Reihe verliert
+rule-line-wins = { $length } in einer Reihe gewinnt
+rule-line-loses = 3 in einer Reihe verliert
 human = Zu zweit
 human-note = Ihr wechselt euch ab
 easy = Computer: Leicht

@@ -49,14 +49,10 @@ board-classic = Clásico
 board-misere = Misère
 board-large = { $size }×{ $size }
 board-ultimate = Ultimate
-rule-ultimate = Ganas con tres tableros en raya
+rule-ultimate = Ganas con 3 tableros en raya
 ultimate-rules = Gana quien consigue tres tableros pequeños en raya. La casilla que eliges en uno de ellos decide en qué tablero debe jugar tu rival.
-rule-line-wins =
-    { $length ->
-        [3] Ganas con tres en raya
-       *[4] Ganas con cuatro en raya
-    }
-rule-line-loses = Pierdes con tres en raya
+rule-line-wins = Ganas con { $length } en raya
+rule-line-loses = Pierdes con 3 en raya
 human = Dos jugadores
 human-note = Por turnos
 easy = Máquina: nivel fácil

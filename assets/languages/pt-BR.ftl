@@ -50,14 +50,10 @@ board-classic = Clássico
 board-misere = Misère
 board-large = { $size }×{ $size }
 board-ultimate = Ultimate
-rule-ultimate = Ganha quem alinhar três tabuleiros
+rule-ultimate = Ganha quem alinhar 3 tabuleiros
 ultimate-rules = Ganha quem alinhar três tabuleiros pequenos. A casa que você escolhe em um deles define em qual tabuleiro o adversário tem que jogar.
-rule-line-wins =
-    { $length ->
-        [3] Ganha quem alinhar três
-       *[4] Ganha quem alinhar quatro
-    }
-rule-line-loses = Perde quem alinhar três
+rule-line-wins = Ganha quem alinhar { $length }
+rule-line-loses = Perde quem alinhar 3
 human = Dois jogadores
 human-note = Um de cada vez
 easy = Computador: Fácil

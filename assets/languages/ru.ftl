@@ -74,14 +74,10 @@ board-classic = Классика
 board-misere = Поддавки
 board-large = { $size }×{ $size }
 board-ultimate = Ультимейт
-rule-ultimate = Три малых поля в ряд — победа
+rule-ultimate = 3 малых поля в ряд — победа
 ultimate-rules = Чтобы победить, забери три малых поля в ряд. Клетка, которую ты выбираешь на малом поле, указывает, на каком поле ходить сопернику.
-rule-line-wins =
-    { $length ->
-        [3] Три в ряд — победа
-       *[4] Четыре в ряд — победа
-    }
-rule-line-loses = Три в ряд — проигрыш
+rule-line-wins = { $length } в ряд — победа
+rule-line-loses = 3 в ряд — проигрыш
 human = Игра вдвоём
 human-note = Ходы по очереди
 easy = Компьютер: лёгкий
