@@ -28,7 +28,7 @@ struct Plot {
     moves: usize,
 }
 
-pub(crate) fn show(ui: &Ui, mut area: Rect, view: View) -> Option<Action> {
+pub(crate) fn show(ui: &Ui, area: Rect, view: View) -> Option<Action> {
     let (game, shown, palette) = (view.series.game(), view.lesson.moves().len(), Palette::of(ui));
     // While the coach is still at work, the line ends where it has got to.
     let chances: Vec<Chances> =
@@ -37,6 +37,8 @@ pub(crate) fn show(ui: &Ui, mut area: Rect, view: View) -> Option<Action> {
     let reading = view.chances_of_x(&view.lesson.real_position());
     describe(ui, &response, reading, view);
 
+    // The focus ring would cross the caption's first and last letters.
+    let mut area = area.shrink2(vec2(4.0, 0.0));
     let caption = cut_top(&mut area, 15.0, 2.0);
     let small = |words| Words::new(words, theme::regular(12.0), palette.weak_text);
     small(say!(view.text, "graph")).paint(
