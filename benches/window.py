@@ -121,7 +121,7 @@ def clicks(home: str) -> None:
         "each fsync 300 ms late": [*SLOW_DISK.split(), GAME],
     }
     times: dict[str, list[float]] = {name: [] for name in commands}
-    for _ in range(3):
+    for _ in range(9):
         for name, command in commands.items():
             with opened(command, f"{home}/{name}") as program:
                 times[name] += [click_to_mark(program.window) for _ in range(7)]
