@@ -19,7 +19,7 @@ fn main() {
         [("classic", 1..=3), ("misere", 1..=2), ("4x4", 1..=3), ("5x5", 2..=7), ("ultimate", 2..=7)]
     {
         for win_in in distances {
-            report(&format!("A {board} puzzle, win in {win_in}"), |seed| {
+            report(&format!("A puzzle on {board}, win in {win_in}"), |seed| {
                 format!("puzzle|--board={board}|--win-in={win_in}|--seed={seed}")
             });
         }
