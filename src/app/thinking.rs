@@ -128,7 +128,7 @@ impl<T: Send + 'static> Job<T> {
     #[cfg(test)]
     fn wait(&self) {
         while Arc::strong_count(&self.stop) > 1 {
-            thread::yield_now();
+            thread::sleep(std::time::Duration::from_micros(200));
         }
     }
 }

@@ -4,13 +4,16 @@ mod proofs;
 mod reviews;
 mod ultimate;
 
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex};
+
 use fastrand::Rng;
 
 use super::*;
 use crate::cache::AnalysisCache;
 use crate::game::Game;
 use crate::rules::{Board, Goal, Mark, Outcome, Square, Variant};
-use crate::solver::{Value, analyze};
+use crate::solver::{Analysis, Value, analyze};
 use crate::testing::{Minimax, game, play, random_moves, unfinished};
 use crate::text::Text;
 
@@ -30,18 +33,27 @@ fn positions() -> Vec<Board> {
     boards
 }
 
+/// The tests ask about the same large boards many times.
+fn solved(board: Board) -> Analysis {
+    static KNOWN: LazyLock<Mutex<HashMap<Board, Analysis>>> = LazyLock::new(Mutex::default);
+    let known = KNOWN.lock().unwrap().get(&board).cloned();
+    let analysis = known.unwrap_or_else(|| analyze(&board));
+    KNOWN.lock().unwrap().insert(board, analysis.clone());
+    analysis
+}
+
 /// The plain minimax where that can finish, and else the solver.
 fn true_value(minimax: &mut Minimax, board: Board, square: Square) -> Value {
     match board.empty_squares().count() {
         ..=9 => minimax.value(board, square),
-        _ => analyze(&board).value(square).unwrap(),
+        _ => solved(board).value(square).unwrap(),
     }
 }
 
 fn true_best(minimax: &mut Minimax, board: Board) -> Value {
     match board.empty_squares().count() {
         ..=9 => board.empty_squares().map(|square| minimax.value(board, square)).max().unwrap(),
-        _ => analyze(&board).best_value().unwrap(),
+        _ => solved(board).best_value().unwrap(),
     }
 }
 

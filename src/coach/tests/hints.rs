@@ -105,7 +105,7 @@ struct Facts {
 
 impl Facts {
     fn of(board: Board) -> Self {
-        let (hint, analysis) = (hint_on(&board), analyze(&board));
+        let (hint, analysis) = (hint_on(&board), solved(board));
         assert_eq!(analysis.value(hint.square), analysis.best_value());
         Self {
             board,

@@ -110,7 +110,7 @@ fn every_step_is_best_play_and_is_told_truly_and_every_kind_occurs() {
     for board in positions() {
         let hint = hint_on(&board);
         let Some(proof) = &hint.proof else {
-            assert!(analyze(&board).iter().all(|(_, value)| value == Value::Draw));
+            assert!(solved(board).iter().all(|(_, value)| value == Value::Draw));
             continue;
         };
         assert_eq!(proof.first_move().board(), board);
