@@ -15,13 +15,11 @@ pub(crate) fn show(ui: &Ui, row: Rect, view: View) {
     let words = view.text.score(view.series);
     speech::label(ui, row, "score", &words.spoken);
     // Two players get equal room. A puzzle's four counts share theirs by need.
-    let has_players = words.counts.iter().any(|(mark, _)| mark.is_some());
-    let width = |(mark, text): &(Option<Mark>, String)| match mark {
-        Some(_) => 3.0,
-        None if has_players => 2.0,
-        None => caption(text, Palette::of(ui).weak_text).width(ui),
+    let need = |(_, text): &(_, String)| caption(text, Palette::of(ui).weak_text).width(ui);
+    let widths = match &words.counts[..] {
+        [(Some(_), _), _draws, (Some(_), _)] => vec![3.0, 2.0, 3.0],
+        counts => counts.iter().map(need).collect(),
     };
-    let widths: Vec<f32> = words.counts.iter().map(width).collect();
     for ((mark, text), place) in words.counts.iter().zip(share(row, &widths)) {
         count(ui, place, *mark, text);
     }
