@@ -33,11 +33,13 @@ fn positions() -> Vec<Board> {
     boards
 }
 
-/// The tests ask about the same large boards many times.
+/// The tests ask about the same large boards many times. An `AnalysisCache` is what they check.
 fn solved(board: Board) -> Analysis {
     static KNOWN: LazyLock<Mutex<HashMap<Board, Analysis>>> = LazyLock::new(Mutex::default);
-    let known = KNOWN.lock().unwrap().get(&board).cloned();
-    let analysis = known.unwrap_or_else(|| analyze(&board));
+    if let Some(known) = KNOWN.lock().unwrap().get(&board) {
+        return known.clone();
+    }
+    let analysis = analyze(&board);
     KNOWN.lock().unwrap().insert(board, analysis.clone());
     analysis
 }
