@@ -155,6 +155,7 @@ impl App {
         if !action.leaves_game_alone() {
             self.notices.player_acted();
         }
+        let before = self.to_save();
         let shown = self.study.shown_moves(self.series.game());
         match action {
             Action::Play(square) => self.play(ctx, square),
@@ -178,7 +179,10 @@ impl App {
             }
             Action::ClosePage => self.close_page(ctx),
         }
-        self.saver.save(self.to_save());
+        let after = self.to_save();
+        if after != before {
+            self.saver.save(after);
+        }
         ctx.request_repaint();
     }
 

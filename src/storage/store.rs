@@ -47,8 +47,14 @@ enum Access {
 pub(crate) struct Store {
     folder: Option<PathBuf>,
     access: Access,
-    /// The file as this window last read or wrote it.
-    known: Option<Vec<u8>>,
+    known: Option<Known>,
+}
+
+/// The file as this window last read or wrote it.
+struct Known {
+    bytes: Vec<u8>,
+    /// The same state as we would write it. It differs after a hand edit, or in an older version.
+    own_text: String,
 }
 
 impl Store {
@@ -66,9 +72,13 @@ impl Store {
             let _ = store.lock(&folder);
             SaveFile::at(&folder.join(SAVE_FILE)).read().ok()?
         });
-        let save = bytes.as_deref().and_then(|bytes| Save::parse(bytes).ok());
-        store.known = bytes.filter(|_| save.is_some());
-        (store, save.unwrap_or_default())
+        if let Some(bytes) = bytes
+            && let Ok(save) = Save::parse(&bytes)
+        {
+            store.known = Some(Known { bytes, own_text: save.to_toml() });
+            return (store, save);
+        }
+        (store, Save::default())
     }
 
     /// Returns once `save` is on the disk, or with the reason that it is not.
@@ -81,23 +91,25 @@ impl Store {
         let folder = &self.folder.clone().ok_or(Unsaved::NoFolder)?;
         self.lock(folder)?;
         let file = SaveFile::at(&folder.join(SAVE_FILE));
-        if let Some(bytes) = file.read().map_err(io_error(folder))? {
-            match Save::parse(&bytes) {
-                Ok(_) if Some(&bytes) != self.known.as_ref() => {
-                    return Err(Unsaved::ChangedOutside);
+        let text = save.to_toml();
+        match (file.read().map_err(io_error(folder))?, &self.known) {
+            (None, _) => {}
+            (Some(bytes), Some(known)) if bytes == known.bytes => {
+                if text == known.own_text {
+                    return Ok(());
                 }
-                Ok(found) if found == *save => return Ok(()),
-                Ok(_) => {}
+            }
+            (Some(bytes), _) => match Save::parse(&bytes) {
+                Ok(_) => return Err(Unsaved::ChangedOutside),
                 Err(FormatError::Newer) => return Err(Unsaved::NewerVersion),
                 Err(FormatError::Damaged(damage)) => {
                     let kept_as = file.move_aside().map_err(io_error(folder))?;
                     *set_aside = Some(SetAside { damage, kept_as });
                 }
-            }
+            },
         }
-        let bytes = save.to_toml().into_bytes();
-        file.replace(&bytes).map_err(io_error(folder))?;
-        self.known = Some(bytes);
+        file.replace(text.as_bytes()).map_err(io_error(folder))?;
+        self.known = Some(Known { bytes: text.clone().into_bytes(), own_text: text });
         Ok(())
     }
 

@@ -214,3 +214,22 @@ fn new_game_says_how_to_get_a_long_game_back_and_twice_loses_nothing() {
     (0..3).for_each(|_| window.click("Undo"));
     assert_eq!(window.board(), "XO./.O./..X");
 }
+
+#[test]
+fn looking_back_hint_and_show_me_neither_read_nor_write_the_save() {
+    let folder = TempDir::new().unwrap();
+    let mut window = Window::open_in(folder.path(), "");
+    window.click_squares(X_WINS);
+    window.choose("Menu", "Reset score");
+    // Whatever read this would set it aside, and whatever wrote would replace it.
+    let file = folder.path().join("save.toml");
+    fs::write(&file, "not a save").unwrap();
+    window.press(&[Key::PageUp, Key::PageUp, Key::PageUp, Key::F2]);
+    window.click("Show me");
+    window.press(&[Key::PageDown, Key::Home, Key::End]);
+    assert_eq!(fs::read_to_string(&file).unwrap(), "not a save");
+    assert_eq!(window.text("error"), "");
+
+    window.click("New game");
+    assert!(window.text("error").contains("damaged-1.toml"));
+}
