@@ -36,6 +36,25 @@ impl<'a> Lesson<'a> {
         self.study.looking_at(&self.round.game).is_some()
     }
 
+    /// Whether an earlier board or a proof is on show. Undo and Redo then step through that.
+    pub(crate) fn is_off_the_game(self) -> bool {
+        self.is_looking_back() || self.proof().is_some()
+    }
+
+    pub(crate) fn can_step_back(self) -> bool {
+        match self.proof() {
+            Some((_, step)) => step > 0,
+            None => !self.moves().is_empty(),
+        }
+    }
+
+    pub(crate) fn can_step_on(self) -> bool {
+        match self.proof() {
+            Some((proof, step)) => step + 1 < proof.steps.len(),
+            None => self.is_looking_back(),
+        }
+    }
+
     /// The newest mark on show.
     pub(crate) fn last_square(self) -> Option<Square> {
         let shown = self.step().and_then(|step| step.event).map(|(mv, _)| mv.square);

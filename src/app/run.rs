@@ -35,6 +35,8 @@ impl App {
                 }
                 self.start_playing(ctx);
             }
+            Command::Undo if lesson.is_off_the_game() => self.run(ctx, Command::PreviousMove),
+            Command::Redo if lesson.is_off_the_game() => self.run(ctx, Command::NextMove),
             Command::Undo => match self.series.undo() {
                 Some(changed) => self.stepped(ctx, changed, Confirmation::PreviousGame),
                 None => self.confirm(ctx, Confirmation::NothingToUndo),
@@ -112,6 +114,8 @@ impl App {
             }
             Command::Paste => self.clipboard.request_paste(ctx),
             Command::ResetScore => {
+                // Undo would only step through the moves of an earlier board.
+                self.study.back_to_game(game);
                 self.series.reset_score();
                 self.confirm(ctx, Confirmation::ScoreReset);
             }

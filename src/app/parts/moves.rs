@@ -124,8 +124,8 @@ fn steps(ui: &Ui, area: Rect, view: View) -> Option<Action> {
     let commands = [Command::PreviousMove, Command::NextMove];
     let [previous, next] = commands.map(|command| command.button(ui.ctx(), view.text));
     let buttons = [
-        previous.icon(Icon::Previous).enabled(!view.lesson.moves().is_empty()),
-        next.icon(Icon::Next).enabled(view.lesson.is_looking_back()),
+        previous.icon(Icon::Previous).enabled(view.lesson.can_step_back()),
+        next.icon(Icon::Next).enabled(view.lesson.can_step_on()),
     ];
     let mut both = band(area, 84.0);
     let places = vec![cut_top(&mut both, 40.0, 4.0), both];
@@ -135,7 +135,7 @@ fn steps(ui: &Ui, area: Rect, view: View) -> Option<Action> {
 /// Next is among the coach's buttons.
 fn step_back(ui: &Ui, area: Rect, view: View) -> Option<Action> {
     let button = Command::PreviousStep.button(ui.ctx(), view.text).icon(Icon::Previous);
-    let button = button.enabled(view.lesson.proof().is_some_and(|(_, step)| step > 0));
+    let button = button.enabled(view.lesson.can_step_back());
     let place = cut_top(&mut band(area, 84.0), 40.0, 0.0);
     button.show(ui, place).clicked().then_some(Action::Run(Command::PreviousStep))
 }

@@ -123,11 +123,11 @@ fn next_level(view: View) -> Option<Command> {
 }
 
 fn is_enabled(command: Command, view: View) -> bool {
-    match (command, view.lesson.proof()) {
-        (Command::PreviousStep, Some((_, step))) => step > 0,
-        (Command::NextStep, Some((proof, step))) => step + 1 < proof.steps.len(),
-        (Command::Easier, _) => view.series.other_distance(-1, view.cache).is_some(),
-        (Command::Harder, _) => view.series.other_distance(1, view.cache).is_some(),
+    match command {
+        Command::PreviousStep => view.lesson.can_step_back(),
+        Command::NextStep => view.lesson.can_step_on(),
+        Command::Easier => view.series.other_distance(-1, view.cache).is_some(),
+        Command::Harder => view.series.other_distance(1, view.cache).is_some(),
         _ => true,
     }
 }

@@ -12,9 +12,14 @@ pub(crate) fn show(ui: &Ui, row: Rect, view: View) -> Option<Action> {
     let commands = [Command::Undo, Command::Redo, Command::Hint, Command::Values];
     let [undo, redo, hint, values] = commands.map(|command| command.button(ui.ctx(), view.text));
 
+    let (can_undo, can_redo) = if view.lesson.is_off_the_game() {
+        (view.lesson.can_step_back(), view.lesson.can_step_on())
+    } else {
+        (view.series.can_undo(), view.series.can_redo())
+    };
     let buttons = [
-        undo.icon(Icon::Undo).enabled(view.series.can_undo()),
-        redo.icon(Icon::Redo).enabled(view.series.can_redo()),
+        undo.icon(Icon::Undo).enabled(can_undo),
+        redo.icon(Icon::Redo).enabled(can_redo),
         hint,
         values.pressed(view.preferences.show_values),
     ];

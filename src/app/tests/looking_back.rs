@@ -70,6 +70,39 @@ fn the_mouse_steps_through_the_game_in_both_layouts() {
 }
 
 #[test]
+fn on_an_earlier_board_or_in_a_proof_undo_and_redo_step_and_change_nothing() {
+    let mut window = after_the_lesson();
+    let series = window.harness.state().series.clone();
+    window.click("Move 2: O, row 2, column 2");
+    window.click("Undo");
+    assert!(window.text("status").starts_with("Move 1 of 9."));
+    (0..3).for_each(|_| window.press_with(Modifiers::COMMAND, Key::Z));
+    assert!(window.text("status").starts_with("Move 0 of 9."));
+    assert!(window.harness.get_by_label("Undo").accesskit_node().is_disabled());
+    window.click("Redo");
+    assert!(window.text("status").starts_with("Move 1 of 9."));
+
+    window.press(&[Key::End]);
+    window.wait_out_pause();
+    window.click("Show me");
+    window.click("Redo");
+    window.click("Redo");
+    window.click("Undo");
+    assert!(window.text("status").starts_with("Step 2 of"));
+    assert_eq!(window.harness.state().series, series);
+}
+
+#[test]
+fn undo_brings_back_a_score_that_was_reset_while_looking_back() {
+    let mut window = Window::open("");
+    window.click_squares(X_WINS);
+    window.press(&[Key::PageUp]);
+    window.choose("Menu", "Reset score");
+    window.click("Undo");
+    assert_eq!(window.text("score"), "X 1, draws 0, O 0");
+}
+
+#[test]
 fn the_list_is_one_tab_stop_in_which_arrows_step() {
     let mut window = Window::open("");
     window.type_text("1,3\n3,3\n3,1\n");
