@@ -156,14 +156,13 @@ impl App {
             self.notices.player_acted();
         }
         let before = self.to_save();
-        let shown = self.study.shown_moves(self.series.game());
         match action {
             Action::Play(square) => self.play(ctx, square),
             Action::Run(command) => self.run(ctx, command),
-            Action::Choose(settings) => self.choose(ctx, settings, shown),
+            Action::Choose(settings) => self.choose(ctx, settings),
             Action::PlayAs(side) if side == self.series.round().side => self.series.prefer_side(),
             Action::PlayAs(side) => {
-                self.series.play_as(side, shown);
+                self.series.play_as(side);
                 self.position_changed(ctx);
             }
             Action::LookAt { moves } => self.look_at(moves),

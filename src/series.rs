@@ -189,18 +189,15 @@ impl Series {
         self.practise(moves, self.settings(), self.game().position_after(moves).turn());
     }
 
-    /// A choice of board and opponent, made while the first `moves` are on show.
-    pub(crate) fn choose(&mut self, settings: Settings, moves: usize) -> Option<Chosen> {
+    /// A choice of board and opponent.
+    pub(crate) fn choose(&mut self, settings: Settings) -> Option<Chosen> {
         if self.rounds.return_to((settings.board, settings.opponent)).is_some() {
             self.cleared = None;
             return Some(Chosen::UnfinishedGame);
         }
         (settings != self.settings()).then(|| {
-            let side = self
-                .round()
-                .computer()
-                .map_or(self.game().position_after(moves).turn(), Mark::other);
-            self.change_players(moves, settings, side);
+            let side = self.round().computer().map_or(self.position().turn(), Mark::other);
+            self.change_players(settings, side);
             Chosen::NewRound
         })
     }
@@ -210,9 +207,9 @@ impl Series {
         self.rounds.current_mut().play_as = self.round().side;
     }
 
-    /// A change of side, made while the first `moves` are on show.
-    pub(crate) fn play_as(&mut self, side: Mark, moves: usize) {
-        self.change_players(moves, Settings { play_as: side, ..self.settings() }, side);
+    /// A change of side.
+    pub(crate) fn play_as(&mut self, side: Mark) {
+        self.change_players(Settings { play_as: side, ..self.settings() }, side);
     }
 
     /// What the computer has done. It is dropped unless that is still what is waited for.
@@ -324,14 +321,15 @@ impl Series {
     }
 
     /// A game under way goes on as practice. Any other gives way to a new one.
-    fn change_players(&mut self, moves: usize, settings: Settings, side: Mark) {
-        let (round, board) = (self.round(), self.game().position_after(moves));
+    fn change_players(&mut self, settings: Settings, side: Mark) {
+        let round = self.round();
+        let board = self.position();
         let is_under_way = board.marks_played() > 0
             && board.outcome().is_none()
             && (round.is_worth_keeping() || round.is_practice());
         let has_puzzles = [round.opponent(), settings.opponent].contains(&Opponent::Puzzles);
         if is_under_way && !has_puzzles && settings.board == board.kind() {
-            self.practise(moves, settings, side);
+            self.practise(self.game().played().len(), settings, side);
         } else {
             self.new_game(settings);
         }

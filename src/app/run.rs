@@ -76,11 +76,8 @@ impl App {
                 }
             }
             Command::TryLevel(level, _) => {
-                self.choose(
-                    ctx,
-                    Settings { opponent: Opponent::Computer(level), ..self.series.settings() },
-                    shown,
-                );
+                let opponent = Opponent::Computer(level);
+                self.choose(ctx, Settings { opponent, ..self.series.settings() });
             }
             Command::Easier | Command::Harder => {
                 let by = if command == Command::Easier { -1 } else { 1 };
@@ -139,8 +136,8 @@ impl App {
         }
     }
 
-    pub(super) fn choose(&mut self, ctx: &Context, settings: Settings, shown_moves: usize) {
-        match self.series.choose(settings, shown_moves) {
+    pub(super) fn choose(&mut self, ctx: &Context, settings: Settings) {
+        match self.series.choose(settings) {
             None => return,
             Some(Chosen::UnfinishedGame) => self.confirm(ctx, Confirmation::BackInGame),
             Some(Chosen::NewRound) => {}

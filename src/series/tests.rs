@@ -119,11 +119,11 @@ fn undo_straight_after_a_reset_brings_the_score_back_even_if_the_computer_has_mo
 fn a_change_of_opponent_goes_on_as_practice_only_in_a_game_under_way() {
     let easy = against_computer(Mark::X);
     let mut series = after(Settings::default(), "1,1");
-    series.choose(easy, 1);
+    series.choose(easy);
     assert_eq!((series.board(), series.round().side), (classic("1,1"), Mark::O));
-    series.play_as(Mark::X, 1);
+    series.play_as(Mark::X);
     assert!(series.round().is_practice() && series.round().computer_to_move().is_some());
-    series.choose(Settings { board: Variant::Misere.into(), ..easy }, 1);
+    series.choose(Settings { board: Variant::Misere.into(), ..easy });
     assert_eq!(
         (series.board(), series.round().is_practice()),
         (Board::new(Variant::Misere), false)
@@ -131,10 +131,7 @@ fn a_change_of_opponent_goes_on_as_practice_only_in_a_game_under_way() {
 
     for (settings, moves) in [(Settings::default(), X_WINS), (against_computer(Mark::O), "1,1")] {
         let mut series = after(settings, moves);
-        series.choose(
-            Settings { opponent: Opponent::Computer(Level::Medium), ..settings },
-            series.game().played().len(),
-        );
+        series.choose(Settings { opponent: Opponent::Computer(Level::Medium), ..settings });
         assert_eq!((series.board(), series.round().is_practice()), (Board::default(), false));
     }
 }
@@ -160,7 +157,7 @@ fn on(variant: Variant) -> Settings {
 #[test]
 fn an_unfinished_game_outlasts_any_number_of_others_and_a_move_in_an_older_one() {
     let mut series = after(Settings::default(), "1,1");
-    series.choose(on(Variant::FiveByFive), 1);
+    series.choose(on(Variant::FiveByFive));
     play_all(&mut series, "3,3 2,2");
     let kept = series.board();
     (0..3).for_each(|_| _ = series.undo());
@@ -170,7 +167,7 @@ fn an_unfinished_game_outlasts_any_number_of_others_and_a_move_in_an_older_one()
         play_all(&mut series, X_WINS);
     }
     assert_eq!(series.rounds().earlier().len(), 25);
-    assert_eq!(series.choose(on(Variant::FiveByFive), 5), Some(Chosen::UnfinishedGame));
+    assert_eq!(series.choose(on(Variant::FiveByFive)), Some(Chosen::UnfinishedGame));
     assert_eq!(series.board(), kept);
 }
 
@@ -184,8 +181,8 @@ fn a_game_that_ended_or_was_replaced_is_not_returned_to_unless_undo_brought_it_b
     for (leave, expected) in ending {
         let mut series = after(Settings::default(), "1,1 2,1");
         leave(&mut series);
-        series.choose(on(Variant::Misere), 0);
-        assert_eq!(series.choose(on(Variant::Classic), 0), Some(expected));
+        series.choose(on(Variant::Misere));
+        assert_eq!(series.choose(on(Variant::Classic)), Some(expected));
     }
 }
 
@@ -201,8 +198,8 @@ fn a_finished_game_that_undo_went_into_does_not_replace_the_unfinished_one() {
         series.rounds.all_mut()[0].is_replaced = undos == 9;
         for detour in [None, Some(on(Variant::Misere))] {
             let mut series = series.clone();
-            detour.map(|settings| series.choose(settings, 0));
-            assert_eq!(series.choose(Settings::default(), 0), Some(Chosen::UnfinishedGame));
+            detour.map(|settings| series.choose(settings));
+            assert_eq!(series.choose(Settings::default()), Some(Chosen::UnfinishedGame));
             assert_eq!(series.board(), kept);
         }
     }
@@ -230,7 +227,7 @@ fn with_swap_sides_ten_games_won_by_the_starter_end_five_to_five() {
 fn with_swap_sides_a_choice_of_side_holds_for_the_next_game() {
     let mut series = after(against_computer(Mark::X), "1,1 2,2");
     series.toggle_swap_sides();
-    series.play_as(Mark::O, 2);
+    series.play_as(Mark::O);
     series.next_game();
     assert_eq!(series.round().side, Mark::O);
 }

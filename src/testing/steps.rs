@@ -21,10 +21,10 @@ pub(crate) enum Step {
     Undo,
     Redo,
     NewGame(Settings),
-    /// These three happen while some of the moves are on show.
+    /// A move made while only some of the game's moves are on show.
     MoveFrom(Index, Index),
-    Face(Index, Opponent),
-    PlayAs(Index, Mark),
+    Face(Opponent),
+    PlayAs(Mark),
     Paste(&'static str),
     ResetScore,
     NextGame,
@@ -57,8 +57,8 @@ pub(crate) fn steps() -> impl Strategy<Value = Vec<Step>> {
         1 => select(&["XX./OO./...", "misere: 1,1 2,1 1,2 2,2 1,3", "4x4: 2,2"][..]).prop_map(Step::Paste),
         1 => Just(Step::ResetScore),
         3 => any::<(Index, Index)>().prop_map(|(moves, square)| Step::MoveFrom(moves, square)),
-        2 => (any::<Index>(), select(Opponent::CHOICES)).prop_map(|(moves, opponent)| Step::Face(moves, opponent)),
-        1 => (any::<Index>(), select(Mark::CHOICES)).prop_map(|(moves, mark)| Step::PlayAs(moves, mark)),
+        2 => select(Opponent::CHOICES).prop_map(Step::Face),
+        1 => select(Mark::CHOICES).prop_map(Step::PlayAs),
     ];
     prop::collection::vec(step, 0..250)
 }
@@ -67,9 +67,7 @@ impl Step {
     pub(crate) fn shown_moves(&self, series: &Series) -> usize {
         let all = series.game().played().len();
         match self {
-            Self::MoveFrom(moves, _) | Self::Face(moves, _) | Self::PlayAs(moves, _) => {
-                moves.index(all + 1)
-            }
+            Self::MoveFrom(moves, _) => moves.index(all + 1),
             _ => all,
         }
     }
@@ -107,7 +105,7 @@ impl Step {
             Self::Hint => series.miss_puzzle(),
             Self::CallItADraw => series.call_it_a_draw(),
             Self::Visit(board) => {
-                _ = series.choose(Settings { board: *board, ..series.settings() }, shown)
+                _ = series.choose(Settings { board: *board, ..series.settings() })
             }
             Self::Restart => *series = series.reopened(),
             Self::Undo => _ = series.undo(),
@@ -116,10 +114,10 @@ impl Step {
             Self::MoveFrom(_, index) => {
                 _ = series.play_from(shown, pick(index, series.game().position_after(shown)))
             }
-            Self::Face(_, opponent) => {
-                series.choose(Settings { opponent: *opponent, ..series.settings() }, shown);
+            Self::Face(opponent) => {
+                series.choose(Settings { opponent: *opponent, ..series.settings() });
             }
-            Self::PlayAs(_, mark) => series.play_as(*mark, shown),
+            Self::PlayAs(mark) => series.play_as(*mark),
             Self::Paste(text) => series.paste(notation::read_game(text, None).unwrap()),
             Self::ResetScore => series.reset_score(),
         }

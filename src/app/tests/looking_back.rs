@@ -138,15 +138,31 @@ fn a_teacher_shows_why_a_move_lost_and_plays_on_against_perfect() {
         window.text("status").starts_with("Move 4 of 9. O played row 3, column 5. A losing move.")
     );
     assert!(window.text("coach").ends_with("Row 3, column 2 was safe."));
-    window.press(&[Key::PageUp]);
+    window.click("Try again");
     window.choose("Opponent:", "Computer: Perfect");
     assert_eq!(window.text("status"), "X played row 3, column 4. O to move. Practice.");
     window.click_squares("3,2");
     window.wait_out_pause();
     assert_eq!(window.board().matches('X').count(), 3);
-    window.click("Undo");
-    window.click("Undo");
+    (0..3).for_each(|_| window.click("Undo"));
     assert!(window.text("status").ends_with("X wins!") && window.has("Opponent: Two players"));
+}
+
+#[test]
+fn the_pickers_and_play_as_act_on_the_game_as_it_stands() {
+    let mut window = Window::open("");
+    window.click_squares("1,1 2,2 3,3");
+    window.press(&[Key::Home]);
+    window.choose("Opponent:", "Computer: Hard");
+    assert_eq!(window.text("status"), "X played row 3, column 3. O to move. Practice.");
+    window.press(&[Key::Home]);
+    window.choose("Menu", "Play as X");
+    assert_eq!(window.board(), "X../.O./..X");
+
+    let mut window = after_the_lesson();
+    window.click("Move 3: X, row 3, column 4");
+    window.choose("Opponent:", "Computer: Perfect");
+    assert_eq!(window.text("status"), "X to move.");
 }
 
 #[test]

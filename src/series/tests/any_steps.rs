@@ -91,7 +91,7 @@ impl Ledger {
         };
         let just_reset =
             if is_players_change { std::mem::take(&mut self.just_reset) } else { Vec::new() };
-        let returns = |settings| before.clone().choose(settings, 0) == Some(Chosen::UnfinishedGame);
+        let returns = |settings| before.clone().choose(settings) == Some(Chosen::UnfinishedGame);
         match step {
             Step::Undo => match before.clone().undo() {
                 Some(Changed::Score) => {
@@ -188,7 +188,7 @@ impl Ledger {
                 series.round().seat() == Some((board, opponent)) && in_hand.is_unfinished();
             if entry.is_unfinished() && !is_displaced {
                 let mut visit = series.clone();
-                visit.choose(Settings { board, opponent, play_as: Mark::X }, 0);
+                visit.choose(Settings { board, opponent, play_as: Mark::X });
                 assert_eq!(whole(visit.game()), whole(&entry.game));
             }
         }
