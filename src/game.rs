@@ -108,6 +108,10 @@ impl Game {
         self.played.iter().map(|mv| mv.before).chain([self.position])
     }
 
+    pub(crate) fn passes_through(&self, board: Position) -> bool {
+        self.positions().any(|own| own == board)
+    }
+
     /// How many of this game's moves led to `board`, which is one of its boards.
     pub(crate) fn moves_to(&self, board: &Position) -> usize {
         board.marks_played() - self.start().marks_played()

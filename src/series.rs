@@ -11,7 +11,7 @@ mod tests;
 use std::collections::BTreeMap;
 
 pub(crate) use computer_task::{ComputerTask, TaskResult};
-pub(crate) use round::{Kind, Round, Settings, Verdict};
+pub(crate) use round::{Fate, Kind, Purpose, Recency, Round, Settings, Verdict};
 pub(crate) use rounds::Rounds;
 pub(crate) use score::{Contest, Score, Scores};
 
@@ -57,8 +57,16 @@ pub(crate) struct Series {
     swaps_sides: bool,
     /// The length of the win that Easier or Harder last chose for each board.
     pub(crate) chosen_distances: BTreeMap<BoardKind, u8>,
-    /// Undo brings it back, until the player next changes the game.
-    cleared: Option<Cleared>,
+    /// It lasts until the player next changes the game, and is not saved.
+    just_lost: Option<JustLost>,
+}
+
+/// What the player's last act took away. Undo brings it back before it takes back any move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum JustLost {
+    Score(Cleared),
+    /// No choice of board and opponent returns to a retry.
+    LongRetry,
 }
 
 /// What Reset score took away.
@@ -82,7 +90,7 @@ impl Series {
 
     /// `scores` already includes the points of `rounds`.
     pub(crate) fn resume(rounds: Rounds, scores: Scores, swaps_sides: bool) -> Self {
-        Self { rounds, scores, swaps_sides, chosen_distances: BTreeMap::new(), cleared: None }
+        Self { rounds, scores, swaps_sides, chosen_distances: BTreeMap::new(), just_lost: None }
     }
 
     pub(crate) fn rounds(&self) -> &Rounds {
@@ -155,12 +163,17 @@ impl Series {
         self.check_turn()?;
         let board = self.position();
         board.play(square)?;
-        self.rounds_to_change().make_latest();
         let slips = || cache.now(|analyst| analyst.analyze(board)).lets_a_win_go(square);
         if self.round().is_open_puzzle() && slips() {
             self.miss_puzzle();
         }
-        Ok(self.change(|round| round.play(square))?)
+        Ok(self.play_as_person(square)?)
+    }
+
+    fn play_as_person(&mut self, square: Square) -> Result<(), Illegal> {
+        self.change(|round| round.play(square))?;
+        self.rounds_to_change().note_play();
+        Ok(())
     }
 
     pub(crate) fn is_dead_draw(&self) -> bool {
@@ -172,8 +185,7 @@ impl Series {
         while let Some(&square) =
             self.position().legal_moves().first().filter(|_| self.is_dead_draw())
         {
-            self.rounds_to_change().make_latest();
-            self.change(|round| round.play(square)).expect("the move is legal");
+            self.play_as_person(square).expect("the move is legal");
         }
     }
 
@@ -186,20 +198,37 @@ impl Series {
 
     /// Practice from the board after the first `moves`, with the side to move.
     pub(crate) fn try_again(&mut self, moves: usize) {
-        self.practise(moves, self.settings(), self.game().position_after(moves).turn());
+        let side = self.game().position_after(moves).turn();
+        self.practise(Purpose::Retry, moves, self.settings(), side);
     }
 
-    /// A choice of board and opponent.
+    /// A choice of board and opponent in the window. `None` if it changes nothing.
     pub(crate) fn choose(&mut self, settings: Settings) -> Option<Chosen> {
-        if self.rounds.return_to((settings.board, settings.opponent)).is_some() {
-            self.cleared = None;
+        if self.return_to_kept_game(settings) {
             return Some(Chosen::UnfinishedGame);
         }
-        (settings != self.settings()).then(|| {
-            let side = self.round().computer().map_or(self.position().turn(), Mark::other);
-            self.change_players(settings, side);
-            Chosen::NewRound
-        })
+        if settings == self.settings() {
+            return None;
+        }
+        let side = self.round().computer().map_or(self.position().turn(), Mark::other);
+        self.change_players(settings, side);
+        Some(Chosen::NewRound)
+    }
+
+    /// A choice by flags. It never makes a practice: an unfinished game keeps its side, and the
+    /// side that was asked for applies to the next.
+    pub(crate) fn start_with(&mut self, settings: Settings) -> Option<Chosen> {
+        self.return_to_kept_game(settings);
+        let round = self.rounds.current_mut();
+        if round.is_unfinished() && round.seat() == (settings.board, settings.opponent) {
+            round.play_as = settings.play_as;
+            return Some(Chosen::UnfinishedGame);
+        }
+        if settings == self.settings() {
+            return None;
+        }
+        self.new_game(settings);
+        Some(Chosen::NewRound)
     }
 
     /// Keeps the side that the person has in this game for the next ones too.
@@ -227,12 +256,13 @@ impl Series {
                 let round = self.rounds.current_mut();
                 (round.side, round.game) = (game.position().turn(), game);
                 round.kind = Kind::Puzzle(Verdict::Open);
+                self.rounds.note_play();
             }
             _ => {}
         }
     }
 
-    /// New game, with the same settings.
+    /// New game, with the same settings. Nothing else gives up a game.
     pub(crate) fn next_game(&mut self) {
         let (mut round, last) =
             (Round::new(self.settings(), self.swaps_sides), self.rounds.parent());
@@ -246,31 +276,43 @@ impl Series {
                 last.side
             };
         }
-        self.start(round);
+        if self.round().is_puzzle() {
+            self.give_up_puzzle();
+        }
+        self.switch_to(round, Fate::GivenUp);
     }
 
+    /// An empty board with these settings. The game in hand is kept.
     pub(crate) fn new_game(&mut self, settings: Settings) {
-        self.start(Round::new(settings, self.swaps_sides));
+        self.switch_to(Round::new(settings, self.swaps_sides), Fate::Kept);
     }
 
     /// Opens `game` for two players.
     pub(crate) fn paste(&mut self, game: Game) {
         let settings = Settings { opponent: Opponent::Human, ..self.settings() };
-        self.start(Round { game, kind: Kind::Pasted, ..Round::new(settings, self.swaps_sides) });
+        let pasted = Round { game, kind: Kind::Pasted, ..Round::new(settings, self.swaps_sides) };
+        self.switch_to(pasted, Fate::Kept);
+    }
+
+    /// Whether the player's last act left a retry that is worth a word.
+    pub(crate) fn has_just_left_long_retry(&self) -> bool {
+        self.just_lost == Some(JustLost::LongRetry)
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.cleared.is_some()
+        self.just_lost.is_some()
             || self.round().previous_turn().is_some()
             || !self.rounds.earlier().is_empty()
     }
 
     pub(crate) fn undo(&mut self) -> Option<Changed> {
-        if let Some(Cleared { score, kinds }) = self.cleared.take() {
-            // The computer may have ended the game since.
-            self.scores.set(self.round().table(), self.score().plus(score));
-            kinds.into_iter().for_each(|(place, kind)| self.rounds.all_mut()[place].kind = kind);
-            return Some(Changed::Score);
+        match self.just_lost.take() {
+            Some(JustLost::Score(cleared)) => {
+                self.restore_score(cleared);
+                return Some(Changed::Score);
+            }
+            Some(JustLost::LongRetry) => return self.rounds.go_back().map(|()| Changed::Game),
+            None => {}
         }
         if let Some(moves) = self.round().previous_turn() {
             self.change(|round| round.game.rewind_to(moves));
@@ -291,7 +333,7 @@ impl Series {
             self.rounds.go_forward()?;
             Changed::Game
         };
-        self.cleared = None;
+        self.just_lost = None;
         Some(changed)
     }
 
@@ -299,7 +341,10 @@ impl Series {
     pub(crate) fn reset_score(&mut self) {
         let (table, score) = (self.round().table(), self.score());
         // A second reset must not hide the score that the first took away.
-        let cleared = self.cleared.get_or_insert_default();
+        let mut cleared = match self.just_lost.take() {
+            Some(JustLost::Score(cleared)) => cleared,
+            _ => Cleared::default(),
+        };
         cleared.score = cleared.score.plus(score);
         self.scores.set(table, Score::default());
         for (place, round) in self.rounds.all_mut().iter_mut().enumerate() {
@@ -308,15 +353,38 @@ impl Series {
                 round.stop_counting();
             }
         }
+        self.just_lost = Some(JustLost::Score(cleared));
+    }
+
+    fn restore_score(&mut self, cleared: Cleared) {
+        // The computer may have ended the game since.
+        let score = self.score().plus(cleared.score);
+        self.scores.set(self.round().table(), score);
+        for (index, kind) in cleared.kinds {
+            self.rounds.all_mut()[index].kind = kind;
+        }
     }
 
     fn rounds_to_change(&mut self) -> &mut Rounds {
-        self.cleared = None;
+        self.just_lost = None;
         &mut self.rounds
     }
 
-    fn start(&mut self, round: Round) {
-        self.rounds_to_change().start(round);
+    /// Returns whether another game than the one in hand was kept for these settings.
+    fn return_to_kept_game(&mut self, settings: Settings) -> bool {
+        let Some(kept) = self.rounds.take_kept((settings.board, settings.opponent)) else {
+            return false;
+        };
+        self.switch_to(kept, Fate::Kept);
+        true
+    }
+
+    fn switch_to(&mut self, round: Round, fate: Fate) {
+        let left = self.round();
+        let goes_on = round.game.passes_through(left.game.position());
+        let leaves_long_retry = left.is_retry() && left.is_long() && !goes_on;
+        self.just_lost = leaves_long_retry.then_some(JustLost::LongRetry);
+        self.rounds.switch_to(round, fate);
         self.rounds.discount_puzzles_on_show();
     }
 
@@ -326,16 +394,17 @@ impl Series {
         let board = self.position();
         let is_under_way = board.marks_played() > 0
             && board.outcome().is_none()
-            && (round.is_worth_keeping() || round.is_practice());
+            && (!round.is_blank() || round.is_practice());
         let has_puzzles = [round.opponent(), settings.opponent].contains(&Opponent::Puzzles);
         if is_under_way && !has_puzzles && settings.board == board.kind() {
-            self.practise(self.game().played().len(), settings, side);
+            self.practise(Purpose::Continuation, self.game().played().len(), settings, side);
+            self.rounds.note_play();
         } else {
             self.new_game(settings);
         }
     }
 
-    fn practise(&mut self, moves: usize, settings: Settings, side: Mark) {
+    fn practise(&mut self, purpose: Purpose, moves: usize, settings: Settings, side: Mark) {
         let usual = Round::new(settings, self.swaps_sides);
         let (contest, side) = match (self.round().opponent(), settings.opponent) {
             // Player 1 keeps the same mark.
@@ -344,8 +413,8 @@ impl Series {
             _ => (usual.contest(), side),
         };
         let game = self.game().opening(moves);
-        let kind = Kind::Practice { contest, branch: moves };
-        self.start(Round { game, side, kind, ..usual });
+        let kind = Kind::Practice { contest, branch: moves, purpose };
+        self.switch_to(Round { game, side, kind, ..usual }, Fate::Kept);
     }
 
     /// Every move and take-back passes through here, so the score always follows the board.

@@ -7,6 +7,7 @@ mod saver;
 mod store;
 #[cfg(test)]
 mod tests;
+mod upgrade;
 
 pub(crate) use format::{Damage, Save};
 pub(crate) use saver::Saver;

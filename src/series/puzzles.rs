@@ -1,6 +1,6 @@
 //! Which puzzle a series sets next, and what misses the one in hand.
 
-use super::{ComputerTask, Series, Verdict};
+use super::{ComputerTask, Fate, Round, Series, Verdict};
 use crate::cache::AnalysisCache;
 use crate::puzzle;
 
@@ -28,14 +28,25 @@ impl Series {
     /// After a slip, or help. It does nothing unless a puzzle has yet to count.
     pub(crate) fn miss_puzzle(&mut self) {
         if self.round().is_open_puzzle() {
-            self.cleared = None;
+            self.just_lost = None;
             self.change(|round| round.settle_puzzle(Verdict::Missed));
         }
     }
 
+    /// A retry of a puzzle is still that puzzle, so Next puzzle gives up both.
+    pub(super) fn give_up_puzzle(&mut self) {
+        let start = self.game().start();
+        for round in self.rounds.all_mut() {
+            if round.is_puzzle() && round.game.start() == start {
+                round.fate = Fate::GivenUp;
+            }
+        }
+    }
+
     pub(super) fn puzzle_task(&self) -> ComputerTask {
-        let earlier =
-            self.rounds.earlier().iter().filter(|round| round.seat() == self.round().seat());
+        let seat = self.round().seat();
+        let is_like_it = |round: &&Round| round.seat() == seat && !round.is_practice();
+        let earlier = self.rounds.earlier().iter().filter(is_like_it);
         let earlier = earlier.map(|round| round.game.start()).collect();
         ComputerTask::Puzzle {
             board: self.settings().board,

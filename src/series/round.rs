@@ -5,6 +5,9 @@ use crate::game::{Game, Move, Person};
 use crate::opponent::{Level, Opponent};
 use crate::rules::{BoardKind, Illegal, Mark, Outcome, Square};
 
+/// A game this short is quicker to play again than to read about.
+const FEW_MOVES: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub(crate) board: BoardKind,
@@ -26,7 +29,7 @@ impl Settings {
     }
 }
 
-/// A board and an opponent. Each keeps its own unfinished game.
+/// A board and an opponent. Choosing them returns to an unfinished game there.
 pub(super) type Seat = (BoardKind, Opponent);
 
 /// What a round is. It decides who plays, and whether the round counts.
@@ -43,10 +46,38 @@ pub(crate) enum Kind {
     Practice {
         contest: Contest,
         branch: usize,
+        purpose: Purpose,
     },
     /// Its board is empty until the computer has made one.
     AwaitingPuzzle,
     Puzzle(Verdict),
+}
+
+/// Why a practice left its game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// To try another move on an earlier board. Only Undo returns to it.
+    Retry,
+    /// To go on with another opponent or side. It is kept like any other game.
+    Continuation,
+}
+
+/// What becomes of an unfinished game once it has left the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fate {
+    Kept,
+    /// The player pressed New game on it. Only Undo returns to it.
+    GivenUp,
+}
+
+/// Puts games in the order in which they were last played. A later one compares greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Recency(pub(crate) u32);
+
+impl Recency {
+    pub(super) fn after(newest: Option<Self>) -> Self {
+        Self(newest.map_or(1, |Self(count)| count.saturating_add(1)))
+    }
 }
 
 /// A puzzle never goes back to being open.
@@ -68,8 +99,9 @@ pub(crate) struct Round {
     pub(crate) play_as: Mark,
     /// The mark whose wins the score lists first: the person's, or the first of two people's.
     pub(crate) side: Mark,
-    /// Another game has since been played on its board against its opponent.
-    pub(crate) is_replaced: bool,
+    /// When a person last moved in it, or began it as a puzzle or a continuation.
+    pub(crate) last_played: Option<Recency>,
+    pub(crate) fate: Fate,
 }
 
 impl Round {
@@ -80,7 +112,7 @@ impl Round {
             Contest::Puzzles => Kind::AwaitingPuzzle,
         };
         let (game, side) = (Game::new(settings.board), settings.usual_side());
-        Self { game, kind, play_as: settings.play_as, side, is_replaced: false }
+        Self { game, kind, play_as: settings.play_as, side, last_played: None, fate: Fate::Kept }
     }
 
     pub(crate) fn settings(&self) -> Settings {
@@ -188,29 +220,61 @@ impl Round {
         while self.game.redo() && self.computer_to_move().is_some() {}
     }
 
-    /// Redoes all that Undo took back, unless that would end the game and so move the score.
-    pub(super) fn restore(&mut self) {
-        while !self.game.undone().any(Move::ends_the_game) && self.game.redo() {}
+    /// Undo takes back all of a game's moves only to get past it, so they are played again. Those
+    /// of a finished game are not, since that would move the score.
+    pub(super) fn restore_if_emptied(&mut self) {
+        if self.is_emptied() && !self.had_ended() {
+            while self.game.redo() {}
+        }
     }
 
-    /// Pastes and practices are played on the side, so they have none.
-    pub(super) fn seat(&self) -> Option<Seat> {
-        let is_aside = matches!(self.kind, Kind::Pasted | Kind::Practice { .. });
-        (!is_aside).then(|| (self.game.position().kind(), self.opponent()))
+    pub(crate) fn seat(&self) -> Seat {
+        (self.game.position().kind(), self.opponent())
     }
 
-    /// Whether there is something to go on with. A finished game that Undo has emptied is not that.
+    /// Whether it is a paste or a practice, which counts for nobody.
+    pub(crate) fn is_aside(&self) -> bool {
+        matches!(self.kind, Kind::Pasted | Kind::Practice { .. })
+    }
+
+    /// Whether the player has begun it, and there is something to go on with.
     pub(super) fn is_unfinished(&self) -> bool {
-        let is_emptied =
-            self.previous_turn().is_none() && self.game.undone().any(Move::ends_the_game);
-        self.is_worth_keeping() && self.game.position().outcome().is_none() && !is_emptied
+        let is_begun = match self.kind {
+            Kind::Played { .. } | Kind::Puzzle(_) => !self.is_blank(),
+            Kind::Pasted | Kind::Practice { purpose: Purpose::Continuation, .. } => {
+                self.last_played.is_some()
+            }
+            Kind::Practice { purpose: Purpose::Retry, .. } | Kind::AwaitingPuzzle => false,
+        };
+        let is_over =
+            self.game.position().outcome().is_some() || (self.is_emptied() && self.had_ended());
+        is_begun && !is_over
     }
 
-    /// Whether anyone would miss this game.
-    pub(super) fn is_worth_keeping(&self) -> bool {
-        let moves = self.game.played().iter().chain(self.game.undone());
-        matches!(self.kind, Kind::Pasted | Kind::Puzzle(_))
-            || moves.skip(self.borrowed_moves()).any(|mv| self.a_person_made(mv))
+    /// Whether there is nothing in it that anyone would miss.
+    pub(super) fn is_blank(&self) -> bool {
+        match self.kind {
+            Kind::Pasted | Kind::Puzzle(_) => false,
+            Kind::Practice { purpose: Purpose::Continuation, .. } => self.last_played.is_none(),
+            _ => !self.has_own_move(),
+        }
+    }
+
+    /// Whether it is a continuation in which nobody has moved, of a game that goes on in `other`.
+    pub(super) fn is_mere_copy_of(&self, other: &Self) -> bool {
+        matches!(self.kind, Kind::Practice { purpose: Purpose::Continuation, .. })
+            && !self.has_own_move()
+            && other.game.passes_through(self.game.position_after(self.borrowed_moves()))
+    }
+
+    /// Whether it is unfinished, and would take a while to play again.
+    pub(crate) fn is_long(&self) -> bool {
+        self.game.position().outcome().is_none()
+            && self.game.played().len() > self.borrowed_moves().saturating_add(FEW_MOVES)
+    }
+
+    pub(super) fn is_retry(&self) -> bool {
+        matches!(self.kind, Kind::Practice { purpose: Purpose::Retry, .. })
     }
 
     pub(super) fn table(&self) -> Table {
@@ -238,6 +302,22 @@ impl Round {
             Kind::Puzzle(verdict) => *verdict = Verdict::BeforeReset,
             Kind::Pasted | Kind::Practice { .. } | Kind::AwaitingPuzzle => {}
         }
+    }
+
+    /// Whether a person has moved in this round, even if the move was taken back.
+    fn has_own_move(&self) -> bool {
+        let moves = self.game.played().iter().chain(self.game.undone());
+        moves.skip(self.borrowed_moves()).any(|mv| self.a_person_made(mv))
+    }
+
+    /// Whether Undo has no move left to take back.
+    fn is_emptied(&self) -> bool {
+        self.previous_turn().is_none()
+    }
+
+    /// Whether Undo has taken back the move that ended it.
+    fn had_ended(&self) -> bool {
+        self.game.undone().any(Move::ends_the_game)
     }
 
     fn borrowed_moves(&self) -> usize {

@@ -1,14 +1,23 @@
-//! The games that are kept, in the order in which they were last played.
+//! The games that Undo can reach, and the unfinished ones among them that are kept to return to.
+//!
+//! There is one rule: an unfinished game is kept until the player gives it up.
 
-use super::round::{Round, Seat, Verdict};
+use std::cmp::Reverse;
 
-/// How many games Undo reaches, besides the latest of each board and opponent.
-const MOST_KEPT: usize = 24;
+use super::round::{Fate, Recency, Round, Seat, Verdict};
+
+/// How many games of any kind Undo reaches.
+const MOST_RECENT: usize = 24;
+/// How many unfinished games are kept besides the one in hand, however old they are.
+const MOST_KEPT: usize = 40;
+/// No release has saved more games than this, and so many still fit in a save.
+const MOST_LOADED: usize = 72;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Rounds {
+    /// In the order in which they were last on the board, which is the order of Undo and Redo.
     all: Vec<Round>,
-    /// The place of the game in hand. It is the last, unless Undo has gone back from that.
+    /// The index of the game on the board. It is the last, unless Undo has gone back from that.
     in_hand: usize,
 }
 
@@ -17,12 +26,11 @@ impl Rounds {
         Self { all: vec![round], in_hand: 0 }
     }
 
-    /// Whatever the game saved is kept whole. Only a far longer list loses its oldest games.
-    pub(crate) fn resume(earlier: Vec<Round>, current: Round, later: Vec<Round>) -> Self {
-        let in_hand = earlier.len();
-        let mut rounds = Self { all: [earlier, vec![current], later].concat(), in_hand };
-        if rounds.all.len() > 3 * MOST_KEPT {
-            rounds.keep_nearest();
+    /// Whatever the game saved is loaded whole. Only a far longer list loses its oldest games.
+    pub(crate) fn resume(all: Vec<Round>, in_hand: usize) -> Self {
+        let mut rounds = Self { all, in_hand };
+        if rounds.all.len() > MOST_LOADED {
+            rounds.drop_old_games();
         }
         rounds
     }
@@ -51,10 +59,7 @@ impl Rounds {
 
     /// The game in hand or, if that is a practice, the one that it came from.
     pub(super) fn parent(&self) -> &Round {
-        self.all[..=self.in_hand]
-            .iter()
-            .rfind(|round| !round.is_practice())
-            .unwrap_or(self.current())
+        &self.all[self.parent_index()]
     }
 
     pub(super) fn go_back(&mut self) -> Option<()> {
@@ -68,88 +73,96 @@ impl Rounds {
         Some(())
     }
 
-    pub(super) fn start(&mut self, round: Round) {
-        self.leave();
-        self.in_hand = self.all.len();
-        self.all.push(round);
-        self.make_latest();
+    /// Puts `round` on the board. The game that was there meets its `fate`.
+    pub(super) fn switch_to(&mut self, round: Round, fate: Fate) {
+        let mut left = self.all.remove(self.in_hand);
+        left.fate = fate;
+        self.all.extend([left, round]);
+        self.in_hand = self.all.len() - 1;
+        self.tidy();
     }
 
-    /// Goes to the unfinished game of `seat`, if there is one besides the game in hand.
-    pub(super) fn return_to(&mut self, seat: Seat) -> Option<()> {
-        let is_here = self.current().seat() == Some(seat) && self.current().is_unfinished();
-        self.latest(seat).filter(|&place| !is_here && self.all[place].is_unfinished())?;
-        self.leave();
-        let place = self.latest(seat)?;
-        self.all[place..].rotate_left(1);
-        self.make_latest();
-        Some(())
+    /// Takes the game to return to at `seat` out of the list, unless it is on the board already.
+    pub(super) fn take_kept(&mut self, seat: Seat) -> Option<Round> {
+        let index = self.kept().into_iter().find(|&index| self.all[index].seat() == seat)?;
+        if index == self.in_hand {
+            return None;
+        }
+        if index < self.in_hand {
+            self.in_hand -= 1;
+        }
+        Some(self.all.remove(index))
     }
 
-    /// The game in hand is being played, so it replaces the others of its board and opponent.
-    pub(super) fn make_latest(&mut self) {
-        let seat = self.current().seat();
-        for (place, round) in self.all.iter_mut().enumerate() {
-            if seat.is_some() && round.seat() == seat {
-                round.is_replaced = place != self.in_hand;
+    /// A person has just moved in the game in hand, or begun it, so it becomes the newest.
+    pub(super) fn note_play(&mut self) {
+        let mut round = self.all.remove(self.in_hand);
+        let newest = self.all.iter().filter_map(|other| other.last_played).max();
+        round.last_played = Some(Recency::after(newest));
+        round.fate = Fate::Kept;
+        for other in &mut self.all {
+            // Someone who tries one level after another leaves no copy of the game with each.
+            if other.is_mere_copy_of(&round) {
+                other.last_played = None;
             }
         }
-        self.move_to_end();
-    }
-
-    /// An unfinished game that Undo brought back stays the one to return to. No other does.
-    fn leave(&mut self) {
-        if self.current().is_unfinished() {
-            return self.make_latest();
-        }
-        // Older saves do not say which games were replaced.
-        let latest = self.current().seat().and_then(|seat| self.latest(seat));
-        self.all[self.in_hand].is_replaced |= latest.is_some_and(|latest| latest != self.in_hand);
-        self.move_to_end();
-    }
-
-    fn move_to_end(&mut self) {
-        // Undo took their moves back only to get past them.
-        self.all[self.in_hand + 1..].iter_mut().for_each(Round::restore);
-        self.all[self.in_hand..].rotate_left(1);
+        self.all.push(round);
         self.in_hand = self.all.len() - 1;
-        // Undo leads out of a paste or a practice to what it left, if only to an empty board.
-        let leads_back = |next: &Round| next.seat().is_none();
-        self.keep(|rounds, place| {
-            rounds.all[place].is_worth_keeping() || rounds.all.get(place + 1).is_none_or(leads_back)
-        });
-        self.keep_nearest();
+        self.tidy();
     }
 
     /// An open puzzle stops counting once the game in hand passes through its board, whether by a
     /// paste, a practice or the same moves.
     pub(super) fn discount_puzzles_on_show(&mut self) {
-        let (game, in_hand) = (self.current().game.clone(), self.in_hand);
-        for (_, other) in self.all.iter_mut().enumerate().filter(|&(place, _)| place != in_hand) {
-            if other.is_open_puzzle()
-                && other.game.positions().any(|board| game.positions().any(|own| own == board))
+        let on_show = self.current().game.clone();
+        for (index, other) in self.all.iter_mut().enumerate() {
+            if index != self.in_hand
+                && other.is_open_puzzle()
+                && other.game.positions().any(|board| on_show.passes_through(board))
             {
                 other.settle_puzzle(Verdict::NotCounted);
             }
         }
     }
 
-    fn latest(&self, seat: Seat) -> Option<usize> {
-        self.all.iter().rposition(|round| round.seat() == Some(seat) && !round.is_replaced)
+    /// The indices of the games to return to, with the one that was played last first. The game in
+    /// hand is not given up, even if it was before Undo brought it back.
+    fn kept(&self) -> Vec<usize> {
+        let mut kept: Vec<usize> = (0..self.all.len()).collect();
+        kept.retain(|&index| self.all[index].is_unfinished());
+        kept.retain(|&index| self.all[index].fate == Fate::Kept || index == self.in_hand);
+        kept.sort_by_key(|&index| Reverse((self.all[index].last_played, index)));
+        kept
     }
 
-    /// The one rule by which a game that anyone played is dropped.
-    fn keep_nearest(&mut self) {
-        self.keep(|rounds, place| {
-            place.abs_diff(rounds.in_hand) <= MOST_KEPT
-                || rounds.all[place].seat().is_some_and(|seat| rounds.latest(seat) == Some(place))
+    fn tidy(&mut self) {
+        self.all.iter_mut().for_each(Round::restore_if_emptied);
+        // Undo leads out of a paste or a practice to what it left, if only to an empty board.
+        self.retain(|all, index| {
+            !all[index].is_blank() || all.get(index + 1).is_none_or(Round::is_aside)
         });
+        self.drop_old_games();
     }
 
-    fn keep(&mut self, is_kept: impl Fn(&Self, usize) -> bool) {
-        let kept: Vec<bool> = (0..self.all.len()).map(|place| is_kept(self, place)).collect();
-        self.in_hand = kept[..self.in_hand].iter().filter(|&&is_kept| is_kept).count();
-        let mut kept = kept.into_iter();
-        self.all.retain(|_| kept.next() == Some(true));
+    fn drop_old_games(&mut self) {
+        let in_hand = self.in_hand;
+        let mut kept = self.kept();
+        kept.retain(|&index| index != in_hand);
+        kept.truncate(MOST_KEPT);
+        // A finished game stays for as long as retries of it go on.
+        kept.push(self.parent_index());
+        self.retain(|_, index| index.abs_diff(in_hand) <= MOST_RECENT || kept.contains(&index));
+    }
+
+    fn parent_index(&self) -> usize {
+        let so_far = &self.all[..=self.in_hand];
+        so_far.iter().rposition(|round| !round.is_practice()).unwrap_or(self.in_hand)
+    }
+
+    fn retain(&mut self, stays: impl Fn(&[Round], usize) -> bool) {
+        let staying: Vec<bool> = (0..self.all.len()).map(|index| stays(&self.all, index)).collect();
+        self.in_hand = staying[..self.in_hand].iter().filter(|&&stays| stays).count();
+        let mut staying = staying.into_iter();
+        self.all.retain(|_| staying.next() == Some(true));
     }
 }

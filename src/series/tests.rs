@@ -63,6 +63,14 @@ fn against_the_computer_undo_goes_from_your_turn_to_your_turn() {
 }
 
 #[test]
+fn a_move_on_a_board_that_undo_has_emptied_is_its_first() {
+    let mut series = after(Settings::default(), "1,1 2,2");
+    while series.undo().is_some() {}
+    play_all(&mut series, "3,3");
+    assert_eq!(series.board(), classic("3,3"));
+}
+
+#[test]
 fn new_game_twice_loses_nothing() {
     let mut series = after(Settings::default(), "1,1 2,2");
     series.new_game(against_computer(Mark::O));
@@ -172,7 +180,29 @@ fn an_unfinished_game_outlasts_any_number_of_others_and_a_move_in_an_older_one()
 }
 
 #[test]
-fn a_game_that_ended_or_was_replaced_is_not_returned_to_unless_undo_brought_it_back() {
+fn forty_unfinished_games_are_kept_and_the_one_played_longest_ago_goes_first() {
+    let mut series = Series::new(Settings { board: BoardKind::Ultimate, ..Settings::default() });
+    let settings = series.settings();
+    let openings: Vec<Square> = BoardKind::Ultimate.squares().take(41).collect();
+    for &square in &openings {
+        series.play(square, &AnalysisCache::default()).unwrap();
+        series.new_game(settings);
+    }
+    series.choose(Settings::default());
+    for _ in 0..30 {
+        play_all(&mut series, X_WINS);
+        series.next_game();
+    }
+    let mut found = Vec::new();
+    while series.choose(settings) == Some(Chosen::UnfinishedGame) {
+        found.insert(0, series.game().played()[0].square);
+        series.next_game();
+    }
+    assert_eq!(found, openings[1..]);
+}
+
+#[test]
+fn a_game_that_ended_or_was_given_up_is_not_returned_to_unless_undo_brought_it_back() {
     let ending: [(fn(&mut Series), _); 3] = [
         (|series| play_all(series, "1,2 2,2 1,3"), Chosen::NewRound),
         (Series::next_game, Chosen::NewRound),
@@ -194,8 +224,6 @@ fn a_finished_game_that_undo_went_into_does_not_replace_the_unfinished_one() {
         play_all(&mut series, "3,3 2,2 1,3");
         let kept = series.board();
         (0..undos).for_each(|_| _ = series.undo());
-        // As in a save of version 2.
-        series.rounds.all_mut()[0].is_replaced = undos == 9;
         for detour in [None, Some(on(Variant::Misere))] {
             let mut series = series.clone();
             detour.map(|settings| series.choose(settings));

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::game_entry::GameEntry;
+use super::upgrade;
 use crate::language::Language;
 use crate::names::by_name;
 use crate::notation::{self, ReadError};
@@ -12,7 +13,7 @@ use crate::puzzle;
 use crate::rules::BoardKind;
 use crate::series::{Contest, Rounds, Score, Scores, Series};
 
-const VERSION: i64 = 3;
+const VERSION: i64 = 4;
 
 /// Everything that outlives the window.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -151,10 +152,15 @@ impl File {
             all.chain(single.map(|entry| replay(entry, its_table))).collect::<Result<_, _>>()
         };
         let current = replay(self.game, "[game]")?;
-        let earlier = replay_all(self.earlier, "[[earlier]]", self.previous, "[previous]")?;
-        let mut later: Vec<_> = replay_all(self.later, "[[later]]", self.next, "[next]")?;
-        later.reverse();
-        let rounds = Rounds::resume(earlier, current, later);
+        let mut all: Vec<_> = replay_all(self.earlier, "[[earlier]]", self.previous, "[previous]")?;
+        let later = replay_all(self.later, "[[later]]", self.next, "[next]")?;
+        let in_hand = all.len();
+        all.push(current);
+        all.extend(later.into_iter().rev());
+        if self.version <= 3 {
+            upgrade::to_version_4(&mut all);
+        }
+        let rounds = Rounds::resume(all, in_hand);
         let count = |number: i64| number.clamp(0, Score::MAX.into()) as u32;
         let mut scores = Scores::default();
         for ScoreEntry { board, opponent, numbered, wins, draws, losses, run, best_run } in

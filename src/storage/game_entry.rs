@@ -7,7 +7,7 @@ use crate::names::{Named, by_name};
 use crate::notation;
 use crate::opponent::Opponent;
 use crate::rules::{BoardKind, Mark};
-use crate::series::{Contest, Kind, Round, Verdict};
+use crate::series::{Contest, Fate, Kind, Purpose, Recency, Round, Verdict};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,10 +25,15 @@ pub(super) struct GameEntry {
     swapped: bool,
     #[serde(with = "by_name")]
     scoring: Scoring,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    replaced: bool,
+    /// Version 3 called it `replaced`.
+    #[serde(default, alias = "replaced", skip_serializing_if = "std::ops::Not::not")]
+    given_up: bool,
+    last_played: Option<i64>,
     /// Only a practice has it.
     branch: Option<usize>,
+    /// Whether that practice is a continuation, and not a retry.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    continued: bool,
     start: Option<String>,
     moves: String,
     redo: String,
@@ -80,8 +85,10 @@ impl GameEntry {
             numbered: round.contest().is_numbered(),
             swapped: round.side != round.settings().usual_side(),
             scoring,
-            replaced: round.is_replaced,
+            given_up: round.fate == Fate::GivenUp,
+            last_played: round.last_played.map(|Recency(count)| count.into()),
             branch: round.branch(),
+            continued: matches!(round.kind, Kind::Practice { purpose: Purpose::Continuation, .. }),
             start: notation::write_start(game),
             moves: notation::write_moves(game.played()),
             redo: notation::write_moves(game.undone()),
@@ -112,8 +119,9 @@ impl GameEntry {
             None => Game::new(board),
         };
         let contest = Contest::against(opponent).numbered(self.numbered);
+        let purpose = if self.continued { Purpose::Continuation } else { Purpose::Retry };
         let kind = match (self.branch, self.scoring, contest) {
-            (Some(branch), ..) => Kind::Practice { contest, branch },
+            (Some(branch), ..) => Kind::Practice { contest, branch, purpose },
             (None, Scoring::Pasted, _) => Kind::Pasted,
             (None, Scoring::Verdict(verdict), Contest::Games(players)) => {
                 Kind::Played { players, is_before_reset: verdict != Verdict::Open }
@@ -124,7 +132,10 @@ impl GameEntry {
             (None, Scoring::Verdict(verdict), Contest::Puzzles) => Kind::Puzzle(verdict),
         };
         let game = if contest == Contest::Puzzles { start.as_puzzle() } else { start.onward() };
-        let mut round = Round { game, kind, play_as, side: Mark::X, is_replaced: self.replaced };
+        let fate = if self.given_up { Fate::GivenUp } else { Fate::Kept };
+        let last_played =
+            self.last_played.map(|count| Recency(count.clamp(0, u32::MAX.into()) as u32));
+        let mut round = Round { game, kind, play_as, side: Mark::X, last_played, fate };
         let usual = round.settings().usual_side();
         round.side = if self.swapped { usual.other() } else { usual };
         notation::replay_moves(&mut round.game, &self.moves)?;

@@ -5,11 +5,16 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
+use crate::game::Game;
+use crate::names::Named;
 use crate::notation;
 use crate::opponent::{Level, Opponent};
 use crate::preferences::{Preferences, Theme, Window};
 use crate::rules::{BoardKind, Mark, Outcome, Square, Variant};
-use crate::series::{Contest, Kind, Round, Rounds, Score, Scores, Series, Verdict};
+use crate::series::{
+    Chosen, Contest, Fate, Kind, Purpose, Recency, Round, Rounds, Score, Scores, Series, Settings,
+    Verdict,
+};
 use crate::testing::{game, seeded};
 use crate::text::Text;
 
@@ -19,6 +24,8 @@ const VERSION_1: &str = include_str!("../../tests/data/save-v1.toml");
 const VERSION_2: &str = include_str!("../../tests/data/save-v2.toml");
 /// And this one, which does the same for version 3.
 const VERSION_3: &str = include_str!("../../tests/data/save-v3.toml");
+/// The window wrote this one in version 3, in a game that had gone on against another level.
+const PLAYED_3: &str = include_str!("../../tests/data/save-v3-played.toml");
 const SAVE_FILE: &str = "save.toml";
 const DRAFT_FILE: &str = "save.toml.new";
 
@@ -53,9 +60,15 @@ fn version_1() -> Save {
     Save::parse(VERSION_1.as_bytes()).unwrap()
 }
 
+/// What `save` would be written as, without the one thing that version 4 adds to every game.
+fn rewritten(save: &Save) -> String {
+    let text = save.to_toml();
+    text.split_inclusive('\n').filter(|line| !line.starts_with("last_played = ")).collect()
+}
+
 #[test]
 fn version_1_opens_whole() {
-    let round = |text, played, opponent, play_as, is_before_reset| {
+    let round = |text, played, opponent, play_as, is_before_reset, last_played| {
         let mut game = game(text);
         game.rewind_to(played);
         let Contest::Games(players) = Contest::against(opponent) else { panic!() };
@@ -64,17 +77,17 @@ fn version_1_opens_whole() {
             kind: Kind::Played { players, is_before_reset },
             play_as,
             side: play_as,
-            is_replaced: false,
+            last_played,
+            fate: Fate::Kept,
         }
     };
-    let mut previous = round("misere: .../.X./..O", 0, Opponent::Human, Mark::X, false);
+    let mut previous = round("misere: .../.X./..O", 0, Opponent::Human, Mark::X, false, None);
     previous.kind = Kind::Pasted;
     previous.game.play(Square::new(1, 2)).unwrap();
-    let rounds = Rounds::resume(
-        vec![previous],
-        round("4x4: 2,2 1,1 3,3 4,4 2,3", 3, Opponent::Computer(Level::Perfect), Mark::O, false),
-        vec![round("1,1 2,1 1,2 2,2 1,3", 0, Opponent::Computer(Level::Easy), Mark::X, true)],
-    );
+    let [perfect, easy] = [Level::Perfect, Level::Easy].map(Opponent::Computer);
+    let current = round("4x4: 2,2 1,1 3,3 4,4 2,3", 3, perfect, Mark::O, false, Some(Recency(1)));
+    let next = round("1,1 2,1 1,2 2,2 1,3", 0, easy, Mark::X, true, Some(Recency(2)));
+    let rounds = Rounds::resume(vec![previous, current, next], 1);
     let mut scores = Scores::default();
     scores.set(
         (Variant::Classic.into(), Contest::against(Opponent::Human)),
@@ -104,7 +117,11 @@ fn version_2_opens_whole() {
     let save = Save::parse(VERSION_2.as_bytes()).unwrap();
     let numbered =
         VERSION_2.replace("human\"\nplay_as = \"x\"", "human\"\nplay_as = \"x\"\nnumbered = true");
-    assert_eq!(save.to_toml(), numbered.replace("version = 2", "version = 3"));
+    // Of its three classic puzzles, only the last was the one to return to.
+    let expected = numbered
+        .replace("\"solved\"", "\"solved\"\ngiven_up = true")
+        .replace("\"skipped\"", "\"skipped\"\ngiven_up = true");
+    assert_eq!(rewritten(&save), expected.replace("version = 2", "version = 4"));
     let rounds = save.series.rounds();
     let rounds =
         rounds.earlier().iter().chain([rounds.current()]).chain(rounds.later().iter().rev());
@@ -115,6 +132,7 @@ fn version_2_opens_whole() {
             Kind::Practice {
                 contest: Contest::against(Opponent::Computer(Level::Hard)),
                 branch: 3,
+                purpose: Purpose::Retry,
             },
             Mark::O,
         ),
@@ -132,7 +150,8 @@ fn version_2_opens_whole() {
 #[test]
 fn version_3_opens_whole() {
     let save = Save::parse(VERSION_3.as_bytes()).unwrap();
-    assert_eq!(save.to_toml(), VERSION_3);
+    let expected = VERSION_3.replace("version = 3", "version = 4").replace("replaced", "given_up");
+    assert_eq!(rewritten(&save), expected);
     let (series, rounds) = (&save.series, save.series.rounds());
     let mut expected = game("ultimate: 5,5 4,6 2,8 5,4 5,2 4,5");
     expected.rewind_to(4);
@@ -142,9 +161,8 @@ fn version_3_opens_whole() {
     );
 
     let [replaced, numbered, puzzle] = rounds.earlier() else { panic!() };
-    assert!(
-        replaced.is_replaced && !rounds.current().is_replaced && numbered.contest().is_numbered()
-    );
+    assert_eq!([replaced.fate, rounds.current().fate], [Fate::GivenUp, Fate::Kept]);
+    assert!(numbered.contest().is_numbered());
     assert!(matches!(numbered.kind, Kind::Played { is_before_reset: true, .. }));
     assert_eq!((puzzle.kind, puzzle.side), (Kind::Puzzle(Verdict::Solved), Mark::O));
     assert_eq!(puzzle.game.start().marks_played(), 57);
@@ -166,6 +184,69 @@ fn version_3_opens_whole() {
     assert!(series.scores().iter().eq(scores));
     assert_eq!(series.chosen_distances, [(BoardKind::Ultimate, 4)].into());
     assert_eq!(save.preferences.language.unwrap().english_name, "Traditional Chinese");
+}
+
+#[test]
+fn a_save_that_version_3_wrote_opens_whole_and_its_unfinished_games_are_kept() {
+    let save = Save::parse(PLAYED_3.as_bytes()).unwrap();
+    let as_before =
+        rewritten(&save).replace("continued = true\n", "").replace("given_up", "replaced");
+    assert_eq!(as_before, PLAYED_3.replace("version = 3", "version = 4"));
+
+    let mut series = save.series;
+    let in_hand = series.game().clone();
+    let against_hard = series.settings();
+    let against_easy = Settings { opponent: Opponent::Computer(Level::Easy), ..against_hard };
+    assert_eq!(series.choose(Settings::default()), Some(Chosen::UnfinishedGame));
+    assert_eq!(series.game(), &game("3,3 2,2"));
+    assert_eq!(series.choose(against_easy), Some(Chosen::UnfinishedGame));
+    assert_eq!(series.game(), &in_hand.opening(2));
+    assert_eq!(series.choose(against_hard), Some(Chosen::UnfinishedGame));
+    assert_eq!(series.game(), &in_hand);
+}
+
+#[test]
+fn the_fullest_save_is_under_the_size_limit_and_opens_as_the_same_state() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let longest = (0..400).map(|_| random_ultimate_game(&mut rng)).max_by_key(Vec::len).unwrap();
+    let (_, all_but_the_last) = longest.split_last().unwrap();
+    let ultimate = Settings { board: BoardKind::Ultimate, ..Settings::default() };
+    let mut series = Series::new(ultimate);
+    series.toggle_swap_sides();
+    // Forty unfinished games are kept behind as many finished ones as Undo reaches.
+    for moves in [all_but_the_last; 41].into_iter().chain([&longest[..]; 26]) {
+        series.new_game(ultimate);
+        for &square in moves {
+            series.play(square, &Default::default()).unwrap();
+        }
+    }
+    let mut scores = Scores::default();
+    let most = Score::MAX;
+    let score = Score { wins: most, draws: most, losses: most, run: most, best_run: most };
+    for &board in BoardKind::CHOICES {
+        for &opponent in Opponent::CHOICES {
+            scores.set((board, Contest::against(opponent)), score);
+            scores.set((board, Contest::against(opponent).numbered(true)), score);
+        }
+    }
+    let series = Series::resume(series.rounds().clone(), scores, true);
+    assert_eq!(series.rounds().earlier().len() + 1, 65);
+
+    let save = Save { series, ..version_1() };
+    let text = save.to_toml();
+    // No game is longer than 81 moves, and each takes four bytes.
+    let longest_text = text.len() + 65 * 4 * (81 - all_but_the_last.len());
+    // A save that is loaded may have 72 games.
+    assert!(longest_text * 72 / 65 < notation::MAX_BYTES, "{}", text.len());
+    assert_eq!(Save::parse(text.as_bytes()).unwrap(), save);
+}
+
+fn random_ultimate_game(rng: &mut fastrand::Rng) -> Vec<Square> {
+    let mut game = Game::new(BoardKind::Ultimate);
+    while let Some(square) = rng.choice(game.position().legal_moves()) {
+        game.play(square).unwrap();
+    }
+    game.all_squares().collect()
 }
 
 #[test]
@@ -308,7 +389,7 @@ fn a_save_with_hundreds_of_games_keeps_its_score_and_loses_its_oldest_games() {
 
 #[test]
 fn a_newer_file_is_left_untouched() {
-    let newer = "version = 4\ngame = 'of another shape'\n";
+    let newer = "version = 5\ngame = 'of another shape'\n";
     let folder = folder_with(newer);
     let (mut store, save) = open(folder.path());
     assert!(matches!(store.save(&save).unsaved, Some(Unsaved::NewerVersion)));

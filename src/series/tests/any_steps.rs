@@ -7,9 +7,8 @@ use proptest::prelude::*;
 use crate::cache::AnalysisCache;
 use crate::game::Game;
 use crate::rules::{Mark, Outcome, Position, Square};
-use crate::series::round::Seat;
 use crate::series::score::Table;
-use crate::series::{Changed, Chosen, Contest, Kind, Round, Score, Series, Settings, Verdict};
+use crate::series::{Changed, Chosen, Contest, Kind, Round, Score, Series, Verdict};
 
 use crate::testing::{Step, seeded, steps};
 
@@ -17,8 +16,6 @@ use crate::testing::{Step, seeded, steps};
 struct Ledger {
     games: Vec<Entry>,
     current: usize,
-    /// The game that was last played on each board against each opponent.
-    latest: BTreeMap<Seat, usize>,
     /// The games that the player's last step took out of the score.
     just_reset: Vec<usize>,
 }
@@ -28,6 +25,7 @@ struct Entry {
     game: Game,
     table: Table,
     side: Mark,
+    branch: Option<usize>,
     outcome: Option<Outcome>,
     is_for_points: bool,
     has_persons_move: bool,
@@ -48,26 +46,13 @@ impl Ledger {
             game: round.game.clone(),
             table: round.table(),
             side: round.side,
+            branch: round.branch(),
             outcome: None,
-            is_for_points: round.kind != Kind::Pasted && !round.is_practice(),
+            is_for_points: !round.is_aside(),
             has_persons_move: false,
             reset: false,
             is_settled: false,
         });
-        self.note_latest();
-    }
-
-    fn note_latest(&mut self) {
-        let entry = &self.games[self.current];
-        if entry.is_for_points {
-            self.latest.insert((entry.table.0, entry.table.1.opponent()), self.current);
-        }
-    }
-
-    fn leave(&mut self) {
-        if self.games[self.current].is_unfinished() {
-            self.note_latest();
-        }
     }
 
     /// Panics unless `round` is a game that was begun, and counts as it did then.
@@ -75,7 +60,8 @@ impl Ledger {
         let is_it = |entry: &Entry| {
             (entry.table, entry.side, whole(&entry.game))
                 == (round.table(), round.side, whole(&round.game))
-                && entry.is_for_points == round.seat().is_some()
+                && entry.branch == round.branch()
+                && entry.is_for_points != round.is_aside()
                 && entry.point().is_some() == round.point().is_some()
                 && (!entry.is_open_puzzle() || round.is_open_puzzle())
         };
@@ -102,7 +88,6 @@ impl Ledger {
             },
             Step::Redo if before.clone().redo() == Some(Changed::Game) => self.go_to(after.round()),
             Step::Move(_) | Step::BestMove | Step::CallItADraw if moved => {
-                self.note_latest();
                 let entry = &mut self.games[self.current];
                 let square = after.game().played()[before.game().played().len()].square;
                 entry.has_persons_move = true;
@@ -140,13 +125,9 @@ impl Ledger {
             }
             Step::Redo | Step::Restart => {}
             Step::Face(..) | Step::Visit(_) if returns(after.settings()) => {
-                self.leave();
-                self.current = self.latest[&after.round().seat().unwrap()];
+                self.go_to(after.round());
             }
-            _ if is_players_change => {
-                self.leave();
-                self.begin(after.round());
-            }
+            _ if is_players_change => self.begin(after.round()),
             _ => {}
         }
         let entry = &mut self.games[self.current];
@@ -178,22 +159,6 @@ impl Ledger {
         scores
     }
 
-    /// Panics unless a choice of its board and opponent leads to each unfinished game.
-    fn check_unfinished_games(&self, series: &Series) {
-        let in_hand = &self.games[self.current];
-        for (&(board, opponent), &index) in &self.latest {
-            let entry = &self.games[index];
-            // Undo may have brought an older game back to take its place.
-            let is_displaced =
-                series.round().seat() == Some((board, opponent)) && in_hand.is_unfinished();
-            if entry.is_unfinished() && !is_displaced {
-                let mut visit = series.clone();
-                visit.choose(Settings { board, opponent, play_as: Mark::X });
-                assert_eq!(whole(visit.game()), whole(&entry.game));
-            }
-        }
-    }
-
     /// Panics unless Undo reaches each of the last games that a person moved in.
     fn check_undo(&self, mut series: Series) {
         while series.redo().is_some() {}
@@ -209,15 +174,6 @@ impl Ledger {
 }
 
 impl Entry {
-    fn is_unfinished(&self) -> bool {
-        let is_begun = self.has_persons_move || self.game.start().marks_played() > 0;
-        let is_two_players = self.table.1.opponent() == crate::opponent::Opponent::Human;
-        let is_emptied =
-            !self.game.played().iter().any(|mv| is_two_players || mv.mark() == self.side);
-        let had_ended = self.game.undone().any(|mv| mv.ends_the_game());
-        is_begun && self.game.position().outcome().is_none() && !(is_emptied && had_ended)
-    }
-
     fn is_puzzle(&self) -> bool {
         self.table.1 == Contest::Puzzles
     }
@@ -278,16 +234,19 @@ proptest! {
             prop_assert_eq!(counts.collect::<BTreeMap<_, _>>(), ledger.scores());
             prop_assert_eq!(series.can_undo(), series.clone().undo().is_some());
             prop_assert_eq!(series.can_redo(), series.clone().redo().is_some());
-            ledger.check_unfinished_games(&series);
             boards.push(series.position());
 
             let has_branched = matches!(step, Step::MoveFrom(..) | Step::Face(..) | Step::PlayAs(..));
-            if has_branched && series != before && series.round().is_practice() {
+            let has_returned = !matches!(step, Step::MoveFrom(..) | Step::PlayAs(_))
+                && before.clone().choose(series.settings()) == Some(Chosen::UnfinishedGame);
+            if has_branched && !has_returned && series != before && series.round().is_practice() {
                 let shown = before.game().position_after(step.shown_moves(&before));
                 prop_assert_eq!(series.game().position_after(step.shown_moves(&before)), shown);
                 let mut undone = series.clone();
                 while undone.undo() == Some(Changed::Moves) {}
-                let mut origin = Round { is_replaced: undone.round().is_replaced, ..before.round().clone() };
+                let Round { fate, last_played, .. } = *undone.round();
+                let mut origin = Round { fate, last_played, ..before.round().clone() };
+                origin.restore_if_emptied();
                 origin.settle_puzzle(Verdict::NotCounted);
                 prop_assert_eq!(undone.round(), &origin);
             }
