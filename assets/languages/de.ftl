@@ -417,6 +417,7 @@ pasted = Eine eingefügte Partie öffnet sich im Modus „Zu zweit“.
 score-is-reset = Die Punkte stehen auf 0. „Rückgängig“ holt sie zurück.
 score-is-back = Die Punkte sind wieder da.
 game-left = „Rückgängig“ holt die verlassene Partie zurück.
+practice-left = „Rückgängig“ holt die verlassene Übung zurück.
 back-in-game = Es geht dort weiter, wo du aufgehört hast.
 previous-game = Das ist die vorherige Partie.
 next-game = Das ist wieder die spätere Partie.

@@ -425,6 +425,7 @@ pasted = A pasted game opens for two players.
 score-is-reset = The score is reset. Undo brings it back.
 score-is-back = The score is back.
 game-left = Undo brings back the game that you left.
+practice-left = Undo brings back the practice that you left.
 back-in-game = You are back where you left off.
 previous-game = This is the previous game.
 next-game = This is the later game again.

@@ -420,6 +420,7 @@ pasted = Las partidas pegadas se abren en el modo Dos jugadores.
 score-is-reset = Marcador reiniciado. Puedes recuperarlo con Deshacer.
 score-is-back = Marcador recuperado.
 game-left = Con Deshacer recuperas la partida que dejaste.
+practice-left = Con Deshacer recuperas la práctica que dejaste.
 back-in-game = Estás otra vez donde lo dejaste.
 previous-game = Esta es la partida anterior.
 next-game = Volviste a la partida posterior.

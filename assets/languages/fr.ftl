@@ -419,6 +419,7 @@ pasted = Une partie collée s’ouvre en mode « Deux joueurs ».
 score-is-reset = Le score est remis à zéro. « Annuler » le fait revenir.
 score-is-back = Le score est rétabli.
 game-left = « Annuler » fait revenir la partie que tu as quittée.
+practice-left = « Annuler » fait revenir l’entraînement que tu as quitté.
 back-in-game = Tu reprends là où tu en étais.
 previous-game = Voici la partie précédente.
 next-game = Te revoilà dans la partie suivante.

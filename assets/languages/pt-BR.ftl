@@ -422,6 +422,7 @@ pasted = Partidas coladas abrem no modo Dois jogadores.
 score-is-reset = Placar zerado. Para recuperá-lo, use Desfazer.
 score-is-back = Placar recuperado.
 game-left = Para voltar à partida que você deixou, use Desfazer.
+practice-left = Para voltar ao treino que você deixou, use Desfazer.
 back-in-game = Você voltou para onde tinha parado.
 previous-game = Esta é a partida anterior.
 next-game = Você voltou à partida posterior.

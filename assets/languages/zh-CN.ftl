@@ -410,6 +410,7 @@ pasted = 粘贴的棋局以“双人对战”打开。
 score-is-reset = 比分已清零。点“撤销”可以恢复。
 score-is-back = 比分已恢复。
 game-left = 点“撤销”可以回到刚才那一局。
+practice-left = 点“撤销”可以回到刚才的练习。
 back-in-game = 已回到上次没下完的地方。
 previous-game = 这是上一局。
 next-game = 又回到了后一局。

@@ -19,6 +19,7 @@ pub(crate) enum Confirmation {
     ScoreRestored,
 
     GameLeft,
+    RetryLeft,
     BackInGame,
     PreviousGame,
     NextGame,
@@ -38,7 +39,7 @@ pub(crate) struct Notices {
 
 #[derive(Default)]
 struct News {
-    confirmation: Option<Confirmation>,
+    confirmations: Vec<Confirmation>,
     bad_paste: Option<ReadError>,
     move_in_proof: bool,
     set_aside: Option<SetAside>,
@@ -52,7 +53,7 @@ impl Notices {
     }
 
     pub(crate) fn confirm(&mut self, confirmation: Confirmation) {
-        self.news.confirmation = Some(confirmation);
+        self.news.confirmations.push(confirmation);
     }
 
     pub(crate) fn refuse_paste(&mut self, error: ReadError) {
@@ -104,20 +105,27 @@ impl Notices {
         errors.into_iter().flatten()
     }
 
-    pub(crate) fn confirmation(&self, text: &Text) -> Option<String> {
-        Some(match self.news.confirmation? {
-            Confirmation::Copied => say!(text, "copied"),
-            Confirmation::PastedForTwo => say!(text, "pasted"),
-            Confirmation::MissedByHelp => say!(text, "puzzle-helped"),
-            Confirmation::ScoreReset => say!(text, "score-is-reset"),
-            Confirmation::ScoreRestored => say!(text, "score-is-back"),
+    pub(crate) fn confirmations(&self, text: &Text) -> impl Iterator<Item = String> {
+        self.news.confirmations.iter().map(|confirmation| confirmation.sentence(text))
+    }
+}
 
-            Confirmation::GameLeft => say!(text, "game-left"),
-            Confirmation::BackInGame => say!(text, "back-in-game"),
-            Confirmation::PreviousGame => say!(text, "previous-game"),
-            Confirmation::NextGame => say!(text, "next-game"),
-            Confirmation::NothingToUndo => say!(text, "nothing-to-undo"),
-            Confirmation::NothingToRedo => say!(text, "nothing-to-redo"),
-        })
+impl Confirmation {
+    fn sentence(self, text: &Text) -> String {
+        match self {
+            Self::Copied => say!(text, "copied"),
+            Self::PastedForTwo => say!(text, "pasted"),
+            Self::MissedByHelp => say!(text, "puzzle-helped"),
+            Self::ScoreReset => say!(text, "score-is-reset"),
+            Self::ScoreRestored => say!(text, "score-is-back"),
+
+            Self::GameLeft => say!(text, "game-left"),
+            Self::RetryLeft => say!(text, "practice-left"),
+            Self::BackInGame => say!(text, "back-in-game"),
+            Self::PreviousGame => say!(text, "previous-game"),
+            Self::NextGame => say!(text, "next-game"),
+            Self::NothingToUndo => say!(text, "nothing-to-undo"),
+            Self::NothingToRedo => say!(text, "nothing-to-redo"),
+        }
     }
 }

@@ -17,8 +17,6 @@ use crate::preferences::Window;
 use crate::series::{Changed, Chosen, Settings};
 
 const ZOOM_STEP: f32 = 0.1;
-/// A game this short is quicker to play again than to read about.
-const FEW_MOVES: usize = 3;
 
 impl App {
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
@@ -27,12 +25,12 @@ impl App {
         match command {
             Command::SwapSides => self.series.toggle_swap_sides(),
             Command::NewGame | Command::NextPuzzle => {
-                let was_well_begun =
-                    game.position().outcome().is_none() && game.played().len() > FEW_MOVES;
+                let was_long = self.series.round().is_long();
                 self.series.next_game();
-                if was_well_begun {
+                if was_long && !self.series.has_just_left_long_retry() {
                     self.confirm(ctx, Confirmation::GameLeft);
                 }
+                self.tell_of_left_retry(ctx);
                 self.start_playing(ctx);
             }
             Command::Undo if lesson.is_off_the_game() => self.run(ctx, Command::PreviousMove),
@@ -137,11 +135,17 @@ impl App {
     }
 
     pub(super) fn choose(&mut self, ctx: &Context, settings: Settings) {
-        match self.series.choose(settings) {
+        let chosen = self.series.choose(settings);
+        self.tell_of_choice(ctx, chosen);
+    }
+
+    pub(super) fn tell_of_choice(&mut self, ctx: &Context, chosen: Option<Chosen>) {
+        match chosen {
             None => return,
             Some(Chosen::UnfinishedGame) => self.confirm(ctx, Confirmation::BackInGame),
             Some(Chosen::NewRound) => {}
         }
+        self.tell_of_left_retry(ctx);
         self.position_changed(ctx);
     }
 
@@ -161,6 +165,7 @@ impl App {
                     self.confirm(ctx, Confirmation::PastedForTwo);
                 }
                 self.series.paste(game);
+                self.tell_of_left_retry(ctx);
                 self.position_changed(ctx);
             }
             Err(error) => {
@@ -173,6 +178,12 @@ impl App {
     pub(super) fn close_page(&mut self, ctx: &Context) {
         if let Some(page) = self.page.take() {
             page.close(ctx);
+        }
+    }
+
+    fn tell_of_left_retry(&mut self, ctx: &Context) {
+        if self.series.has_just_left_long_retry() {
+            self.confirm(ctx, Confirmation::RetryLeft);
         }
     }
 
