@@ -258,7 +258,7 @@ impl App {
     fn new(
         ctx: &Context,
         saver: Saver,
-        mut save: Save,
+        save: Save,
         flags: Flags,
         system_language: Language,
     ) -> Self {
@@ -266,12 +266,7 @@ impl App {
         theme::choose(ctx, save.preferences.theme);
         queue::install(ctx);
         Fields::focus(ctx);
-        let settings = flags.over(save.series.settings());
-        if settings != save.series.settings() {
-            save.series.new_game(settings);
-        }
-        saver.save_later(save.clone());
-        Self {
+        let mut app = Self {
             series: save.series,
             grid: Grid::default(),
             fields: Fields::default(),
@@ -287,6 +282,12 @@ impl App {
             frame: Frame::default(),
             clipboard: Clipboard::default(),
             saver,
+        };
+        if flags.chooses_a_game() {
+            let chosen = app.series.start_with(flags.over(app.series.settings()));
+            app.tell_of_choice(ctx, chosen);
         }
+        app.saver.save_later(app.to_save());
+        app
     }
 }

@@ -33,6 +33,10 @@ impl Flags {
         }
     }
 
+    pub(crate) fn chooses_a_game(self) -> bool {
+        self.board.is_some() || self.chooses_players()
+    }
+
     pub(crate) fn chooses_players(self) -> bool {
         self.opponent.is_some() || self.play_as.is_some()
     }

@@ -2,6 +2,7 @@
 
 mod coaching;
 mod keeping;
+mod kept_games;
 mod keyboard;
 mod languages;
 mod looking_back;
@@ -32,6 +33,7 @@ const FRAME_SECONDS: f32 = 0.01;
 const X_WINS: &str = "1,3 3,3 3,1 3,2 2,2";
 const EMPTY: &str = ".../.../...";
 const TAKEN: &str = "That spot is already taken! Try again.";
+const BACK: &str = "You are back where you left off.";
 const GAME_OVER: &str = "The game is over. Start a new game.";
 
 struct Window {

@@ -162,59 +162,6 @@ fn a_save_replaced_during_play_is_reported_and_kept() {
     assert!(Window::open_in(folder.path(), "").has("Board: 4×4"));
 }
 
-const BACK: &str = "You are back where you left off.";
-
-#[test]
-fn a_look_at_puzzles_or_another_board_keeps_the_game_even_over_a_restart() {
-    let folder = TempDir::new().unwrap();
-    let mut window = Window::open_in(folder.path(), "--board 5x5 --seed 1");
-    window.click_squares("3,3 2,2 3,4 3,2");
-    let game = window.board();
-    window.choose("Opponent:", "Puzzles");
-    let puzzle = window.board();
-    window.choose("Opponent:", "Two players");
-    assert_eq!([window.board(), window.text("coach")], [&game, BACK]);
-    window.choose("Board:", "Classic");
-    drop(window);
-
-    let mut window = Window::open_in(folder.path(), "");
-    window.choose("Board:", "5×5");
-    assert_eq!([window.board(), window.text("coach")], [&game, BACK]);
-    window.choose("Opponent:", "Puzzles");
-    assert_eq!(window.board(), puzzle);
-    drop(window);
-    assert!(!Window::open_in(folder.path(), "--opponent human").board().contains('X'));
-}
-
-#[test]
-fn two_pastes_keep_the_game_for_undo_and_for_the_picker() {
-    let ways_back: [fn(&mut Window); 2] = [
-        |window| ["Undo"; 2].into_iter().for_each(|name| window.click(name)),
-        |window| window.choose("Opponent:", "Two players"),
-    ];
-    for go_back in ways_back {
-        let mut window = Window::open("");
-        window.click_squares("1,1 2,2 3,3");
-        window.paste("XO./.../...");
-        window.paste("XOX/.../...");
-        go_back(&mut window);
-        assert_eq!(window.board(), "X../.O./..X");
-    }
-}
-
-#[test]
-fn new_game_says_how_to_get_a_long_game_back_and_twice_loses_nothing() {
-    let mut window = Window::open("");
-    window.click_squares("1,1 2,2 3,3 1,2");
-    window.click("New game");
-    assert_eq!(window.text("coach"), "Undo brings back the game that you left.");
-    window.click_squares("3,1");
-    window.click("New game");
-    assert_eq!(window.text("coach"), "");
-    (0..3).for_each(|_| window.click("Undo"));
-    assert_eq!(window.board(), "XO./.O./..X");
-}
-
 #[test]
 fn looking_back_hint_and_show_me_neither_read_nor_write_the_save() {
     let folder = TempDir::new().unwrap();
