@@ -7,6 +7,7 @@ mod keyboard;
 mod languages;
 mod looking_back;
 mod looks;
+mod losing_nothing;
 mod manners;
 mod playing;
 mod proving;
