@@ -23,7 +23,7 @@ use eframe::egui::{self, Context, Ui};
 
 pub use launch::run_window;
 
-use crate::cache::AnalysisCache;
+use crate::analysis::cache::AnalysisCache;
 use crate::flags::Flags;
 use crate::language::Language;
 use crate::opponent::Dice;

@@ -17,8 +17,8 @@
 pub mod rules;
 pub mod solver;
 
+mod analysis;
 mod app;
-mod cache;
 mod coach;
 mod flags;
 mod game;
@@ -28,15 +28,12 @@ mod notation;
 mod opponent;
 mod preferences;
 mod puzzle;
-mod search;
 mod series;
 mod storage;
-mod tactics;
 mod terminal;
 #[cfg(test)]
 mod testing;
 mod text;
-mod worth;
 
 // Lets the unit tests share a helper with the integration tests.
 #[cfg(test)]

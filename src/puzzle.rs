@@ -10,11 +10,11 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
-use crate::cache::Analyst;
+use crate::analysis::cache::Analyst;
 use crate::game::Game;
 use crate::rules::{Board, BoardKind, Position, Variant};
 use crate::solver::{Interrupted, check};
-use crate::{opponent, search};
+use crate::{analysis, opponent};
 
 const FEWEST_MOVES: usize = 3;
 
@@ -65,7 +65,7 @@ fn ultimate_endgame(
     while let Position::Ultimate(board) = game.position()
         && let Some(square) = rng.choice(opponent::ultimate::medium(&board))
     {
-        if search::is_quick_to_solve(&board, win_in, analyst.stop)?
+        if analysis::ultimate::is_quick_to_solve(&board, win_in, analyst.stop)?
             && is_puzzle(game.position(), win_in, analyst)?
         {
             return Ok(Some(game.as_puzzle()));

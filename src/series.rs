@@ -15,11 +15,11 @@ pub(crate) use round::{Fate, Kind, Purpose, Recency, Round, Settings, Verdict};
 pub(crate) use rounds::Rounds;
 pub(crate) use score::{Contest, Score, Scores};
 
-use crate::cache::AnalysisCache;
+use crate::analysis::cache::AnalysisCache;
+use crate::analysis::tactics;
 use crate::game::Game;
 use crate::opponent::Opponent;
 use crate::rules::{BoardKind, Illegal, Mark, Position, Square};
-use crate::tactics;
 
 /// Why a person's move was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

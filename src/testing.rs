@@ -16,7 +16,7 @@ pub(crate) use minimax::Minimax;
 pub(crate) use positions::*;
 pub(crate) use steps::{Step, steps};
 
-use crate::cache::AnalysisCache;
+use crate::analysis::cache::AnalysisCache;
 use crate::game::{Game, Move};
 use crate::notation;
 use crate::opponent::{Dice, Level};

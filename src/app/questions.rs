@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use super::thinking::Question;
-use crate::cache::AnalysisCache;
+use crate::analysis::cache::AnalysisCache;
 use crate::coach::{self, Graded, Hint, Review};
 use crate::game::{Game, Move, Person};
 use crate::opponent::Dice;

@@ -4,7 +4,7 @@ use eframe::egui::Context;
 
 use super::questions::{ForCoach, ForGrader};
 use super::thinking::Thinking;
-use crate::cache::AnalysisCache;
+use crate::analysis::cache::AnalysisCache;
 use crate::game::Game;
 use crate::series::Round;
 

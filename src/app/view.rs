@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::lesson::Lesson;
 use super::notices::Notices;
-use crate::cache::AnalysisCache;
+use crate::analysis::cache::AnalysisCache;
+use crate::analysis::worth::{Chances, Values};
 use crate::coach::Grade;
 use crate::game::Move;
 use crate::preferences::{Preferences, Shape};
 use crate::rules::{BoardKind, Mark, Outcome, Position, Square};
 use crate::series::Series;
 use crate::text::{Status, Text};
-use crate::worth::{Chances, Values};
 
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {

@@ -1,9 +1,9 @@
 //! What a poor move of Ultimate allowed or passed up, which a better one would not have.
 
 use super::tried::Tried;
+use crate::analysis::tactics::ultimate::{takings, winning_move};
 use crate::rules::Square;
 use crate::rules::ultimate::{Place, Ultimate};
-use crate::tactics::ultimate::{takings, winning_move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::hint::best_move;
 use super::proof::{Claim, Proof};
-use crate::cache::Analyst;
+use crate::analysis::cache::Analyst;
+use crate::analysis::worth::{Chances, Values, Worth};
 use crate::game::{Game, Move};
 use crate::rules::Square;
 use crate::solver::{Interrupted, Value};
-use crate::worth::{Chances, Values, Worth};
 
 /// A smaller loss of chances could be the estimate's own error.
 const LEAST_MISTAKE: Chances = 15;

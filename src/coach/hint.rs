@@ -2,11 +2,11 @@
 
 use super::proof::{Claim, Proof};
 use super::reason::{self, Reason};
-use crate::cache::Analyst;
+use crate::analysis::cache::Analyst;
+use crate::analysis::tactics;
+use crate::analysis::worth::{Values, Worth};
 use crate::rules::{Line, Mark, Position, Square};
 use crate::solver::Interrupted;
-use crate::tactics;
-use crate::worth::{Values, Worth};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Hint {

@@ -1,9 +1,9 @@
 //! What a good move of Ultimate does, in terms that a person can use again.
 
 use super::tried::Tried;
+use crate::analysis::tactics::ultimate::{board_line, takings, winning_move, wins, would_take};
 use crate::rules::ultimate::{Place, Ultimate};
 use crate::rules::{Line, Mark, Square};
-use crate::tactics::ultimate::{board_line, takings, winning_move, wins, would_take};
 
 /// "They" are the other player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

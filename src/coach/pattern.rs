@@ -1,8 +1,8 @@
 //! How a game was won.
 
+use crate::analysis::tactics;
 use crate::game::{Game, Move};
 use crate::rules::Goal;
-use crate::tactics;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pattern {

@@ -1,11 +1,11 @@
 //! Best play to the end, which proves what the coach says, one step at a time.
 
 use super::idea::Idea;
-use crate::cache::Analyst;
+use crate::analysis::cache::Analyst;
+use crate::analysis::tactics::{self, Fork};
 use crate::game::{Game, Move};
 use crate::rules::{Board, Goal, Line, Mark, Outcome, Position, Square};
 use crate::solver::Interrupted;
-use crate::tactics::{self, Fork};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Proof {

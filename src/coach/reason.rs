@@ -1,10 +1,10 @@
 //! What a good move does on the board, in terms that a person can use again.
 
 use super::idea::Idea;
+use crate::analysis::tactics::{self, Fork};
+use crate::analysis::worth::Worth;
 use crate::rules::{Board, Goal, Line, Mark, Position, Square};
 use crate::solver::Value;
-use crate::tactics::{self, Fork};
-use crate::worth::Worth;
 
 const CENTRE: Square = Square::new(2, 2);
 

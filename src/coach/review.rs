@@ -5,7 +5,7 @@ use super::grade::{Grade, Graded, grades};
 use super::hint::best_move;
 use super::pattern::Pattern;
 use super::proof::{Claim, Proof};
-use crate::cache::Analyst;
+use crate::analysis::cache::Analyst;
 use crate::game::{Game, Move, Person};
 use crate::rules::ultimate::Ultimate;
 use crate::rules::{Mark, Outcome, Position, Square};

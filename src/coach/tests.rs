@@ -10,7 +10,7 @@ use std::sync::{LazyLock, Mutex};
 use fastrand::Rng;
 
 use super::*;
-use crate::cache::AnalysisCache;
+use crate::analysis::cache::AnalysisCache;
 use crate::game::Game;
 use crate::rules::{Board, Goal, Mark, Outcome, Square, Variant};
 use crate::solver::{Analysis, Value, analyze};
@@ -105,7 +105,7 @@ fn a_line_can_still_be_made_exactly_when_some_game_goes_on_to_one() {
     }
     for board in positions().into_iter().filter(|board| board.empty_squares().count() <= 7) {
         assert_eq!(
-            crate::tactics::can_still_make_a_line(&board),
+            crate::analysis::tactics::can_still_make_a_line(&board),
             leads_to_a_line(board),
             "{board:?}"
         );

@@ -1,8 +1,8 @@
 //! A move of Ultimate, with the boards before and after it, and what can be seen on those.
 
+use crate::analysis::tactics::ultimate::{small_line, takings};
 use crate::rules::ultimate::Ultimate;
 use crate::rules::{Line, Square};
-use crate::tactics::ultimate::{small_line, takings};
 
 pub(super) struct Tried {
     pub(super) before: Ultimate,

@@ -4,11 +4,11 @@ use std::iter;
 
 use super::dice::{best_by, best_of};
 use super::traps;
-use crate::cache::Analyst;
+use crate::analysis::cache::Analyst;
+use crate::analysis::tactics;
+use crate::analysis::worth::{Values, Worth};
 use crate::rules::{Board, Goal, Square};
 use crate::solver::{Interrupted, Value};
-use crate::tactics;
-use crate::worth::{Values, Worth};
 
 pub(super) fn easy(board: &Board) -> Vec<Square> {
     let wins = tactics::completing_squares(board, board.turn());

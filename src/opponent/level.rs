@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 use super::{flat, ultimate};
-use crate::cache::Analyst;
+use crate::analysis::cache::Analyst;
 use crate::rules::{Position, Square};
 use crate::solver::Interrupted;
 

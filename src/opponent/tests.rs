@@ -3,11 +3,11 @@ use std::collections::{HashMap, HashSet};
 use fastrand::Rng;
 
 use super::*;
-use crate::cache::AnalysisCache;
+use crate::analysis::cache::AnalysisCache;
+use crate::analysis::tactics;
 use crate::rules::ultimate::Ultimate;
 use crate::rules::{Board, Mark, Outcome, Position, Square, Variant};
 use crate::solver::analyze;
-use crate::tactics;
 use crate::testing::{Minimax, classic, play, random_moves, squares, successors, unfinished};
 
 fn choices(level: Level, board: &Board) -> Vec<Square> {
@@ -328,7 +328,7 @@ fn on_ultimate_each_level_beats_the_one_below() {
         );
     }
     let manner = ultimate::Manner {
-        effort: crate::search::Effort { depth: 99, nodes: 5_000 },
+        effort: crate::analysis::ultimate::Effort { depth: 99, nodes: 5_000 },
         ..ultimate::MASTER
     };
     let master = |board: &Ultimate, rng: &mut Rng| {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::cache::Analyst;
+use crate::analysis::cache::Analyst;
 use crate::rules::{Board, Outcome, Square};
 use crate::solver::Interrupted;
 

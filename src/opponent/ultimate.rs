@@ -5,11 +5,12 @@ use std::sync::atomic::AtomicBool;
 use fastrand::Rng;
 
 use super::dice::best_by;
+use crate::analysis;
+use crate::analysis::tactics::ultimate::{takings, winning_move, wins, would_take};
+use crate::analysis::ultimate::{Candidate, Effort};
 use crate::rules::ultimate::Ultimate;
 use crate::rules::{Outcome, Square};
-use crate::search::{self, Candidate, Effort};
 use crate::solver::{Interrupted, Value};
-use crate::tactics::ultimate::{takings, winning_move, wins, would_take};
 
 /// How far a level looks, and the most that chance adds to a move's score. A board is worth 25.
 pub(crate) struct Manner {
@@ -57,7 +58,7 @@ pub(crate) fn master(
     rng: &mut Rng,
     stop: &AtomicBool,
 ) -> Result<Option<Square>, Interrupted> {
-    match search::best_moves(board, stop)? {
+    match analysis::ultimate::best_moves(board, stop)? {
         (moves, Some(Value::Win { .. })) => Ok(rng.choice(moves)),
         (moves, Some(_)) => HARD.pick(board, moves, rng, stop),
         (moves, None) => manner.pick(board, moves, rng, stop),
@@ -75,7 +76,7 @@ impl Manner {
         rng.shuffle(&mut moves);
         let candidates =
             moves.into_iter().map(|square| Candidate { square, liking: rng.i32(0..=self.whim) });
-        Ok(search::estimate(board, candidates.collect(), self.effort, stop)?
+        Ok(analysis::ultimate::estimate(board, candidates.collect(), self.effort, stop)?
             .map(|estimate| estimate.best))
     }
 }

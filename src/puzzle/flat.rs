@@ -6,8 +6,8 @@ use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
 use super::has_few;
+use crate::analysis::tactics;
 use crate::rules::{Board, Mark, Square, Variant};
-use crate::tactics;
 
 /// Boards in random order, without those that can be seen at a glance to be no such puzzle.
 pub(super) fn candidates(

@@ -1,6 +1,6 @@
 //! What a series waits for from the computer.
 
-use crate::cache::Analyst;
+use crate::analysis::cache::Analyst;
 use crate::game::Game;
 use crate::opponent::{Dice, Level};
 use crate::puzzle;

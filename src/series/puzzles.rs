@@ -1,7 +1,7 @@
 //! Which puzzle a series sets next, and what misses the one in hand.
 
 use super::{ComputerTask, Fate, Round, Series, Verdict};
-use crate::cache::AnalysisCache;
+use crate::analysis::cache::AnalysisCache;
 use crate::puzzle;
 
 impl Series {

@@ -8,14 +8,14 @@ use serde_json::json;
 
 use super::failure::Failure;
 use super::style::{self, Style};
-use crate::cache::AnalysisCache;
+use crate::analysis::cache::AnalysisCache;
+use crate::analysis::worth::{Values, Worth};
 use crate::coach::{Event, Grade, Graded, Hint, Idea, Proof};
 use crate::game::Game;
 use crate::names::Named;
 use crate::rules::{BoardKind, Goal, Mark, Outcome, Square};
 use crate::solver::Value;
 use crate::text::Text;
-use crate::worth::{Values, Worth};
 use crate::{coach, notation};
 
 /// A board may begin with dashes, as `--X/-O-/---` does. A space before it tells it from a flag.

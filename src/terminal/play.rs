@@ -7,7 +7,7 @@ use console::Term;
 
 use super::failure::Failure;
 use super::style::Style;
-use crate::cache::AnalysisCache;
+use crate::analysis::cache::AnalysisCache;
 use crate::coach;
 use crate::flags::Flags;
 use crate::notation::{self, MAX_BYTES, ReadError};

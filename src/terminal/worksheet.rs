@@ -4,7 +4,7 @@ use std::io::Write;
 use std::sync::atomic::AtomicBool;
 
 use super::failure::Failure;
-use crate::cache::AnalysisCache;
+use crate::analysis::cache::AnalysisCache;
 use crate::game::Game;
 use crate::opponent::Dice;
 use crate::rules::{BoardKind, Position};

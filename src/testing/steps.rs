@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::cache::AnalysisCache;
+use crate::analysis::cache::AnalysisCache;
 use crate::names::Named;
 use crate::notation;
 use crate::opponent::{Dice, Opponent};

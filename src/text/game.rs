@@ -1,11 +1,11 @@
 //! The words for boards, opponents, results and refused moves.
 
 use super::{Text, say};
+use crate::analysis::worth::Worth;
 use crate::opponent::{Level, Opponent};
 use crate::rules::{BoardKind, Goal, Illegal, Outcome, Position, Variant};
 use crate::series::Refusal;
 use crate::solver::Value;
-use crate::worth::Worth;
 
 impl Text {
     pub(crate) fn board_name(&self, board: BoardKind) -> String {

@@ -1,7 +1,7 @@
 //! What a puzzle asks of the player, and what is said when it is solved or missed.
 
 use super::{Status, Text, Tone, say};
-use crate::cache::AnalysisCache;
+use crate::analysis::cache::AnalysisCache;
 use crate::coach::Pattern;
 use crate::game::Move;
 use crate::puzzle;

@@ -1,11 +1,11 @@
 //! What the coach says about a finished game, and about each of its moves.
 
 use super::{Text, say};
+use crate::analysis::worth::Worth;
 use crate::coach::{Fault, Finding, Grade, Graded, Pattern, Review};
 use crate::game::{Move, Person};
 use crate::rules::Mark;
 use crate::solver::Value;
-use crate::worth::Worth;
 
 impl Text {
     pub(crate) fn review(&self, review: &Review, person: Option<Person>) -> String {

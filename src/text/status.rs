@@ -1,7 +1,7 @@
 //! The status line, as it is shown and as it is spoken.
 
 use super::{Text, say};
-use crate::cache::AnalysisCache;
+use crate::analysis::cache::AnalysisCache;
 use crate::coach::{Claim, Grade, Proof};
 use crate::game::{Game, Move};
 use crate::rules::{Mark, Outcome};

@@ -6,6 +6,7 @@ use eframe::egui::{
     vec2,
 };
 
+use crate::analysis::worth::Chances;
 use crate::app::action::Action;
 use crate::app::view::View;
 use crate::app::widgets::palette::Palette;
@@ -15,7 +16,6 @@ use crate::app::widgets::{button, focus, icons, theme};
 use crate::coach::Grade;
 use crate::rules::Mark;
 use crate::text::say;
-use crate::worth::Chances;
 
 const ARROWS: [(Key, isize); 4] =
     [(Key::ArrowLeft, -1), (Key::ArrowDown, -1), (Key::ArrowRight, 1), (Key::ArrowUp, 1)];

@@ -25,7 +25,7 @@ const REASONS: &[Sentence] = &[
         f.after.outcome() == Some(Outcome::Draw)
     }),
     ("is as good as any square, because nobody can make a line any more.", |f, _| {
-        !crate::tactics::can_still_make_a_line(&f.board)
+        !crate::analysis::tactics::can_still_make_a_line(&f.board)
     }),
     ("makes *; B can block only one *.", |f, c| {
         f.forks(&f.board, f.us, f.square, c[0]) && f.value == Value::Win { plies: 3 }

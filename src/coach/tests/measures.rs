@@ -1,14 +1,15 @@
 //! How well Ultimate's estimates hold up. These only measure; `docs/figures.md` says how to run them.
 
 use super::*;
+use crate::analysis;
+use crate::analysis::ultimate::{COACHS_NODES, Effort};
+use crate::analysis::worth::{Values, Worth};
 use crate::opponent::Level;
 use crate::opponent::ultimate::{MASTER, Manner, master};
 use crate::rules::Position;
 use crate::rules::ultimate::Ultimate;
-use crate::search::{self, COACHS_NODES, Effort};
 use crate::solver::uninterrupted;
 use crate::testing::ultimate_game;
-use crate::worth::{Values, Worth};
 
 /// The estimates were fitted on games with lower seeds.
 const FIRST_SEED: u64 = 1000;
@@ -17,7 +18,7 @@ const STRONG: Manner =
     Manner { effort: Effort { nodes: MASTER.effort.nodes / 30, ..MASTER.effort }, ..MASTER };
 
 fn values(board: &Ultimate, nodes: u32) -> Values {
-    uninterrupted(|stop| search::values(board, nodes, stop))
+    uninterrupted(|stop| analysis::ultimate::values(board, nodes, stop))
 }
 
 #[test]

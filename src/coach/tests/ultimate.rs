@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::analysis::worth::{Values, Worth};
 use crate::coach::fault::Choice;
 use crate::names::place_name;
 use crate::opponent::Level::{Easy, Hard, Medium};
 use crate::rules::Position;
 use crate::rules::ultimate::{LINES, Place, Standing, Ultimate};
 use crate::testing::ultimate_game;
-use crate::worth::{Values, Worth};
 
 /// Some words of a sentence, and whether it is true of a move and of the board that it names.
 type Sentence<Of> = (&'static str, fn(Of, Place) -> bool);

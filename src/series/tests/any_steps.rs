@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use crate::cache::AnalysisCache;
+use crate::analysis::cache::AnalysisCache;
 use crate::game::Game;
 use crate::rules::{Mark, Outcome, Position, Square};
 use crate::series::score::Table;

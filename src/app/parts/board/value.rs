@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Color32, Response};
 
 use super::paint::Scene;
+use crate::analysis::worth::{Values, Worth};
 use crate::app::widgets::palette::{Ink, Palette};
 use crate::app::widgets::theme;
 use crate::app::widgets::words::{Words, is_within};
@@ -10,7 +11,6 @@ use crate::coach::Grade;
 use crate::rules::Square;
 use crate::solver::Value;
 use crate::text::say;
-use crate::worth::{Values, Worth};
 
 /// Only a proof colours its whole square.
 pub(super) fn wash(scene: &Scene, square: Square) -> Option<Color32> {

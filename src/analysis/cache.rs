@@ -6,10 +6,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
+use crate::analysis;
+use crate::analysis::worth::Values;
 use crate::rules::Position;
-use crate::search;
 use crate::solver::{self, Interrupted};
-use crate::worth::Values;
 
 /// Its clones share what they know, so an interrupted job still leaves the positions it finished.
 #[derive(Clone, Default)]
@@ -72,7 +72,9 @@ impl Analyst<'_> {
     fn look_up_or_search(self, position: &Position) -> Result<Arc<Values>, Interrupted> {
         let search = || match position {
             Position::Flat(board) => solver::analyze_until(board, self.stop).map(Values::from),
-            Position::Ultimate(board) => search::values(board, search::COACHS_NODES, self.stop),
+            Position::Ultimate(board) => {
+                analysis::ultimate::values(board, analysis::ultimate::COACHS_NODES, self.stop)
+            }
         };
         self.cache.known(position).map_or_else(|| search().map(Arc::new), Ok)
     }

@@ -15,9 +15,9 @@ use std::sync::atomic::AtomicBool;
 pub(crate) use estimator::{Candidate, Effort, estimate};
 pub(crate) use prover::{best_moves, is_quick_to_solve};
 
+use crate::analysis::worth::{Values, Worth};
 use crate::rules::ultimate::Ultimate;
 use crate::solver::{Interrupted, check};
-use crate::worth::{Values, Worth};
 
 /// For each move. A review searches every move of some fifty boards, and has a second for it.
 pub(crate) const COACHS_NODES: u32 = 6_000;

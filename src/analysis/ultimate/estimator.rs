@@ -3,10 +3,10 @@
 use std::sync::atomic::AtomicBool;
 
 use super::state::{Cell, Ranked, Score, State};
+use crate::analysis::worth::Chances;
 use crate::rules::Square;
 use crate::rules::ultimate::Ultimate;
 use crate::solver::{Interrupted, check};
-use crate::worth::Chances;
 
 const WIN: Score = 10_000;
 /// Near the leaves, a position that is too good by this much for each ply left is not searched.
