@@ -25,9 +25,8 @@ pub use launch::run_window;
 
 use crate::analysis::cache::AnalysisCache;
 use crate::flags::Flags;
-use crate::language::Language;
 use crate::opponent::Dice;
-use crate::preferences::{Preferences, Shape};
+use crate::preferences::{Language, Preferences, Shape};
 use crate::rules::Square;
 use crate::series::{Refusal, Series};
 use crate::storage::{Save, Saver};

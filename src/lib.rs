@@ -22,7 +22,6 @@ mod app;
 mod coach;
 mod flags;
 mod game;
-mod language;
 mod names;
 mod notation;
 mod opponent;

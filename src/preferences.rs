@@ -1,10 +1,11 @@
 //! How the player likes the window.
 
+mod language;
 mod window;
 
+pub(crate) use language::{LANGUAGES, Language};
 pub(crate) use window::{Shape, Window};
 
-use crate::language::Language;
 use crate::names::Named;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

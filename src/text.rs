@@ -18,7 +18,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 pub(crate) use arguments::Argument;
 pub(crate) use status::{Status, Tone};
 
-use crate::language::Language;
+use crate::preferences::Language;
 
 /// `say!(text, "to-move", mark = Mark::X)` is `X to move`, and `mark` alone is `mark = mark`. A
 /// test finds every use, and checks the message and its arguments.

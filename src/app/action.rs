@@ -4,9 +4,8 @@
 use eframe::egui::{Context, Id, Key, KeyboardShortcut, Modifiers};
 
 use super::widgets::button::Button;
-use crate::language::Language;
 use crate::opponent::Level;
-use crate::preferences::Theme;
+use crate::preferences::{Language, Theme};
 use crate::rules::{BoardKind, Mark, Square};
 use crate::series::Settings;
 use crate::text::{Text, say};

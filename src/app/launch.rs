@@ -9,8 +9,7 @@ use eframe::egui::{Context, ViewportBuilder};
 use super::App;
 use super::desktop::{self, failure::Failure};
 use crate::flags::Flags;
-use crate::language::Language;
-use crate::preferences::Window;
+use crate::preferences::{Language, Window};
 use crate::storage::{Saver, Store};
 use crate::text::{Text, say};
 

@@ -4,7 +4,7 @@ use eframe::egui::{Context, ViewportCommand};
 
 use super::desktop::fonts;
 use super::notices::Notices;
-use crate::language::Language;
+use crate::preferences::Language;
 use crate::text::{Text, say};
 
 pub(crate) struct Locale {

@@ -2,8 +2,8 @@
 
 use std::mem::discriminant;
 
-use crate::language::Language;
 use crate::notation::ReadError;
+use crate::preferences::Language;
 use crate::rules::{Illegal, Square};
 use crate::series::Refusal;
 use crate::storage::{Report, SetAside, Unsaved};

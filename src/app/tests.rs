@@ -26,7 +26,7 @@ use tempfile::TempDir;
 
 use super::App;
 use super::launch::{Arguments, start_saver};
-use crate::language::Language;
+use crate::preferences::Language;
 use crate::storage::Store;
 use crate::testing::squares;
 

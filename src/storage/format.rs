@@ -4,11 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::game_entry::GameEntry;
 use super::upgrade;
-use crate::language::Language;
 use crate::names::by_name;
 use crate::notation::{self, ReadError};
 use crate::opponent::Opponent;
-use crate::preferences::{Preferences, Theme, Window};
+use crate::preferences::{Language, Preferences, Theme, Window};
 use crate::puzzle;
 use crate::rules::BoardKind;
 use crate::series::{Contest, Rounds, Score, Scores, Series};

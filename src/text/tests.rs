@@ -6,7 +6,7 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::*;
-use crate::language::LANGUAGES;
+use crate::preferences::LANGUAGES;
 use crate::rules::{Illegal, Mark, MoveError, Outcome, Square, Variant};
 use crate::solver::Value;
 

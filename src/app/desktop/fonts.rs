@@ -9,7 +9,7 @@ use egui_system_font_provider::SystemFontProvider;
 use fontique::{Collection, FontStyle, FontWeight, FontWidth};
 
 use crate::app::widgets::theme;
-use crate::language::Language;
+use crate::preferences::Language;
 
 /// On Linux, Windows and macOS. They are asked for by name, because fontconfig's own order gives
 /// Chinese the Japanese form of a letter.

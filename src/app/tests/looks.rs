@@ -7,8 +7,8 @@ use crate::app::desktop::fonts;
 use crate::app::desktop::settings::set_reduced_motion;
 use crate::app::widgets::menu;
 use crate::app::widgets::palette::Palette;
-use crate::language::LANGUAGES;
 use crate::opponent::Opponent;
+use crate::preferences::LANGUAGES;
 use crate::series::Settings;
 use crate::text::Text;
 

@@ -18,7 +18,7 @@ macro_rules! language {
             tag: $tag,
             own_name: $own_name,
             english_name: $english_name,
-            messages: include_str!(concat!("../assets/languages/", $tag, ".ftl")),
+            messages: include_str!(concat!("../../assets/languages/", $tag, ".ftl")),
         }
     };
 }
