@@ -1,6 +1,6 @@
 //! Best play to the end, which proves what the coach says, one step at a time.
 
-use super::idea::Idea;
+use super::ultimate::Idea;
 use crate::analysis::cache::Analyst;
 use crate::analysis::tactics::{self, Fork};
 use crate::game::{Game, Move};

@@ -1,6 +1,6 @@
 //! What a good move does on the board, in terms that a person can use again.
 
-use super::idea::Idea;
+use super::ultimate::Idea;
 use crate::analysis::tactics::{self, Fork};
 use crate::analysis::worth::Worth;
 use crate::rules::{Board, Goal, Line, Mark, Position, Square};

@@ -1,10 +1,10 @@
 //! Finds the move of a game that is most worth a second look.
 
-use super::fault::{Choice, Fault};
 use super::grade::{Grade, Graded, grades};
 use super::hint::best_move;
 use super::pattern::Pattern;
 use super::proof::{Claim, Proof};
+use super::ultimate::{Choice, Fault};
 use crate::analysis::cache::Analyst;
 use crate::game::{Game, Move, Person};
 use crate::rules::ultimate::Ultimate;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::analysis::worth::{Values, Worth};
-use crate::coach::fault::Choice;
+use crate::coach::ultimate::Choice;
 use crate::names::place_name;
 use crate::opponent::Level::{Easy, Hard, Medium};
 use crate::rules::Position;

@@ -25,15 +25,15 @@ pub(crate) enum Fault {
 }
 
 /// A move, the one that was better, and the best reply to the first.
-pub(super) struct Choice {
-    pub(super) played: Square,
-    pub(super) better: Square,
-    pub(super) better_wins: bool,
-    pub(super) reply: Square,
+pub(in crate::coach) struct Choice {
+    pub(in crate::coach) played: Square,
+    pub(in crate::coach) better: Square,
+    pub(in crate::coach) better_wins: bool,
+    pub(in crate::coach) reply: Square,
 }
 
 impl Fault {
-    pub(super) fn of(board: &Ultimate, choice: Choice) -> Option<Self> {
+    pub(in crate::coach) fn of(board: &Ultimate, choice: Choice) -> Option<Self> {
         let (played, better) =
             (Tried::new(board, choice.played)?, Tried::new(board, choice.better)?);
         let reply = Tried::new(&played.after, choice.reply)?;

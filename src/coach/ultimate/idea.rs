@@ -46,7 +46,7 @@ pub(crate) enum Idea {
 
 impl Idea {
     /// `square` is one of the best moves. One that only fills the last square has no idea.
-    pub(super) fn of(board: &Ultimate, square: Square) -> Option<Self> {
+    pub(in crate::coach) fn of(board: &Ultimate, square: Square) -> Option<Self> {
         let mv = Tried::new(board, square)?;
         let idea = mv.decides().or_else(|| mv.takes()).or_else(|| mv.forces());
         idea.or_else(|| mv.gives())
@@ -54,7 +54,7 @@ impl Idea {
     }
 
     /// The line that it speaks of, with the mark that it is for.
-    pub(super) fn line(self, us: Mark) -> Option<(Mark, Line)> {
+    pub(in crate::coach) fn line(self, us: Mark) -> Option<(Mark, Line)> {
         use Idea::*;
         match self {
             Wins(line) | LinesUp(line) | Takes(line) | Trades(line) | Threatens(line) => {
