@@ -6,13 +6,13 @@ mod desktop;
 mod input;
 mod launch;
 mod layout;
-mod lesson;
 mod locale;
 mod notices;
 mod parts;
 mod questions;
 mod run;
 mod study;
+mod study_view;
 #[cfg(test)]
 mod tests;
 mod thinking;
@@ -37,7 +37,6 @@ use desktop::settings;
 use input::clipboard::Clipboard;
 use input::{keys, queue};
 use layout::Layout;
-use lesson::Lesson;
 use locale::Locale;
 use notices::Notices;
 use parts::board::Grid;
@@ -46,6 +45,7 @@ use parts::moves::Moves;
 use parts::{graph, header, messages, scoreboard, status, toolbar, ways_in};
 use questions::ForComputer;
 use study::Study;
+use study_view::StudyView;
 use thinking::Thinking;
 use view::View;
 use widgets::page::OpenPage;
@@ -114,7 +114,7 @@ impl App {
         let view = View {
             text: &self.locale.text,
             series: &self.series,
-            lesson: Lesson::new(self.series.round(), &self.study),
+            study: StudyView::new(self.series.round(), &self.study),
             cache: &self.cache,
             notices: &self.notices,
             preferences: &self.preferences,
@@ -186,7 +186,7 @@ impl App {
 
     /// A click or a typed move. [`crate::rules::Board::play`] makes it, or says why not.
     fn play(&mut self, ctx: &Context, square: Square) {
-        if Lesson::new(self.series.round(), &self.study).has_unreal_moves() {
+        if StudyView::new(self.series.round(), &self.study).has_unreal_moves() {
             self.notices.refuse_in_proof();
             return LiveLabel::Error.repeat(ctx);
         }

@@ -1,6 +1,6 @@
 //! One game's history: the moves so far, and the ones taken back.
 
-use crate::rules::{BoardKind, Illegal, Mark, Position, Square};
+use crate::rules::{AnyMoveError, BoardKind, Mark, Position, Square};
 
 /// A move, with the board that it was made on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,7 +133,7 @@ impl Game {
         self.undone.iter().rev()
     }
 
-    pub(crate) fn play(&mut self, square: Square) -> Result<(), Illegal> {
+    pub(crate) fn play(&mut self, square: Square) -> Result<(), AnyMoveError> {
         self.advance(square)?;
         self.undone.clear();
         Ok(())
@@ -152,7 +152,7 @@ impl Game {
         self.undone.pop().is_some_and(|mv| self.advance(mv.square).is_ok())
     }
 
-    fn advance(&mut self, square: Square) -> Result<(), Illegal> {
+    fn advance(&mut self, square: Square) -> Result<(), AnyMoveError> {
         let before = self.position;
         self.position = before.play(square)?;
         self.played.push(Move { before, square, number: self.number_after(self.played.len()) });

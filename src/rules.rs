@@ -1,15 +1,15 @@
 //! The rules: whose turn it is, which moves are allowed, and who has won.
 
+mod any_move_error;
 mod geometry;
-mod illegal;
 mod position;
 pub(crate) mod ultimate;
 
 use std::fmt;
 
+pub(crate) use any_move_error::AnyMoveError;
 pub(crate) use geometry::{Direction, Goal, Line};
 pub use geometry::{Square, Variant};
-pub(crate) use illegal::Illegal;
 pub(crate) use position::{BoardKind, Position};
 
 /// What a player writes on the board. X moves first.

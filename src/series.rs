@@ -11,7 +11,7 @@ mod tests;
 use std::collections::BTreeMap;
 
 pub(crate) use computer_task::{ComputerTask, TaskResult};
-pub(crate) use round::{Fate, Kind, Purpose, Recency, Round, Settings, Verdict};
+pub(crate) use round::{Fate, Purpose, Recency, Round, RoundKind, Settings, Verdict};
 pub(crate) use rounds::Rounds;
 pub(crate) use score::{Contest, Score, Scores};
 
@@ -19,17 +19,17 @@ use crate::analysis::cache::AnalysisCache;
 use crate::analysis::tactics;
 use crate::game::Game;
 use crate::opponent::Opponent;
-use crate::rules::{BoardKind, Illegal, Mark, Position, Square};
+use crate::rules::{AnyMoveError, BoardKind, Mark, Position, Square};
 
 /// Why a person's move was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
-    Rules(Illegal),
+    Rules(AnyMoveError),
     ComputersTurn,
 }
 
-impl From<Illegal> for Refusal {
-    fn from(error: Illegal) -> Self {
+impl From<AnyMoveError> for Refusal {
+    fn from(error: AnyMoveError) -> Self {
         Self::Rules(error)
     }
 }
@@ -74,7 +74,7 @@ enum JustLost {
 struct Cleared {
     score: Score,
     /// What each round that had a point in it was, by its place among the rounds.
-    kinds: Vec<(usize, Kind)>,
+    kinds: Vec<(usize, RoundKind)>,
 }
 
 impl Default for Series {
@@ -131,7 +131,7 @@ impl Series {
         self.swaps_sides ^= true;
         let fresh = Round::new(self.settings(), self.swaps_sides).contest();
         let round = self.rounds_to_change().current_mut();
-        if let (Kind::Played { players, .. }, Contest::Games(fresh)) = (&mut round.kind, fresh)
+        if let (RoundKind::Played { players, .. }, Contest::Games(fresh)) = (&mut round.kind, fresh)
             && round.side == Mark::X
             && round.game.position().outcome().is_none()
         {
@@ -142,7 +142,7 @@ impl Series {
     /// Whether a person may move now, and if not, why.
     pub(crate) fn check_turn(&self) -> Result<(), Refusal> {
         if self.position().outcome().is_some() {
-            return Err(Illegal::GameOver.into());
+            return Err(AnyMoveError::GameOver.into());
         }
         self.computer_task().map_or(Ok(()), |_| Err(Refusal::ComputersTurn))
     }
@@ -151,7 +151,7 @@ impl Series {
     pub(crate) fn computer_task(&self) -> Option<ComputerTask> {
         let position = self.position();
         match self.round().kind {
-            Kind::AwaitingPuzzle => Some(self.puzzle_task()),
+            RoundKind::AwaitingPuzzle => Some(self.puzzle_task()),
             _ => {
                 self.round().computer_to_move().map(|level| ComputerTask::Reply { position, level })
             }
@@ -170,7 +170,7 @@ impl Series {
         Ok(self.play_as_person(square)?)
     }
 
-    fn play_as_person(&mut self, square: Square) -> Result<(), Illegal> {
+    fn play_as_person(&mut self, square: Square) -> Result<(), AnyMoveError> {
         self.change(|round| round.play(square))?;
         self.rounds_to_change().note_play();
         Ok(())
@@ -255,7 +255,7 @@ impl Series {
             {
                 let round = self.rounds.current_mut();
                 (round.side, round.game) = (game.position().turn(), game);
-                round.kind = Kind::Puzzle(Verdict::Open);
+                round.kind = RoundKind::Puzzle(Verdict::Open);
                 self.rounds.note_play();
             }
             _ => {}
@@ -267,7 +267,7 @@ impl Series {
         let (mut round, last) =
             (Round::new(self.settings(), self.swaps_sides), self.rounds.parent());
         if self.swaps_sides
-            && matches!(last.kind, Kind::Played { .. })
+            && matches!(last.kind, RoundKind::Played { .. })
             && last.settings() == self.settings()
         {
             round.side = if last.game.position().outcome().is_some() {
@@ -290,7 +290,8 @@ impl Series {
     /// Opens `game` for two players.
     pub(crate) fn paste(&mut self, game: Game) {
         let settings = Settings { opponent: Opponent::Human, ..self.settings() };
-        let pasted = Round { game, kind: Kind::Pasted, ..Round::new(settings, self.swaps_sides) };
+        let pasted =
+            Round { game, kind: RoundKind::Pasted, ..Round::new(settings, self.swaps_sides) };
         self.switch_to(pasted, Fate::Kept);
     }
 
@@ -413,7 +414,7 @@ impl Series {
             _ => (usual.contest(), side),
         };
         let game = self.game().opening(moves);
-        let kind = Kind::Practice { contest, branch: moves, purpose };
+        let kind = RoundKind::Practice { contest, branch: moves, purpose };
         self.switch_to(Round { game, side, kind, ..usual }, Fate::Kept);
     }
 

@@ -4,7 +4,7 @@
 
 mod bits;
 mod exhaustive;
-mod position;
+mod line_board;
 mod threat_search;
 
 use std::cmp::Ordering;

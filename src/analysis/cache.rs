@@ -7,13 +7,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use rustc_hash::FxHashMap;
 
 use crate::analysis;
-use crate::analysis::worth::Values;
+use crate::analysis::worth::MoveWorths;
 use crate::rules::Position;
 use crate::solver::{self, Interrupted};
 
 /// Its clones share what they know, so an interrupted job still leaves the positions it finished.
 #[derive(Clone, Default)]
-pub(crate) struct AnalysisCache(Arc<Mutex<FxHashMap<Position, Arc<Values>>>>);
+pub(crate) struct AnalysisCache(Arc<Mutex<FxHashMap<Position, Arc<MoveWorths>>>>);
 
 /// Looks a position up, or else searches it until `stop` is set.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub(crate) struct Analyst<'a> {
 }
 
 impl AnalysisCache {
-    pub(crate) fn known(&self, position: &Position) -> Option<Arc<Values>> {
+    pub(crate) fn known(&self, position: &Position) -> Option<Arc<MoveWorths>> {
         self.table().get(position).cloned()
     }
 
@@ -36,7 +36,7 @@ impl AnalysisCache {
         solver::uninterrupted(|stop| work(self.until(stop)))
     }
 
-    fn table(&self) -> MutexGuard<'_, FxHashMap<Position, Arc<Values>>> {
+    fn table(&self) -> MutexGuard<'_, FxHashMap<Position, Arc<MoveWorths>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -48,7 +48,10 @@ impl PartialEq for AnalysisCache {
 }
 
 impl Analyst<'_> {
-    pub(crate) fn analyze(self, board: impl Into<Position>) -> Result<Arc<Values>, Interrupted> {
+    pub(crate) fn analyze(
+        self,
+        board: impl Into<Position>,
+    ) -> Result<Arc<MoveWorths>, Interrupted> {
         let position = board.into();
         let values = self.look_up_or_search(&position)?;
         self.cache.table().insert(position, Arc::clone(&values));
@@ -59,7 +62,7 @@ impl Analyst<'_> {
     pub(crate) fn passes(
         self,
         position: Position,
-        test: impl FnOnce(&Values) -> bool,
+        test: impl FnOnce(&MoveWorths) -> bool,
     ) -> Result<bool, Interrupted> {
         let values = self.look_up_or_search(&position)?;
         let passes = test(&values);
@@ -69,9 +72,9 @@ impl Analyst<'_> {
         Ok(passes)
     }
 
-    fn look_up_or_search(self, position: &Position) -> Result<Arc<Values>, Interrupted> {
+    fn look_up_or_search(self, position: &Position) -> Result<Arc<MoveWorths>, Interrupted> {
         let search = || match position {
-            Position::Flat(board) => solver::analyze_until(board, self.stop).map(Values::from),
+            Position::Flat(board) => solver::analyze_until(board, self.stop).map(MoveWorths::from),
             Position::Ultimate(board) => {
                 analysis::ultimate::values(board, analysis::ultimate::COACHS_NODES, self.stop)
             }

@@ -15,7 +15,7 @@ use std::sync::atomic::AtomicBool;
 pub(crate) use estimator::{Candidate, Effort, estimate};
 pub(crate) use prover::{best_moves, is_quick_to_solve};
 
-use crate::analysis::worth::{Values, Worth};
+use crate::analysis::worth::{MoveWorths, Worth};
 use crate::rules::ultimate::Ultimate;
 use crate::solver::{Interrupted, check};
 
@@ -28,7 +28,7 @@ pub(crate) fn values(
     board: &Ultimate,
     nodes: u32,
     stop: &AtomicBool,
-) -> Result<Values, Interrupted> {
+) -> Result<MoveWorths, Interrupted> {
     check(stop)?;
     let proved = prover::values(board, stop)?;
     let unproved = proved.iter().filter(|(_, value)| value.is_none()).map(|&(square, _)| square);

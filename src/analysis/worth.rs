@@ -53,9 +53,9 @@ impl PartialOrd for Worth {
 
 /// The worth of each legal move in one position, in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Values(Vec<(Square, Worth)>);
+pub(crate) struct MoveWorths(Vec<(Square, Worth)>);
 
-impl Values {
+impl MoveWorths {
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Square, Worth)> {
         self.0.iter().copied()
     }
@@ -90,13 +90,13 @@ impl Values {
     }
 }
 
-impl FromIterator<(Square, Worth)> for Values {
+impl FromIterator<(Square, Worth)> for MoveWorths {
     fn from_iter<I: IntoIterator<Item = (Square, Worth)>>(moves: I) -> Self {
         Self(moves.into_iter().collect())
     }
 }
 
-impl From<Analysis> for Values {
+impl From<Analysis> for MoveWorths {
     fn from(analysis: Analysis) -> Self {
         analysis.iter().map(|(square, value)| (square, Worth::Proved(value))).collect()
     }

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use crate::notation::ReadError;
 use crate::preferences::Language;
-use crate::rules::{Illegal, Square};
+use crate::rules::{AnyMoveError, Square};
 use crate::series::Refusal;
 use crate::storage::{Report, SetAside, Unsaved};
 use crate::text::{Text, say};
@@ -86,7 +86,7 @@ impl Notices {
 
     pub(crate) fn refused_square(&self) -> Option<Square> {
         match self.refusal? {
-            Refusal::Rules(Illegal::Taken(square)) => Some(square),
+            Refusal::Rules(AnyMoveError::Taken(square)) => Some(square),
             _ => None,
         }
     }

@@ -5,10 +5,10 @@ use eframe::egui::{Context, ViewportCommand};
 use super::App;
 use super::action::Command;
 use super::desktop::{frame, settings};
-use super::lesson::Lesson;
 use super::notices::Confirmation;
 use super::parts::fields::Fields;
 use super::parts::{about, help};
+use super::study_view::StudyView;
 use super::widgets::speech::LiveLabel;
 use super::widgets::{focus, menu};
 use crate::notation;
@@ -20,8 +20,8 @@ const ZOOM_STEP: f32 = 0.1;
 
 impl App {
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
-        let lesson = Lesson::new(self.series.round(), &self.study);
-        let (game, shown) = (self.series.game(), lesson.moves().len());
+        let study = StudyView::new(self.series.round(), &self.study);
+        let (game, shown) = (self.series.game(), study.moves().len());
         match command {
             Command::SwapSides => self.series.toggle_swap_sides(),
             Command::NewGame | Command::NextPuzzle => {
@@ -33,8 +33,8 @@ impl App {
                 self.tell_of_left_retry(ctx);
                 self.start_playing(ctx);
             }
-            Command::Undo if lesson.is_off_the_game() => self.run(ctx, Command::PreviousMove),
-            Command::Redo if lesson.is_off_the_game() => self.run(ctx, Command::NextMove),
+            Command::Undo if study.is_off_the_game() => self.run(ctx, Command::PreviousMove),
+            Command::Redo if study.is_off_the_game() => self.run(ctx, Command::NextMove),
             Command::Undo => match self.series.undo() {
                 Some(changed) => self.stepped(ctx, changed, Confirmation::PreviousGame),
                 None => self.confirm(ctx, Confirmation::NothingToUndo),
@@ -44,7 +44,7 @@ impl App {
                 None => self.confirm(ctx, Confirmation::NothingToRedo),
             },
             Command::Hint => match self.series.check_turn() {
-                Err(refusal) if !lesson.is_looking_back() => match lesson.review() {
+                Err(refusal) if !study.is_looking_back() => match study.review() {
                     Some(_) => LiveLabel::Coach.repeat(ctx),
                     None => self.refuse(ctx, refusal),
                 },
@@ -60,7 +60,7 @@ impl App {
             }
 
             Command::ShowMe => {
-                if let Some(proof) = lesson.offered_proof() {
+                if let Some(proof) = study.offered_proof() {
                     self.study.show_step(game.moves_to(&proof.real_position()), 0);
                     self.notices.refusal = None;
                     focus::give_ahead(ctx, Command::NextStep.id());
@@ -68,7 +68,7 @@ impl App {
             }
             Command::SeeMove(number) => self.look_at(number - game.number_after(0)),
             Command::TryAgain => {
-                if let Some(mistake) = lesson.mistake() {
+                if let Some(mistake) = study.mistake() {
                     self.series.try_again(game.moves_to(&mistake.before));
                     self.start_playing(ctx);
                 }
@@ -88,11 +88,11 @@ impl App {
                 self.series.call_it_a_draw();
                 self.position_changed(ctx);
             }
-            Command::PreviousMove | Command::PreviousStep => match lesson.proof() {
+            Command::PreviousMove | Command::PreviousStep => match study.proof() {
                 Some((_, step)) => self.study.show_step(shown, step.saturating_sub(1)),
                 None => self.look_at(shown.saturating_sub(1)),
             },
-            Command::NextMove | Command::NextStep => match lesson.proof() {
+            Command::NextMove | Command::NextStep => match study.proof() {
                 Some((proof, step)) => {
                     self.study.show_step(shown, (step + 1).min(proof.steps.len() - 1))
                 }
@@ -100,7 +100,7 @@ impl App {
             },
             Command::FirstMove => self.look_at(0),
             Command::BackToGame => {
-                self.notices.refusal.take_if(|_| lesson.is_looking_back());
+                self.notices.refusal.take_if(|_| study.is_looking_back());
                 self.study.back_to_game(game);
             }
             Command::Copy => {
@@ -151,7 +151,7 @@ impl App {
 
     pub(super) fn look_at(&mut self, moves: usize) {
         let game = self.series.game();
-        let is_in_proof = Lesson::new(self.series.round(), &self.study).proof().is_some();
+        let is_in_proof = StudyView::new(self.series.round(), &self.study).proof().is_some();
         if is_in_proof || moves.min(game.played().len()) != self.study.shown_moves(game) {
             self.study.look_at(moves, game);
             self.notices.refusal = None;

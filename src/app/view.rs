@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::lesson::Lesson;
 use super::notices::Notices;
+use super::study_view::StudyView;
 use crate::analysis::cache::AnalysisCache;
-use crate::analysis::worth::{Chances, Values};
+use crate::analysis::worth::{Chances, MoveWorths};
 use crate::coach::Grade;
 use crate::game::Move;
 use crate::preferences::{Preferences, Shape};
@@ -17,7 +17,7 @@ use crate::text::{Status, Text};
 pub(crate) struct View<'a> {
     pub(crate) text: &'a Text,
     pub(crate) series: &'a Series,
-    pub(crate) lesson: Lesson<'a>,
+    pub(crate) study: StudyView<'a>,
     pub(crate) cache: &'a AnalysisCache,
     pub(crate) notices: &'a Notices,
     pub(crate) preferences: &'a Preferences,
@@ -28,22 +28,22 @@ pub(crate) struct View<'a> {
 
 impl View<'_> {
     pub(crate) fn takes_a_move(self) -> bool {
-        !self.lesson.has_unreal_moves()
-            && (self.lesson.is_looking_back() || self.series.check_turn().is_ok())
+        !self.study.has_unreal_moves()
+            && (self.study.is_looking_back() || self.series.check_turn().is_ok())
     }
 
-    pub(crate) fn values(self) -> Option<Arc<Values>> {
+    pub(crate) fn values(self) -> Option<Arc<MoveWorths>> {
         let are_shown =
-            self.preferences.show_values && self.takes_a_move() && self.lesson.proof().is_none();
-        self.cache.known(&self.lesson.position()).filter(|_| are_shown)
+            self.preferences.show_values && self.takes_a_move() && self.study.proof().is_none();
+        self.cache.known(&self.study.position()).filter(|_| are_shown)
     }
 
     /// The final board is left in peace, unless Values is on. A proof has marks of its own to show.
     pub(crate) fn move_number(self, square: Square) -> Option<usize> {
         let is_studied =
-            self.lesson.is_looking_back() || (self.preferences.show_values && self.is_over());
+            self.study.is_looking_back() || (self.preferences.show_values && self.is_over());
         let moves =
-            self.lesson.moves().iter().filter(|_| is_studied && self.lesson.proof().is_none());
+            self.study.moves().iter().filter(|_| is_studied && self.study.proof().is_none());
         moves.filter(|mv| mv.square == square).map(Move::number).next()
     }
 
@@ -53,7 +53,7 @@ impl View<'_> {
 
     /// Not while they would give the game away, or spoil the end.
     fn shows_grades(self) -> bool {
-        self.preferences.show_values || (self.is_over() && self.lesson.is_looking_back())
+        self.preferences.show_values || (self.is_over() && self.study.is_looking_back())
     }
 
     pub(crate) fn grade(self, mv: &Move) -> Option<Grade> {
@@ -80,34 +80,34 @@ impl View<'_> {
     }
 
     pub(crate) fn status(self) -> Status {
-        if let Some((proof, step)) = self.lesson.proof() {
+        if let Some((proof, step)) = self.study.proof() {
             return self.text.proving(proof, step);
         }
-        if !self.lesson.is_looking_back() {
+        if !self.study.is_looking_back() {
             return self.text.status(
                 self.series,
                 self.cache,
-                self.lesson.slip(),
+                self.study.slip(),
                 self.search_failed,
             );
         }
-        let moves = self.lesson.moves();
+        let moves = self.study.moves();
         let grade = moves.last().and_then(|mv| self.grade(mv));
         self.text.looking_back(self.series.game(), moves.len(), grade)
     }
 
     /// What the coach says.
     pub(crate) fn advice(self) -> impl Iterator<Item = String> {
-        let Self { text, lesson, series, .. } = self;
-        let verdict = lesson.attempt().map(|attempt| text.verdict(attempt));
-        let words = match (lesson.proof(), lesson.hint(), lesson.review()) {
+        let Self { text, study, series, .. } = self;
+        let verdict = study.attempt().map(|attempt| text.verdict(attempt));
+        let words = match (study.proof(), study.hint(), study.review()) {
             (Some((proof, step)), ..) => Some(text.step(proof, &proof.steps[step])),
             (None, Some(hint), _) => Some(text.hint(hint)),
             (None, None, Some(review)) => Some(text.review(review, series.round().person())),
             (None, None, None) => text
                 .puzzle(series)
                 .or_else(|| text.rules_for_newcomers(series.round()))
-                .filter(|_| !lesson.is_looking_back()),
+                .filter(|_| !study.is_looking_back()),
         };
         verdict.into_iter().chain(words)
     }

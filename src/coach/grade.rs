@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::hint::best_move;
 use super::proof::{Claim, Proof};
 use crate::analysis::cache::Analyst;
-use crate::analysis::worth::{Chances, Values, Worth};
+use crate::analysis::worth::{Chances, MoveWorths, Worth};
 use crate::game::{Game, Move};
 use crate::rules::Square;
 use crate::solver::{Interrupted, Value};
@@ -26,7 +26,7 @@ pub(crate) enum Grade {
 }
 
 impl Grade {
-    pub(crate) fn of(square: Square, values: &Values) -> Self {
+    pub(crate) fn of(square: Square, values: &MoveWorths) -> Self {
         match [values.best(), values.worth(square)].map(|worth| worth.and_then(Worth::proved)) {
             [Some(Value::Win { .. }), Some(Value::Draw)] => Self::MissedWin,
             [Some(Value::Win { .. } | Value::Draw), Some(Value::Loss { .. })] => Self::Losing,
@@ -41,7 +41,7 @@ impl Grade {
 pub(crate) struct Graded {
     pub(crate) mv: Move,
     pub(crate) grade: Grade,
-    pub(super) values: Arc<Values>,
+    pub(super) values: Arc<MoveWorths>,
 }
 
 impl Graded {

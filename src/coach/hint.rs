@@ -4,7 +4,7 @@ use super::proof::{Claim, Proof};
 use super::reason::{self, Reason};
 use crate::analysis::cache::Analyst;
 use crate::analysis::tactics;
-use crate::analysis::worth::{Values, Worth};
+use crate::analysis::worth::{MoveWorths, Worth};
 use crate::rules::{Line, Mark, Position, Square};
 use crate::solver::Interrupted;
 
@@ -35,7 +35,7 @@ pub(crate) fn hint(board: Position, analyst: Analyst) -> Result<Option<Hint>, In
 }
 
 /// Of the best moves, the one with the most telling reason, and then the one that a person would take.
-pub(super) fn best_move(board: &Position, values: &Values) -> Option<(Square, Reason)> {
+pub(super) fn best_move(board: &Position, values: &MoveWorths) -> Option<(Square, Reason)> {
     let worth = values.best()?;
     let reasons = values
         .best_squares()

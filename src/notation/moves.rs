@@ -6,7 +6,7 @@ use super::tokens::is_lettered;
 use super::typed::{read_number, read_square};
 use crate::game::Game;
 use crate::names::Named;
-use crate::rules::{Illegal, Mark};
+use crate::rules::{AnyMoveError, Mark};
 
 /// What the game says after a move.
 const STATUSES: &[&str] = &["x to move", "o to move", "x wins", "o wins", "its a draw"];
@@ -57,10 +57,10 @@ pub(super) fn play_moves(game: &mut Game, text: &str) -> Result<(), ReadError> {
 
 fn play(game: &mut Game, number: usize, row: &str, column: &str) -> Result<(), ReadError> {
     game.play(read_square(row, column)).map_err(|error| match error {
-        Illegal::Taken(square) => ReadError::Taken { number, square },
-        Illegal::GameOver => ReadError::AfterTheEnd(number),
-        Illegal::MustPlayIn(place) => ReadError::OutsideItsBoard { number, place },
-        Illegal::Closed(place) => ReadError::InClosedBoard { number, place },
+        AnyMoveError::Taken(square) => ReadError::Taken { number, square },
+        AnyMoveError::GameOver => ReadError::AfterTheEnd(number),
+        AnyMoveError::MustPlayIn(place) => ReadError::OutsideItsBoard { number, place },
+        AnyMoveError::Closed(place) => ReadError::InClosedBoard { number, place },
         _ if row == "0" || column == "0" => ReadError::FromZero(number),
         _ => ReadError::OffBoard { number, board: game.position().kind() },
     })

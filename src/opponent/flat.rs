@@ -6,7 +6,7 @@ use super::dice::{best_by, best_of};
 use super::traps;
 use crate::analysis::cache::Analyst;
 use crate::analysis::tactics;
-use crate::analysis::worth::{Values, Worth};
+use crate::analysis::worth::{MoveWorths, Worth};
 use crate::rules::{Board, Goal, Square};
 use crate::solver::{Interrupted, Value};
 
@@ -63,7 +63,7 @@ pub(super) fn perfect(board: &Board, analyst: Analyst) -> Result<Vec<Square>, In
 }
 
 /// One of two threats is still worth blocking, or it would look like an oversight.
-fn blocks_if_lost(board: &Board, values: &Values) -> Option<Vec<Square>> {
+fn blocks_if_lost(board: &Board, values: &MoveWorths) -> Option<Vec<Square>> {
     let is_lost = values.best() == Some(Worth::Proved(Value::Loss { plies: 2 }));
     is_lost.then(|| best_by(values.best_squares(), |square| medium(board).contains(&square)))
 }

@@ -15,13 +15,13 @@ use crate::solver::{Interrupted, Value};
 /// How far a level looks, and the most that chance adds to a move's score. A board is worth 25.
 pub(crate) struct Manner {
     pub(crate) effort: Effort,
-    pub(crate) whim: i32,
+    pub(crate) most_noise: i32,
 }
 
-const HARD: Manner = Manner { effort: Effort { depth: 2, nodes: 50_000 }, whim: 160 };
+const HARD: Manner = Manner { effort: Effort { depth: 2, nodes: 50_000 }, most_noise: 160 };
 /// Its nodes take about a third of a second.
 pub(crate) const MASTER: Manner =
-    Manner { effort: Effort { depth: u8::MAX, nodes: 1_400_000 }, whim: 3 };
+    Manner { effort: Effort { depth: u8::MAX, nodes: 1_400_000 }, most_noise: 3 };
 
 pub(super) fn easy(board: &Ultimate) -> Vec<Square> {
     best_by(board.legal_moves().into_iter(), |square| would_take(board, board.turn(), square))
@@ -74,8 +74,9 @@ impl Manner {
         stop: &AtomicBool,
     ) -> Result<Option<Square>, Interrupted> {
         rng.shuffle(&mut moves);
-        let candidates =
-            moves.into_iter().map(|square| Candidate { square, liking: rng.i32(0..=self.whim) });
+        let candidates = moves
+            .into_iter()
+            .map(|square| Candidate { square, noise: rng.i32(0..=self.most_noise) });
         Ok(analysis::ultimate::estimate(board, candidates.collect(), self.effort, stop)?
             .map(|estimate| estimate.best))
     }

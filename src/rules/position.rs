@@ -1,7 +1,7 @@
 //! Whatever board is being played. All that keeps, shows or saves a game is written over these.
 
 use super::ultimate::Ultimate;
-use super::{Board, Goal, Illegal, Mark, Outcome, Square, Variant};
+use super::{AnyMoveError, Board, Goal, Mark, Outcome, Square, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum BoardKind {
@@ -89,7 +89,7 @@ impl Position {
         if let Self::Ultimate(board) = self { Some(board) } else { None }
     }
 
-    pub(crate) fn play(self, square: Square) -> Result<Self, Illegal> {
+    pub(crate) fn play(self, square: Square) -> Result<Self, AnyMoveError> {
         Ok(match self {
             Self::Flat(board) => Self::Flat(board.play(square)?),
             Self::Ultimate(board) => Self::Ultimate(board.play(square)?),

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Illegal, Mark, Outcome, Square, Variant};
+use super::{AnyMoveError, Mark, Outcome, Square, Variant};
 
 /// The lines of a small board, which are also those of the nine boards.
 pub(crate) static LINES: LazyLock<Vec<Vec<Place>>> = LazyLock::new(|| {
@@ -73,16 +73,16 @@ impl Ultimate {
     pub(crate) const SIZE: usize = 9;
 
     /// The position after the player to move has marked `square`.
-    pub(crate) fn play(mut self, square: Square) -> Result<Self, Illegal> {
+    pub(crate) fn play(mut self, square: Square) -> Result<Self, AnyMoveError> {
         if self.outcome().is_some() {
-            return Err(Illegal::GameOver);
+            return Err(AnyMoveError::GameOver);
         }
         check_range(square)?;
         let (board, place) = (Place::of(square), Place::within(square));
         match self.sent_to {
-            Some(sent_to) if sent_to != board => return Err(Illegal::MustPlayIn(sent_to)),
-            _ if self.standing(board) != Standing::Open => return Err(Illegal::Closed(board)),
-            _ if self.get(square).is_some() => return Err(Illegal::Taken(square)),
+            Some(sent_to) if sent_to != board => return Err(AnyMoveError::MustPlayIn(sent_to)),
+            _ if self.standing(board) != Standing::Open => return Err(AnyMoveError::Closed(board)),
+            _ if self.get(square).is_some() => return Err(AnyMoveError::Taken(square)),
             _ => self.cells[board.0][place.0] = Some(self.turn()),
         }
         // The move itself may have closed the board that it sends to.
@@ -163,11 +163,11 @@ fn holder(line: &[Place], mark_at: impl Fn(Place) -> Option<Mark>) -> Option<Mar
     mark_at(line[0]).filter(|&first| line[1..].iter().all(|&place| mark_at(place) == Some(first)))
 }
 
-fn check_range(square: Square) -> Result<(), Illegal> {
+fn check_range(square: Square) -> Result<(), AnyMoveError> {
     let size = Ultimate::SIZE;
     match [square.row(), square.column()].map(|number| (1..=size).contains(&number)) {
-        [false, _] => Err(Illegal::NoSuchRow { size }),
-        [_, false] => Err(Illegal::NoSuchColumn { size }),
+        [false, _] => Err(AnyMoveError::NoSuchRow { size }),
+        [_, false] => Err(AnyMoveError::NoSuchColumn { size }),
         _ => Ok(()),
     }
 }

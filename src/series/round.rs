@@ -3,7 +3,7 @@
 use super::score::{Contest, Players, Point, Table};
 use crate::game::{Game, Move, Person};
 use crate::opponent::{Level, Opponent};
-use crate::rules::{BoardKind, Illegal, Mark, Outcome, Square};
+use crate::rules::{AnyMoveError, BoardKind, Mark, Outcome, Square};
 
 /// A game this short is quicker to play again than to read about.
 const FEW_MOVES: usize = 3;
@@ -34,7 +34,7 @@ pub(super) type Seat = (BoardKind, Opponent);
 
 /// What a round is. It decides who plays, and whether the round counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum RoundKind {
     /// One that ended before its score was reset counts again once a new move is made in it.
     Played {
         players: Players,
@@ -95,7 +95,7 @@ pub(crate) enum Verdict {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Round {
     pub(crate) game: Game,
-    pub(crate) kind: Kind,
+    pub(crate) kind: RoundKind,
     pub(crate) play_as: Mark,
     /// The mark whose wins the score lists first: the person's, or the first of two people's.
     pub(crate) side: Mark,
@@ -108,8 +108,8 @@ impl Round {
     /// Two people who swap sides have numbers.
     pub(crate) fn new(settings: Settings, swaps_sides: bool) -> Self {
         let kind = match Contest::against(settings.opponent).numbered(swaps_sides) {
-            Contest::Games(players) => Kind::Played { players, is_before_reset: false },
-            Contest::Puzzles => Kind::AwaitingPuzzle,
+            Contest::Games(players) => RoundKind::Played { players, is_before_reset: false },
+            Contest::Puzzles => RoundKind::AwaitingPuzzle,
         };
         let (game, side) = (Game::new(settings.board), settings.usual_side());
         Self { game, kind, play_as: settings.play_as, side, last_played: None, fate: Fate::Kept }
@@ -122,10 +122,10 @@ impl Round {
 
     pub(crate) fn contest(&self) -> Contest {
         match self.kind {
-            Kind::Played { players, .. } => Contest::Games(players),
-            Kind::Pasted => Contest::Games(Players::XAndO),
-            Kind::Practice { contest, .. } => contest,
-            Kind::AwaitingPuzzle | Kind::Puzzle(_) => Contest::Puzzles,
+            RoundKind::Played { players, .. } => Contest::Games(players),
+            RoundKind::Pasted => Contest::Games(Players::XAndO),
+            RoundKind::Practice { contest, .. } => contest,
+            RoundKind::AwaitingPuzzle | RoundKind::Puzzle(_) => Contest::Puzzles,
         }
     }
 
@@ -151,7 +151,7 @@ impl Round {
 
     /// Once the person has beaten the computer, the level above.
     pub(crate) fn next_level(&self) -> Option<Level> {
-        let Kind::Played { players: Players::YouAndComputer(level), .. } = self.kind else {
+        let RoundKind::Played { players: Players::YouAndComputer(level), .. } = self.kind else {
             return None;
         };
         level.harder().filter(|_| self.game.position().outcome() == Some(Outcome::Win(self.side)))
@@ -163,7 +163,7 @@ impl Round {
 
     /// In a practice, how many of its moves were made in the game that it came from.
     pub(crate) fn branch(&self) -> Option<usize> {
-        if let Kind::Practice { branch, .. } = self.kind { Some(branch) } else { None }
+        if let RoundKind::Practice { branch, .. } = self.kind { Some(branch) } else { None }
     }
 
     pub(crate) fn is_practice(&self) -> bool {
@@ -184,24 +184,24 @@ impl Round {
 
     /// The person, once there is a puzzle on the board.
     pub(crate) fn puzzler(&self) -> Option<Person> {
-        self.person().filter(|_| self.is_puzzle() && self.kind != Kind::AwaitingPuzzle)
+        self.person().filter(|_| self.is_puzzle() && self.kind != RoundKind::AwaitingPuzzle)
     }
 
     /// Whether it is a puzzle that has yet to count.
     pub(crate) fn is_open_puzzle(&self) -> bool {
-        self.kind == Kind::Puzzle(Verdict::Open)
+        self.kind == RoundKind::Puzzle(Verdict::Open)
     }
 
     /// Only the first verdict on a puzzle stands.
     pub(super) fn settle_puzzle(&mut self, verdict: Verdict) {
         if self.is_open_puzzle() {
-            self.kind = Kind::Puzzle(verdict);
+            self.kind = RoundKind::Puzzle(verdict);
         }
     }
 
-    pub(super) fn play(&mut self, square: Square) -> Result<(), Illegal> {
+    pub(super) fn play(&mut self, square: Square) -> Result<(), AnyMoveError> {
         self.game.play(square)?;
-        if let Kind::Played { is_before_reset, .. } = &mut self.kind {
+        if let RoundKind::Played { is_before_reset, .. } = &mut self.kind {
             *is_before_reset = false;
         } else if self.game.position().outcome() == Some(Outcome::Win(self.side)) {
             self.settle_puzzle(Verdict::Solved);
@@ -234,17 +234,19 @@ impl Round {
 
     /// Whether it is a paste or a practice, which counts for nobody.
     pub(crate) fn is_aside(&self) -> bool {
-        matches!(self.kind, Kind::Pasted | Kind::Practice { .. })
+        matches!(self.kind, RoundKind::Pasted | RoundKind::Practice { .. })
     }
 
     /// Whether the player has begun it, and there is something to go on with.
     pub(super) fn is_unfinished(&self) -> bool {
         let is_begun = match self.kind {
-            Kind::Played { .. } | Kind::Puzzle(_) => !self.is_blank(),
-            Kind::Pasted | Kind::Practice { purpose: Purpose::Continuation, .. } => {
+            RoundKind::Played { .. } | RoundKind::Puzzle(_) => !self.is_blank(),
+            RoundKind::Pasted | RoundKind::Practice { purpose: Purpose::Continuation, .. } => {
                 self.last_played.is_some()
             }
-            Kind::Practice { purpose: Purpose::Retry, .. } | Kind::AwaitingPuzzle => false,
+            RoundKind::Practice { purpose: Purpose::Retry, .. } | RoundKind::AwaitingPuzzle => {
+                false
+            }
         };
         let is_over =
             self.game.position().outcome().is_some() || (self.is_emptied() && self.had_ended());
@@ -254,15 +256,17 @@ impl Round {
     /// Whether there is nothing in it that anyone would miss.
     pub(super) fn is_blank(&self) -> bool {
         match self.kind {
-            Kind::Pasted | Kind::Puzzle(_) => false,
-            Kind::Practice { purpose: Purpose::Continuation, .. } => self.last_played.is_none(),
+            RoundKind::Pasted | RoundKind::Puzzle(_) => false,
+            RoundKind::Practice { purpose: Purpose::Continuation, .. } => {
+                self.last_played.is_none()
+            }
             _ => !self.has_own_move(),
         }
     }
 
     /// Whether it is a continuation in which nobody has moved, of a game that goes on in `other`.
     pub(super) fn is_mere_copy_of(&self, other: &Self) -> bool {
-        matches!(self.kind, Kind::Practice { purpose: Purpose::Continuation, .. })
+        matches!(self.kind, RoundKind::Practice { purpose: Purpose::Continuation, .. })
             && !self.has_own_move()
             && other.game.passes_through(self.game.position_after(self.borrowed_moves()))
     }
@@ -274,7 +278,7 @@ impl Round {
     }
 
     pub(super) fn is_retry(&self) -> bool {
-        matches!(self.kind, Kind::Practice { purpose: Purpose::Retry, .. })
+        matches!(self.kind, RoundKind::Practice { purpose: Purpose::Retry, .. })
     }
 
     pub(super) fn table(&self) -> Table {
@@ -284,13 +288,15 @@ impl Round {
     /// What this game adds to the score as it stands.
     pub(super) fn point(&self) -> Option<Point> {
         match (self.kind, self.game.position().outcome()) {
-            (Kind::Played { is_before_reset: false, .. }, Some(outcome)) => Some(match outcome {
-                Outcome::Win(mark) if mark == self.side => Point::Win,
-                Outcome::Win(_) => Point::Loss,
-                Outcome::Draw => Point::Draw,
-            }),
-            (Kind::Puzzle(Verdict::Solved), _) => Some(Point::Win),
-            (Kind::Puzzle(Verdict::Missed), _) => Some(Point::Loss),
+            (RoundKind::Played { is_before_reset: false, .. }, Some(outcome)) => {
+                Some(match outcome {
+                    Outcome::Win(mark) if mark == self.side => Point::Win,
+                    Outcome::Win(_) => Point::Loss,
+                    Outcome::Draw => Point::Draw,
+                })
+            }
+            (RoundKind::Puzzle(Verdict::Solved), _) => Some(Point::Win),
+            (RoundKind::Puzzle(Verdict::Missed), _) => Some(Point::Loss),
             _ => None,
         }
     }
@@ -298,9 +304,9 @@ impl Round {
     /// Takes its point out of play, because the score that held it is being reset.
     pub(super) fn stop_counting(&mut self) {
         match &mut self.kind {
-            Kind::Played { is_before_reset, .. } => *is_before_reset = true,
-            Kind::Puzzle(verdict) => *verdict = Verdict::BeforeReset,
-            Kind::Pasted | Kind::Practice { .. } | Kind::AwaitingPuzzle => {}
+            RoundKind::Played { is_before_reset, .. } => *is_before_reset = true,
+            RoundKind::Puzzle(verdict) => *verdict = Verdict::BeforeReset,
+            RoundKind::Pasted | RoundKind::Practice { .. } | RoundKind::AwaitingPuzzle => {}
         }
     }
 

@@ -35,7 +35,7 @@ fn a_finished_game_counts_once_and_undo_takes_it_back() {
     let mut series = after(Settings::default(), X_WINS);
     assert_eq!(
         series.play(Square::new(2, 3), &AnalysisCache::default()),
-        Err(Illegal::GameOver.into())
+        Err(AnyMoveError::GameOver.into())
     );
     assert_eq!(series.score(), ONE_WIN);
     series.undo();

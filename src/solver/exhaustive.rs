@@ -17,12 +17,12 @@ pub(super) fn values(board: &Board) -> Vec<Value> {
             .collect(),
         best_values: vec![None; 3_usize.pow(board.variant().square_count() as u32)],
     };
-    let position = Position { mover, waiter, empty, code: 0 };
+    let position = Node { mover, waiter, empty, code: 0 };
     empty.iter().map(|square| search.value(position, square)).collect()
 }
 
 #[derive(Clone, Copy)]
-struct Position {
+struct Node {
     mover: Squares,
     waiter: Squares,
     empty: Squares,
@@ -39,7 +39,7 @@ struct Search {
 }
 
 impl Search {
-    fn value(&mut self, position: Position, square: usize) -> Value {
+    fn value(&mut self, position: Node, square: usize) -> Value {
         let marks = position.mover | Squares::single(square);
         if self.has_line[marks.index()] {
             return match self.goal {
@@ -50,14 +50,14 @@ impl Search {
         let empty = position.empty - marks;
         let player = 1 + empty.len() as usize % 2;
         let code = position.code + player * 3_usize.pow(square as u32);
-        match self.best_value(Position { mover: position.waiter, waiter: marks, empty, code }) {
+        match self.best_value(Node { mover: position.waiter, waiter: marks, empty, code }) {
             Value::Win { plies } => Value::Loss { plies: plies + 1 },
             Value::Draw => Value::Draw,
             Value::Loss { plies } => Value::Win { plies: plies + 1 },
         }
     }
 
-    fn best_value(&mut self, position: Position) -> Value {
+    fn best_value(&mut self, position: Node) -> Value {
         if let Some(known) = self.best_values[position.code] {
             return known;
         }

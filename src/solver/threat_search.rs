@@ -10,14 +10,14 @@ use std::sync::atomic::AtomicBool;
 use rustc_hash::FxHashMap;
 
 use super::bits::{CAPACITY, Lines, Squares};
-use super::position::{Grid, Key, OpenLines, Position};
+use super::line_board::{Grid, Key, LineBoard, OpenLines};
 use super::{Interrupted, Value, check};
 use crate::rules::Board;
 
 /// The value of each empty square, in reading order. The game must not be over.
 pub(super) fn values(board: &Board, stop: &AtomicBool) -> Result<Vec<Value>, Interrupted> {
     let grid = Grid::new(board.variant());
-    let position = Position::new(board, &grid);
+    let position = LineBoard::new(board, &grid);
     let mut search = Search { grid: &grid, stop, known: FxHashMap::default() };
     position.empty.iter().map(|square| search.value(&position, square)).collect()
 }
@@ -41,7 +41,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn value(&mut self, position: &Position, square: usize) -> Result<Value, Interrupted> {
+    fn value(&mut self, position: &LineBoard, square: usize) -> Result<Value, Interrupted> {
         if !(position.mover.lacking(1) & self.grid.lines_through[square]).is_empty() {
             return Ok(Value::Win { plies: 1 });
         }
@@ -58,7 +58,7 @@ impl Search<'_> {
     }
 
     /// Whether the player to move can force a line within `moves` of its own, which is at least 1.
-    fn mover_wins(&mut self, position: &Position, moves: u8) -> Answer {
+    fn mover_wins(&mut self, position: &LineBoard, moves: u8) -> Answer {
         if !position.mover.lacking(1).is_empty() {
             return Ok(true);
         }
@@ -98,7 +98,7 @@ impl Search<'_> {
         Ok(wins)
     }
 
-    fn some_move_wins(&mut self, position: &Position, moves: u8) -> Answer {
+    fn some_move_wins(&mut self, position: &LineBoard, moves: u8) -> Answer {
         check(self.stop)?;
         if self.pairing_blocks(position.mover.within(moves), position.empty) {
             return Ok(false);
@@ -113,7 +113,7 @@ impl Search<'_> {
 
     /// Whether the player who has just moved can force a line within `moves` more of its own,
     /// whatever the defender does now. `moves` is at least 1.
-    fn waiter_wins(&mut self, position: &Position, moves: u8) -> Answer {
+    fn waiter_wins(&mut self, position: &LineBoard, moves: u8) -> Answer {
         if !position.mover.lacking(1).is_empty() {
             return Ok(false);
         }
@@ -138,7 +138,7 @@ impl Search<'_> {
     }
 
     /// Whether one move gives the mover two different winning squares.
-    fn mover_can_fork(&self, position: &Position) -> bool {
+    fn mover_can_fork(&self, position: &LineBoard) -> bool {
         let halves = position.mover.lacking(2);
         halves.has_several()
             && (self.grid.cover(halves) & position.empty).iter().any(|square| {
@@ -177,7 +177,7 @@ impl Search<'_> {
 
     /// The moves worth trying, the most promising first. A square on no line that is still within
     /// reach is left out: playing there is a pass, and a mark anywhere else is at least as good.
-    fn candidates(&self, position: &Position, moves: u8) -> impl Iterator<Item = usize> + use<> {
+    fn candidates(&self, position: &LineBoard, moves: u8) -> impl Iterator<Item = usize> + use<> {
         let (own, other) = (position.mover.within(moves), position.waiter.within(moves));
         let mut promise = [0; CAPACITY];
         for (lines, weight) in own.weighted().chain(other.weighted()) {

@@ -7,7 +7,7 @@ use crate::names::{Named, by_name};
 use crate::notation;
 use crate::opponent::Opponent;
 use crate::rules::{BoardKind, Mark};
-use crate::series::{Contest, Fate, Kind, Purpose, Recency, Round, Verdict};
+use crate::series::{Contest, Fate, Purpose, Recency, Round, RoundKind, Verdict};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -73,9 +73,11 @@ impl GameEntry {
     pub(super) fn from_round(round: &Round) -> Self {
         let game = &round.game;
         let scoring = match round.kind {
-            Kind::Played { is_before_reset: true, .. } => Scoring::Verdict(Verdict::BeforeReset),
-            Kind::Pasted => Scoring::Pasted,
-            Kind::Puzzle(verdict) => Scoring::Verdict(verdict),
+            RoundKind::Played { is_before_reset: true, .. } => {
+                Scoring::Verdict(Verdict::BeforeReset)
+            }
+            RoundKind::Pasted => Scoring::Pasted,
+            RoundKind::Puzzle(verdict) => Scoring::Verdict(verdict),
             _ => Scoring::Verdict(Verdict::Open),
         };
         Self {
@@ -88,7 +90,10 @@ impl GameEntry {
             given_up: round.fate == Fate::GivenUp,
             last_played: round.last_played.map(|Recency(count)| count.into()),
             branch: round.branch(),
-            continued: matches!(round.kind, Kind::Practice { purpose: Purpose::Continuation, .. }),
+            continued: matches!(
+                round.kind,
+                RoundKind::Practice { purpose: Purpose::Continuation, .. }
+            ),
             start: notation::write_start(game),
             moves: notation::write_moves(game.played()),
             redo: notation::write_moves(game.undone()),
@@ -121,15 +126,15 @@ impl GameEntry {
         let contest = Contest::against(opponent).numbered(self.numbered);
         let purpose = if self.continued { Purpose::Continuation } else { Purpose::Retry };
         let kind = match (self.branch, self.scoring, contest) {
-            (Some(branch), ..) => Kind::Practice { contest, branch, purpose },
-            (None, Scoring::Pasted, _) => Kind::Pasted,
+            (Some(branch), ..) => RoundKind::Practice { contest, branch, purpose },
+            (None, Scoring::Pasted, _) => RoundKind::Pasted,
             (None, Scoring::Verdict(verdict), Contest::Games(players)) => {
-                Kind::Played { players, is_before_reset: verdict != Verdict::Open }
+                RoundKind::Played { players, is_before_reset: verdict != Verdict::Open }
             }
             (None, _, Contest::Puzzles) if start.position().marks_played() == 0 => {
-                Kind::AwaitingPuzzle
+                RoundKind::AwaitingPuzzle
             }
-            (None, Scoring::Verdict(verdict), Contest::Puzzles) => Kind::Puzzle(verdict),
+            (None, Scoring::Verdict(verdict), Contest::Puzzles) => RoundKind::Puzzle(verdict),
         };
         let game = if contest == Contest::Puzzles { start.as_puzzle() } else { start.onward() };
         let fate = if self.given_up { Fate::GivenUp } else { Fate::Kept };

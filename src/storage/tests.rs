@@ -12,8 +12,8 @@ use crate::opponent::{Level, Opponent};
 use crate::preferences::{Preferences, Theme, Window};
 use crate::rules::{BoardKind, Mark, Outcome, Square, Variant};
 use crate::series::{
-    Chosen, Contest, Fate, Kind, Purpose, Recency, Round, Rounds, Score, Scores, Series, Settings,
-    Verdict,
+    Chosen, Contest, Fate, Purpose, Recency, Round, RoundKind, Rounds, Score, Scores, Series,
+    Settings, Verdict,
 };
 use crate::testing::{game, seeded};
 use crate::text::Text;
@@ -74,7 +74,7 @@ fn version_1_opens_whole() {
         let Contest::Games(players) = Contest::against(opponent) else { panic!() };
         Round {
             game,
-            kind: Kind::Played { players, is_before_reset },
+            kind: RoundKind::Played { players, is_before_reset },
             play_as,
             side: play_as,
             last_played,
@@ -82,7 +82,7 @@ fn version_1_opens_whole() {
         }
     };
     let mut previous = round("misere: .../.X./..O", 0, Opponent::Human, Mark::X, false, None);
-    previous.kind = Kind::Pasted;
+    previous.kind = RoundKind::Pasted;
     previous.game.play(Square::new(1, 2)).unwrap();
     let [perfect, easy] = [Level::Perfect, Level::Easy].map(Opponent::Computer);
     let current = round("4x4: 2,2 1,1 3,3 4,4 2,3", 3, perfect, Mark::O, false, Some(Recency(1)));
@@ -126,18 +126,18 @@ fn version_2_opens_whole() {
     let rounds =
         rounds.earlier().iter().chain([rounds.current()]).chain(rounds.later().iter().rev());
     let expected = [
-        (Kind::Puzzle(Verdict::Solved), Mark::X),
+        (RoundKind::Puzzle(Verdict::Solved), Mark::X),
         (Round::new(Default::default(), true).kind, Mark::O),
         (
-            Kind::Practice {
+            RoundKind::Practice {
                 contest: Contest::against(Opponent::Computer(Level::Hard)),
                 branch: 3,
                 purpose: Purpose::Retry,
             },
             Mark::O,
         ),
-        (Kind::Puzzle(Verdict::Missed), Mark::X),
-        (Kind::Puzzle(Verdict::NotCounted), Mark::X),
+        (RoundKind::Puzzle(Verdict::Missed), Mark::X),
+        (RoundKind::Puzzle(Verdict::NotCounted), Mark::X),
     ];
     assert!(rounds.map(|round| (round.kind, round.side)).eq(expected));
     assert!(save.series.swaps_sides() && save.preferences.window.maximized);
@@ -163,11 +163,11 @@ fn version_3_opens_whole() {
     let [replaced, numbered, puzzle] = rounds.earlier() else { panic!() };
     assert_eq!([replaced.fate, rounds.current().fate], [Fate::GivenUp, Fate::Kept]);
     assert!(numbered.contest().is_numbered());
-    assert!(matches!(numbered.kind, Kind::Played { is_before_reset: true, .. }));
-    assert_eq!((puzzle.kind, puzzle.side), (Kind::Puzzle(Verdict::Solved), Mark::O));
+    assert!(matches!(numbered.kind, RoundKind::Played { is_before_reset: true, .. }));
+    assert_eq!((puzzle.kind, puzzle.side), (RoundKind::Puzzle(Verdict::Solved), Mark::O));
     assert_eq!(puzzle.game.start().marks_played(), 57);
     assert_eq!(puzzle.game.position().outcome(), Some(Outcome::Win(Mark::O)));
-    assert_eq!(rounds.later()[0].kind, Kind::Pasted);
+    assert_eq!(rounds.later()[0].kind, RoundKind::Pasted);
 
     let people = Contest::against(Opponent::Human);
     let scores = [

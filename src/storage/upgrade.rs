@@ -1,13 +1,13 @@
 //! What the games of a save from before version 4 meant, in today's terms.
 
-use crate::series::{Fate, Kind, Purpose, Recency, Round};
+use crate::series::{Fate, Purpose, Recency, Round, RoundKind};
 
 /// Older releases kept one game for each board and opponent, and no practice. `rounds` is in the
 /// order in which its games were last played.
 pub(super) fn to_version_4(rounds: &mut [Round]) {
     for index in 0..rounds.len() {
         if is_continuation(rounds, index)
-            && let Kind::Practice { purpose, .. } = &mut rounds[index].kind
+            && let RoundKind::Practice { purpose, .. } = &mut rounds[index].kind
         {
             *purpose = Purpose::Continuation;
         }
@@ -15,7 +15,7 @@ pub(super) fn to_version_4(rounds: &mut [Round]) {
             rounds[index].fate = Fate::GivenUp;
         }
         // Nothing says whether anyone moved in a pasted game.
-        if rounds[index].kind != Kind::Pasted {
+        if rounds[index].kind != RoundKind::Pasted {
             rounds[index].last_played = Some(Recency(index as u32));
         }
     }

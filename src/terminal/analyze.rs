@@ -9,7 +9,7 @@ use serde_json::json;
 use super::failure::Failure;
 use super::style::{self, Style};
 use crate::analysis::cache::AnalysisCache;
-use crate::analysis::worth::{Values, Worth};
+use crate::analysis::worth::{MoveWorths, Worth};
 use crate::coach::{Event, Grade, Graded, Hint, Idea, Proof};
 use crate::game::Game;
 use crate::names::Named;
@@ -44,7 +44,7 @@ pub(super) fn read(
 
 /// What the searches and the coach find.
 struct Findings {
-    values: Arc<Values>,
+    values: Arc<MoveWorths>,
     hint: Option<Hint>,
     grades: Vec<Graded>,
 }

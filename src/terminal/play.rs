@@ -13,7 +13,7 @@ use crate::flags::Flags;
 use crate::notation::{self, MAX_BYTES, ReadError};
 use crate::opponent::Dice;
 use crate::rules::Square;
-use crate::series::{ComputerTask, Kind, Series, Settings, TaskResult, Verdict};
+use crate::series::{ComputerTask, RoundKind, Series, Settings, TaskResult, Verdict};
 use crate::text::{Text, say};
 
 /// What the player asked for.
@@ -156,7 +156,7 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
         });
         let advice = match slip {
             Some(slip) => vec![text.review(&slip, Some(person))],
-            None if series.round().kind == Kind::Puzzle(Verdict::Solved) => {
+            None if series.round().kind == RoundKind::Puzzle(Verdict::Solved) => {
                 vec![say!(text, "puzzle-solved")]
             }
             None => text.goal(series, cache).into_iter().chain(text.puzzle(series)).collect(),

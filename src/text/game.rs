@@ -3,7 +3,7 @@
 use super::{Text, say};
 use crate::analysis::worth::Worth;
 use crate::opponent::{Level, Opponent};
-use crate::rules::{BoardKind, Goal, Illegal, Outcome, Position, Variant};
+use crate::rules::{AnyMoveError, BoardKind, Goal, Outcome, Position, Variant};
 use crate::series::Refusal;
 use crate::solver::Value;
 
@@ -79,15 +79,17 @@ impl Text {
     pub(crate) fn refusal(&self, refusal: Refusal) -> String {
         match refusal {
             Refusal::ComputersTurn => say!(self, "wait-for-computer"),
-            Refusal::Rules(Illegal::Taken(_)) => say!(self, "taken"),
-            Refusal::Rules(Illegal::GameOver) => say!(self, "game-over"),
-            Refusal::Rules(Illegal::NoSuchRow { size }) => say!(self, "no-such-row", size),
-            Refusal::Rules(Illegal::NoSuchColumn { size }) => say!(self, "no-such-column", size),
-            Refusal::Rules(Illegal::MustPlayIn(place)) => {
+            Refusal::Rules(AnyMoveError::Taken(_)) => say!(self, "taken"),
+            Refusal::Rules(AnyMoveError::GameOver) => say!(self, "game-over"),
+            Refusal::Rules(AnyMoveError::NoSuchRow { size }) => say!(self, "no-such-row", size),
+            Refusal::Rules(AnyMoveError::NoSuchColumn { size }) => {
+                say!(self, "no-such-column", size)
+            }
+            Refusal::Rules(AnyMoveError::MustPlayIn(place)) => {
                 let [first, last] = place.corners();
                 say!(self, "play-in", place, first, last)
             }
-            Refusal::Rules(Illegal::Closed(place)) => say!(self, "board-closed", place),
+            Refusal::Rules(AnyMoveError::Closed(place)) => say!(self, "board-closed", place),
         }
     }
 }

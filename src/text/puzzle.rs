@@ -6,7 +6,7 @@ use crate::coach::Pattern;
 use crate::game::Move;
 use crate::puzzle;
 use crate::rules::{Goal, Outcome};
-use crate::series::{Kind, Series, Verdict};
+use crate::series::{RoundKind, Series, Verdict};
 
 impl Text {
     /// In a puzzle, how far off the win is.
@@ -41,13 +41,13 @@ impl Text {
                     tone: Tone::Setback,
                 }
             }
-            _ if round.kind == Kind::Puzzle(Verdict::Solved)
+            _ if round.kind == RoundKind::Puzzle(Verdict::Solved)
                 && board.outcome() == Some(Outcome::Win(round.side)) =>
             {
                 let headline = say!(self, "puzzle-solved");
                 Status { spoken: and_spoken(headline.clone()), headline, ..usual }
             }
-            _ if round.kind == Kind::AwaitingPuzzle => {
+            _ if round.kind == RoundKind::AwaitingPuzzle => {
                 Status { headline: say!(self, "puzzles"), tone: Tone::Studying, ..usual }
             }
             None => usual,
@@ -74,9 +74,11 @@ impl Text {
         let (round, board) = (series.round(), series.settings().board);
         if series.position().outcome() == Some(Outcome::Win(round.puzzler()?.mark)) {
             return match round.kind {
-                Kind::Puzzle(Verdict::Solved) => Some(self.how_you_won(Pattern::of(&round.game))),
+                RoundKind::Puzzle(Verdict::Solved) => {
+                    Some(self.how_you_won(Pattern::of(&round.game)))
+                }
                 // The reset has erased whether it counted.
-                Kind::Puzzle(Verdict::BeforeReset) => None,
+                RoundKind::Puzzle(Verdict::BeforeReset) => None,
                 _ => Some(say!(self, "puzzle-solved-late")),
             };
         }

@@ -5,7 +5,7 @@ use crate::analysis::cache::AnalysisCache;
 use crate::coach::{Claim, Grade, Proof};
 use crate::game::{Game, Move};
 use crate::rules::{Mark, Outcome};
-use crate::series::{ComputerTask, Kind, Series};
+use crate::series::{ComputerTask, RoundKind, Series};
 
 pub(crate) struct Status {
     pub(crate) headline: String,
@@ -68,7 +68,7 @@ impl Text {
         let state = board.outcome().map_or_else(|| self.to_move(&board), |end| self.outcome(end));
         let thinking = round
             .computer_to_move()
-            .filter(|_| !search_failed && round.kind != Kind::AwaitingPuzzle);
+            .filter(|_| !search_failed && round.kind != RoundKind::AwaitingPuzzle);
         let spoken = [
             series.game().played().last().map(|mv| self.played(mv)),
             Some(state),

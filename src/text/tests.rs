@@ -7,7 +7,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 use super::*;
 use crate::preferences::LANGUAGES;
-use crate::rules::{Illegal, Mark, MoveError, Outcome, Square, Variant};
+use crate::rules::{AnyMoveError, Mark, MoveError, Outcome, Square, Variant};
 use crate::solver::Value;
 
 /// Each message's id, and the names of its arguments.
@@ -167,7 +167,7 @@ fn english_agrees_with_how_the_public_types_display() {
         MoveError::NoSuchColumn(Variant::FiveByFive),
         MoveError::GameOver,
     ] {
-        assert_eq!(text.refusal(Illegal::from(error).into()), error.to_string());
+        assert_eq!(text.refusal(AnyMoveError::from(error).into()), error.to_string());
     }
     for outcome in [Outcome::Win(Mark::X), Outcome::Win(Mark::O), Outcome::Draw] {
         assert_eq!(text.outcome(outcome), outcome.to_string());

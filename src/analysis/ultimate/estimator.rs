@@ -25,11 +25,11 @@ pub(crate) struct Effort {
     pub(crate) nodes: u32,
 }
 
-/// A move to choose from. A random `liking`, added to its score, makes games differ.
+/// A move to choose from. A random `noise`, added to its score, makes games differ.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Candidate {
     pub(crate) square: Square,
-    pub(crate) liking: Score,
+    pub(crate) noise: Score,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -121,12 +121,12 @@ impl<'a> Search<'a> {
     ) -> Option<()> {
         let mut best = -2 * WIN;
         for index in 0..candidates.len() {
-            let Candidate { square, liking } = candidates[index];
-            let (next, alpha) = (state.play(Cell::of(square)), best - liking);
+            let Candidate { square, noise } = candidates[index];
+            let (next, alpha) = (state.play(Cell::of(square)), best - noise);
             if index == 0 || -self.score(&next, depth - 1, -alpha - 1, -alpha)? > alpha {
                 let score = -self.score(&next, depth - 1, -2 * WIN, -alpha)?;
                 if score > alpha {
-                    best = score + liking;
+                    best = score + noise;
                     candidates[..=index].rotate_right(1);
                 }
             }

@@ -21,7 +21,7 @@ fn open_squares(board: &Ultimate) -> usize {
     open.flat_map(Place::squares).filter(|&square| board.get(square).is_none()).count()
 }
 
-fn values_of(board: &Ultimate) -> Values {
+fn values_of(board: &Ultimate) -> MoveWorths {
     uninterrupted(|stop| values(board, COACHS_NODES, stop))
 }
 
@@ -85,7 +85,7 @@ fn in_the_endgame_the_prover_agrees_with_plain_minimax() {
 #[test]
 fn the_prover_misses_no_near_win_allows_no_near_loss_and_solves_24_open_squares() {
     let mut kinds = std::collections::HashSet::new();
-    for line in include_str!("../../tests/data/values-ultimate.jsonl").lines() {
+    for line in include_str!("../../../tests/data/values-ultimate.jsonl").lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let position = game(&format!("ultimate: {}", case["moves"].as_str().unwrap())).position();
         let expected = |square: Square| {
@@ -116,7 +116,7 @@ fn the_prover_misses_no_near_win_allows_no_near_loss_and_solves_24_open_squares(
 }
 
 fn candidates(board: &Ultimate) -> Vec<Candidate> {
-    board.legal_moves().into_iter().map(|square| Candidate { square, liking: 0 }).collect()
+    board.legal_moves().into_iter().map(|square| Candidate { square, noise: 0 }).collect()
 }
 
 #[test]

@@ -68,7 +68,7 @@ impl Grid {
         view: View,
         in_fields: Square,
     ) -> Option<Action> {
-        let (board, kind) = (view.lesson.position(), view.lesson.position().kind());
+        let (board, kind) = (view.study.position(), view.study.position().kind());
         let geometry = Geometry::new(area, kind);
         let typed = self.steer(ui.ctx(), view);
 
@@ -78,8 +78,8 @@ impl Grid {
         // Beside the numbers of moves, those of keys would be taken for more moves.
         let shows_digits = self.has_focus(ui.ctx())
             && has_digit_keys(kind)
-            && !view.lesson.is_looking_back()
-            && view.lesson.proof().is_none();
+            && !view.study.is_looking_back()
+            && view.study.proof().is_none();
         let scene = paint::Scene { ui, view, geometry, shows_digits };
         match board {
             Position::Flat(board) => flat::paint(&scene, &board, &buttons),
@@ -87,7 +87,7 @@ impl Grid {
                 let pointed_at =
                     buttons.iter().find(|(_, button)| button.hovered()).map(|&(square, _)| square);
                 let focused = self.has_focus(ui.ctx()).then_some(self.cursor);
-                let coached = view.lesson.outlined_square().or(view.lesson.framed_square());
+                let coached = view.study.outlined_square().or(view.study.framed_square());
                 let considered = [Some(in_fields), pointed_at, coached, focused]
                     .into_iter()
                     .flatten()
@@ -115,7 +115,7 @@ impl Grid {
 
     /// Moves the cursor as the keyboard or a screen reader asks. Returns a typed digit's square.
     fn steer(&mut self, ctx: &Context, view: View) -> Option<Square> {
-        let (position, kind) = (view.lesson.position(), view.lesson.position().kind());
+        let (position, kind) = (view.study.position(), view.study.position().kind());
         let asked = kind.squares().find(|&square| speech::asks_for_focus(ctx, id(square)));
         let has_focus = self.has_focus(ctx);
         if let Some(board) = position.ultimate().filter(|_| view.takes_a_move()) {
@@ -169,10 +169,10 @@ fn has_digit_keys(kind: BoardKind) -> bool {
 
 /// Such as `Row 1, column 3, empty, Wins in 2, hint`.
 fn name(square: Square, view: View) -> String {
-    let (text, board) = (view.text, view.lesson.position());
+    let (text, board) = (view.text, view.study.position());
     let is_in_line =
         board.flat().is_some_and(|board| board.completed_lines().any(|line| line.contains(square)));
-    let is_framed = view.lesson.framed_square() == Some(square);
+    let is_framed = view.study.framed_square() == Some(square);
     let labels = [
         Some(match board.get(square) {
             Some(mark) => say!(text, "square-marked", square, mark),
@@ -181,9 +181,9 @@ fn name(square: Square, view: View) -> String {
         text.square_note(&board, square),
         view.move_number(square).map(|number| say!(text, "square-move", number)),
         view.values().and_then(|values| values.worth(square)).map(|worth| text.worth(worth)),
-        view.lesson.is_only_shown(square).then(|| say!(text, "square-foreseen")),
-        (view.lesson.outlined_square() == Some(square)).then(|| say!(text, "square-mistake")),
-        is_framed.then(|| match view.lesson.hint() {
+        view.study.is_only_shown(square).then(|| say!(text, "square-foreseen")),
+        (view.study.outlined_square() == Some(square)).then(|| say!(text, "square-mistake")),
+        is_framed.then(|| match view.study.hint() {
             Some(_) => say!(text, "square-hint"),
             None => say!(text, "square-better"),
         }),

@@ -90,7 +90,7 @@ impl Fields {
 
         // An Enter too many at the end of a game is no attempt to move.
         let entered =
-            entered.filter(|_| view.lesson.real_position().outcome().is_none() || !self.is_blank());
+            entered.filter(|_| view.study.real_position().outcome().is_none() || !self.is_blank());
         if entered == Some(Field::Row) && notation::split_pair(&self.row).is_none() {
             Field::Column.focus(ui.ctx());
             ui.ctx().request_repaint();

@@ -29,12 +29,12 @@ struct Plot {
 }
 
 pub(crate) fn show(ui: &Ui, area: Rect, view: View) -> Option<Action> {
-    let (game, shown, palette) = (view.series.game(), view.lesson.moves().len(), Palette::of(ui));
+    let (game, shown, palette) = (view.series.game(), view.study.moves().len(), Palette::of(ui));
     // While the coach is still at work, the line ends where it has got to.
     let chances: Vec<Chances> =
         game.positions().map_while(|board| view.chances_of_x(&board)).collect();
     let response = ui.interact(area, Id::unique("graph"), Sense::click_and_drag());
-    let reading = view.chances_of_x(&view.lesson.real_position());
+    let reading = view.chances_of_x(&view.study.real_position());
     describe(ui, &response, reading, view);
 
     // The focus ring would cross the caption's first and last letters.
@@ -72,7 +72,7 @@ pub(crate) fn show(ui: &Ui, area: Rect, view: View) -> Option<Action> {
 
 /// To a screen reader it is a slider over the moves, whose name has the chances.
 fn describe(ui: &Ui, response: &Response, reading: Option<Chances>, view: View) {
-    let (game, shown) = (view.series.game(), view.lesson.moves().len());
+    let (game, shown) = (view.series.game(), view.study.moves().len());
     let name = match reading {
         Some(x) => say!(view.text, "graph-spoken", number = shown, x, o = 100 - x),
         None => say!(view.text, "graph"),
@@ -128,7 +128,7 @@ impl Plot {
         let even = [rect.left_center(), rect.right_center()];
         painter.extend(Shape::dashed_line(&even, (1.0, palette.faint), 3.0, 3.0));
         painter.vline(
-            self.point(view.lesson.moves().len(), 0).x,
+            self.point(view.study.moves().len(), 0).x,
             rect.y_range(),
             (1.5, palette.weak_text),
         );

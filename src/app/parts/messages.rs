@@ -33,7 +33,7 @@ pub(crate) fn show(ui: &mut Ui, area: &mut Rect, view: View) -> Option<Action> {
         Shape::Wide => {
             let room = area.with_max_y(area.bottom() - offers.height());
             // The buttons stay where they are from one step of a proof to the next.
-            let height = match view.lesson.proof() {
+            let height = match view.study.proof() {
                 Some(_) => 3.0 * LINE_HEIGHT,
                 None if error.is_empty() && coach.is_empty() && offers.height() == 0.0 => 0.0,
                 None => words.fitted(ui, room.size()).size().y.max(2.0 * LINE_HEIGHT),

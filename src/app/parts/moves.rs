@@ -36,7 +36,7 @@ impl Moves {
     pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, view: View) -> Option<Action> {
         let was_resized = std::mem::replace(&mut self.height, area.height()) != area.height();
         match view.shape {
-            Shape::Tall if view.lesson.proof().is_some() => step_back(ui, area, view),
+            Shape::Tall if view.study.proof().is_some() => step_back(ui, area, view),
             _ if view.series.game().played().is_empty() => None,
             Shape::Wide => self.list(ui, area, view, was_resized),
             Shape::Tall => steps(ui, area, view),
@@ -45,7 +45,7 @@ impl Moves {
 
     fn list(&mut self, ui: &mut Ui, area: Rect, view: View, was_resized: bool) -> Option<Action> {
         let (ctx, played, shown) =
-            (&ui.ctx().clone(), view.series.game().played(), view.lesson.moves().len());
+            (&ui.ctx().clone(), view.series.game().played(), view.study.moves().len());
         let has_focus = focus::is_on(ctx, id(self.cursor));
         let asked = (0..played.len()).find(|&index| speech::asks_for_focus(ctx, id(index)));
         let has_stepped = std::mem::replace(&mut self.shown, shown) != shown;
@@ -96,7 +96,7 @@ fn item(ui: &Ui, response: &Response, mv: &Move, view: View) {
     let (palette, grade) = (Palette::of(ui), view.grade(mv));
     response
         .widget_info(|| WidgetInfo::labeled(Role::Button, true, view.text.move_name(mv, grade)));
-    let (mut rest, is_shown) = (response.rect, view.lesson.moves().last() == Some(mv));
+    let (mut rest, is_shown) = (response.rect, view.study.moves().last() == Some(mv));
     if is_shown || response.hovered() {
         ui.painter().rect_filled(rest, RADIUS - 3, palette.surface);
     }
@@ -124,8 +124,8 @@ fn steps(ui: &Ui, area: Rect, view: View) -> Option<Action> {
     let commands = [Command::PreviousMove, Command::NextMove];
     let [previous, next] = commands.map(|command| command.button(ui.ctx(), view.text));
     let buttons = [
-        previous.icon(Icon::Previous).enabled(view.lesson.can_step_back()),
-        next.icon(Icon::Next).enabled(view.lesson.can_step_on()),
+        previous.icon(Icon::Previous).enabled(view.study.can_step_back()),
+        next.icon(Icon::Next).enabled(view.study.can_step_on()),
     ];
     let mut both = band(area, 84.0);
     let places = vec![cut_top(&mut both, 40.0, 4.0), both];
@@ -135,7 +135,7 @@ fn steps(ui: &Ui, area: Rect, view: View) -> Option<Action> {
 /// Next is among the coach's buttons.
 fn step_back(ui: &Ui, area: Rect, view: View) -> Option<Action> {
     let button = Command::PreviousStep.button(ui.ctx(), view.text).icon(Icon::Previous);
-    let button = button.enabled(view.lesson.can_step_back());
+    let button = button.enabled(view.study.can_step_back());
     let place = cut_top(&mut band(area, 84.0), 40.0, 0.0);
     button.show(ui, place).clicked().then_some(Action::Run(Command::PreviousStep))
 }

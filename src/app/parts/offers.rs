@@ -65,20 +65,20 @@ impl Offers {
 
 /// The most needed come first, since a column has room for only two.
 fn offered(view: View) -> Vec<Command> {
-    let (lesson, is_wide) = (view.lesson, view.shape == Shape::Wide);
-    let offers = match lesson.proof() {
+    let (study, is_wide) = (view.study, view.shape == Shape::Wide);
+    let offers = match study.proof() {
         // In a column, Previous is beside the board.
         Some(_) => vec![
             (Command::PreviousStep, is_wide),
             (Command::NextStep, true),
-            (Command::TryAgain, is_wide && lesson.mistake().is_some()),
+            (Command::TryAgain, is_wide && study.mistake().is_some()),
             (Command::BackToGame, true),
         ],
         None => vec![
-            (Command::BackToGame, lesson.is_looking_back()),
-            (Command::ShowMe, lesson.offered_proof().is_some()),
-            (Command::TryAgain, lesson.mistake().is_some()),
-            (Command::CallItADraw, view.series.is_dead_draw() && !lesson.is_looking_back()),
+            (Command::BackToGame, study.is_looking_back()),
+            (Command::ShowMe, study.offered_proof().is_some()),
+            (Command::TryAgain, study.mistake().is_some()),
+            (Command::CallItADraw, view.series.is_dead_draw() && !study.is_looking_back()),
         ],
     };
     let offers =
@@ -87,7 +87,7 @@ fn offered(view: View) -> Vec<Command> {
     let mut offers: Vec<Command> =
         next_level(view).into_iter().chain(see_move(view)).chain(offers).take(room).collect();
     let is_at_puzzle =
-        view.series.round().is_puzzle() && !lesson.is_looking_back() && lesson.hint().is_none();
+        view.series.round().is_puzzle() && !study.is_looking_back() && study.hint().is_none();
     if is_at_puzzle && offers.len() + 2 <= room {
         offers.extend([Command::Easier, Command::Harder]);
     }
@@ -96,7 +96,7 @@ fn offered(view: View) -> Vec<Command> {
 
 /// The first of these that is on offer is the natural next step, and is filled.
 fn natural_order(view: View) -> Vec<Command> {
-    match (view.lesson.proof(), view.lesson.mistake()) {
+    match (view.study.proof(), view.study.mistake()) {
         (Some(_), _) => vec![Command::NextStep, Command::TryAgain, Command::BackToGame],
         // In a puzzle, Show me would give the answer away.
         (None, Some(_)) if view.series.round().is_puzzle() => vec![Command::TryAgain],
@@ -108,12 +108,12 @@ fn natural_order(view: View) -> Vec<Command> {
 }
 
 fn see_move(view: View) -> Option<Command> {
-    view.lesson.turning_point().map(|mv| Command::SeeMove(mv.number()))
+    view.study.turning_point().map(|mv| Command::SeeMove(mv.number()))
 }
 
 /// It comes with the coach's words, so that it does not move when they do.
 fn next_level(view: View) -> Option<Command> {
-    let is_reviewed = view.lesson.is_ready() && !view.lesson.is_looking_back();
+    let is_reviewed = view.study.is_ready() && !view.study.is_looking_back();
     let board = view.series.settings().board;
     view.series
         .round()
@@ -124,8 +124,8 @@ fn next_level(view: View) -> Option<Command> {
 
 fn is_enabled(command: Command, view: View) -> bool {
     match command {
-        Command::PreviousStep => view.lesson.can_step_back(),
-        Command::NextStep => view.lesson.can_step_on(),
+        Command::PreviousStep => view.study.can_step_back(),
+        Command::NextStep => view.study.can_step_on(),
         Command::Easier => view.series.other_distance(-1, view.cache).is_some(),
         Command::Harder => view.series.other_distance(1, view.cache).is_some(),
         _ => true,

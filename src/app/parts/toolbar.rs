@@ -12,8 +12,8 @@ pub(crate) fn show(ui: &Ui, row: Rect, view: View) -> Option<Action> {
     let commands = [Command::Undo, Command::Redo, Command::Hint, Command::Values];
     let [undo, redo, hint, values] = commands.map(|command| command.button(ui.ctx(), view.text));
 
-    let (can_undo, can_redo) = if view.lesson.is_off_the_game() {
-        (view.lesson.can_step_back(), view.lesson.can_step_on())
+    let (can_undo, can_redo) = if view.study.is_off_the_game() {
+        (view.study.can_step_back(), view.study.can_step_on())
     } else {
         (view.series.can_undo(), view.series.can_redo())
     };

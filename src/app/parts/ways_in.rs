@@ -32,7 +32,7 @@ pub(crate) fn show(ui: &Ui, mut area: Rect, view: View) -> Option<Action> {
     let is_waiting = view.series.position().marks_played() == 0 && view.series.check_turn().is_ok();
     if view.shape == Shape::Tall
         || !is_waiting
-        || view.lesson.proof().is_some()
+        || view.study.proof().is_some()
         || area.height() < 20.0 + GAP + CARD_HEIGHT
     {
         return None;

@@ -21,7 +21,7 @@ const PADDING: f32 = 10.0;
 const FRAME: f32 = 32.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Kind {
+pub(crate) enum ItemKind {
     Command,
     Choice { chosen: bool },
     Switch { on: bool },
@@ -31,7 +31,7 @@ pub(crate) struct Item<T> {
     pub(crate) name: String,
     /// Smaller text at the right: what it means, or its key.
     pub(crate) note: String,
-    pub(crate) kind: Kind,
+    pub(crate) kind: ItemKind,
     /// `None` disables it.
     pub(crate) result: Option<T>,
 }
@@ -83,8 +83,8 @@ pub(crate) fn show_list<T>(
             let enabled = || rows.iter().filter(|(item, _)| item.result.is_some());
             // A list of choices opens on the chosen one, and any other at its top.
             let mut choices =
-                enabled().take_while(|(item, _)| matches!(item.kind, Kind::Choice { .. }));
-            let chosen = choices.find(|(item, _)| item.kind == Kind::Choice { chosen: true });
+                enabled().take_while(|(item, _)| matches!(item.kind, ItemKind::Choice { .. }));
+            let chosen = choices.find(|(item, _)| item.kind == ItemKind::Choice { chosen: true });
             chosen.or(enabled().next()).inspect(|(_, row)| row.request_focus());
         }
         let picked = rows.into_iter().find(|(_, row)| row.clicked())?.0.result?;
@@ -130,9 +130,9 @@ impl<T> Item<T> {
     fn show(&self, ui: &mut Ui, width: f32) -> Response {
         let (mut rect, response) = ui.allocate_exact_size(vec2(width, ITEM_HEIGHT), Sense::click());
         let (role, ticked) = match self.kind {
-            Kind::Command => (Role::MenuItem, None),
-            Kind::Choice { chosen } => (Role::MenuItemRadio, Some(chosen)),
-            Kind::Switch { on } => (Role::MenuItemCheckBox, Some(on)),
+            ItemKind::Command => (Role::MenuItem, None),
+            ItemKind::Choice { chosen } => (Role::MenuItemRadio, Some(chosen)),
+            ItemKind::Switch { on } => (Role::MenuItemCheckBox, Some(on)),
         };
         let enabled = self.result.is_some();
         response.widget_info(|| WidgetInfo {

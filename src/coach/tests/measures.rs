@@ -3,7 +3,7 @@
 use super::*;
 use crate::analysis;
 use crate::analysis::ultimate::{COACHS_NODES, Effort};
-use crate::analysis::worth::{Values, Worth};
+use crate::analysis::worth::{MoveWorths, Worth};
 use crate::opponent::Level;
 use crate::opponent::ultimate::{MASTER, Manner, master};
 use crate::rules::Position;
@@ -17,7 +17,7 @@ const FIRST_SEED: u64 = 1000;
 const STRONG: Manner =
     Manner { effort: Effort { nodes: MASTER.effort.nodes / 30, ..MASTER.effort }, ..MASTER };
 
-fn values(board: &Ultimate, nodes: u32) -> Values {
+fn values(board: &Ultimate, nodes: u32) -> MoveWorths {
     uninterrupted(|stop| analysis::ultimate::values(board, nodes, stop))
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::analysis::worth::{Values, Worth};
+use crate::analysis::worth::{MoveWorths, Worth};
 use crate::coach::ultimate::Choice;
 use crate::names::place_name;
 use crate::opponent::Level::{Easy, Hard, Medium};
@@ -337,7 +337,7 @@ fn only_a_proved_change_of_result_is_more_than_a_mistake() {
         (win, loss, Grade::Losing),
         (draw, loss, Grade::Losing),
     ] {
-        let values: Values =
+        let values: MoveWorths =
             [(Square::new(1, 1), best), (Square::new(1, 2), played)].into_iter().collect();
         assert_eq!(Grade::of(Square::new(1, 2), &values), grade, "{played:?} for {best:?}");
     }

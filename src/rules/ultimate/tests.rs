@@ -124,7 +124,7 @@ fn closed_boards_give_a_free_choice_count_for_nobody_if_full_and_reopen_with_und
             (Standing::Open, _) => return,
             _ if own == sent => 1,
             (_, Some(empty)) => {
-                assert_eq!(after.play(empty), Err(Illegal::Closed(sent)));
+                assert_eq!(after.play(empty), Err(AnyMoveError::Closed(sent)));
                 2
             }
             _ => return,
@@ -147,10 +147,10 @@ fn closed_boards_give_a_free_choice_count_for_nobody_if_full_and_reopen_with_und
 fn each_refusal_names_its_cause() {
     let board = Ultimate::default().play(Square::new(5, 5)).unwrap();
     for ((row, column), cause) in [
-        ((5, 5), Illegal::Taken(Square::new(5, 5))),
-        ((1, 1), Illegal::MustPlayIn(Place(4))),
-        ((0, 5), Illegal::NoSuchRow { size: 9 }),
-        ((5, usize::MAX), Illegal::NoSuchColumn { size: 9 }),
+        ((5, 5), AnyMoveError::Taken(Square::new(5, 5))),
+        ((1, 1), AnyMoveError::MustPlayIn(Place(4))),
+        ((0, 5), AnyMoveError::NoSuchRow { size: 9 }),
+        ((5, usize::MAX), AnyMoveError::NoSuchColumn { size: 9 }),
     ] {
         assert_eq!(board.play(Square::new(row, column)), Err(cause));
     }

@@ -8,7 +8,7 @@ use crate::analysis::cache::AnalysisCache;
 use crate::game::Game;
 use crate::rules::{Mark, Outcome, Position, Square};
 use crate::series::score::Table;
-use crate::series::{Changed, Chosen, Contest, Kind, Round, Score, Series, Verdict};
+use crate::series::{Changed, Chosen, Contest, Round, RoundKind, Score, Series, Verdict};
 
 use crate::testing::{Step, seeded, steps};
 
@@ -101,11 +101,11 @@ impl Ledger {
             Step::Reply(_) | Step::LateReply(_) if moved => {
                 let entry = &mut self.games[self.current];
                 entry.reset &= entry.is_puzzle();
-                if before.round().kind == Kind::AwaitingPuzzle {
+                if before.round().kind == RoundKind::AwaitingPuzzle {
                     entry.side = after.position().turn();
                 }
             }
-            Step::Hint if before.round().kind != Kind::AwaitingPuzzle => {
+            Step::Hint if before.round().kind != RoundKind::AwaitingPuzzle => {
                 self.games[self.current].miss()
             }
             Step::ResetScore => {
@@ -226,7 +226,7 @@ proptest! {
             let (start, mut moves) = (series.game().start(), series.game().played().iter());
             let replayed = moves.try_fold(start, |board, mv| board.play(mv.square));
             prop_assert_eq!(replayed, Ok(series.position()));
-            let is_played = matches!(series.round().kind, Kind::Played { .. });
+            let is_played = matches!(series.round().kind, RoundKind::Played { .. });
             prop_assert!(start.marks_played() == 0 || !is_played);
             let entry = &ledger.games[ledger.current];
             prop_assert_eq!((series.round().table(), series.round().side), (entry.table, entry.side));

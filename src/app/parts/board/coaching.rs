@@ -13,7 +13,7 @@ use crate::rules::Line;
 const OPACITY: f32 = 0.24;
 
 pub(super) fn paint(ui: &Ui, geometry: Geometry, view: View) {
-    let (lines, board) = (view.lesson.lines(), view.lesson.position());
+    let (lines, board) = (view.study.lines(), view.study.position());
     let centre = |square| geometry.rect(square).center();
     for &(mark, line) in &lines {
         let ink = Palette::of(ui).ink(mark).strong;

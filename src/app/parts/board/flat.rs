@@ -51,7 +51,7 @@ fn tile(scene: &Scene, square: Square, button: &Response, line: Option<Tint>) {
     let fill = match value::wash(scene, square) {
         _ if scene.invites(square, button) => palette.hovered,
         Some(wash) => wash,
-        None if view.lesson.outlined_square() == Some(square) => palette.bad.wash,
+        None if view.study.outlined_square() == Some(square) => palette.bad.wash,
         None => palette.surface,
     };
     raised(scene.ui, button.rect, scene.geometry.radius(), blend(fill, line));
@@ -68,10 +68,10 @@ fn content(
     let (view, rect) = (scene.view, scene.geometry.mark_rect(square));
     let drawn = scene.drawing(button.id, board.get(square).is_some());
     if let Some(mark) = board.get(square) {
-        let is_last = view.lesson.last_square() == Some(square);
+        let is_last = view.study.last_square() == Some(square);
         let receded = match line {
             Some(_) => 0.0,
-            None if view.lesson.is_only_shown(square) && !is_last => 1.0,
+            None if view.study.is_only_shown(square) && !is_last => 1.0,
             None => ending,
         };
         let ink = scene.palette().ink(mark);

@@ -67,7 +67,7 @@ impl Scene<'_> {
     pub(super) fn invites(&self, square: Square, button: &Response) -> bool {
         button.hovered()
             && self.view.takes_a_move()
-            && self.view.lesson.position().play(square).is_ok()
+            && self.view.study.position().play(square).is_ok()
     }
 
     pub(super) fn ghost(&self, square: Square, mark: Mark) {
@@ -91,11 +91,11 @@ impl Scene<'_> {
     /// A refused square or a mistake gets an outline, the better move four corners, and the focus a
     /// ring.
     pub(super) fn outlines(&self, square: Square, button: &Response) {
-        let (palette, rect, lesson) = (self.palette(), button.rect, self.view.lesson);
-        if [self.view.notices.refused_square(), lesson.outlined_square()].contains(&Some(square)) {
+        let (palette, rect, study) = (self.palette(), button.rect, self.view.study);
+        if [self.view.notices.refused_square(), study.outlined_square()].contains(&Some(square)) {
             self.outline(rect, Rect::EVERYTHING, palette.bad.strong);
         }
-        if lesson.framed_square() == Some(square) {
+        if study.framed_square() == Some(square) {
             for corner in
                 [rect.left_top(), rect.right_top(), rect.left_bottom(), rect.right_bottom()]
             {

@@ -116,11 +116,11 @@ fn content(scene: &Scene, board: &Ultimate, square: Square, button: &Response) {
     let Some(mark) = board.get(square) else {
         return value::paint_or_invite(scene, square, button);
     };
-    let (ink, is_last) = (palette.ink(mark), scene.view.lesson.last_square() == Some(square));
+    let (ink, is_last) = (palette.ink(mark), scene.view.study.last_square() == Some(square));
     // In a closed board the single marks no longer matter.
     let color = match board.standing(Place::of(square)) {
         _ if is_last => ink.strong,
-        Standing::Open if scene.view.lesson.is_only_shown(square) => ink.soft(),
+        Standing::Open if scene.view.study.is_only_shown(square) => ink.soft(),
         Standing::Open => ink.strong,
         Standing::Taken(holder) => palette.ink(holder).wash.lerp_to_gamma(ink.strong, 0.2),
         Standing::Full => palette.resting.lerp_to_gamma(palette.faint, 0.45),

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Color32, Response};
 
 use super::paint::Scene;
-use crate::analysis::worth::{Values, Worth};
+use crate::analysis::worth::{MoveWorths, Worth};
 use crate::app::widgets::palette::{Ink, Palette};
 use crate::app::widgets::theme;
 use crate::app::widgets::words::{Words, is_within};
@@ -23,11 +23,11 @@ pub(super) fn paint_or_invite(scene: &Scene, square: Square, button: &Response) 
     if let Some(values) = scene.view.values() {
         paint(scene, square, &values);
     } else if scene.invites(square, button) {
-        scene.ghost(square, scene.view.lesson.position().turn());
+        scene.ghost(square, scene.view.study.position().turn());
     }
 }
 
-fn paint(scene: &Scene, square: Square, values: &Values) {
+fn paint(scene: &Scene, square: Square, values: &MoveWorths) {
     let (palette, cell) = (scene.palette(), scene.geometry.cell);
     let words = match values.worth(square) {
         None => return,

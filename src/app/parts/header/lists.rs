@@ -5,7 +5,7 @@ use eframe::egui::Context;
 use crate::app::action::{Action, Command};
 use crate::app::desktop::{fonts, frame};
 use crate::app::view::View;
-use crate::app::widgets::menu::{Item, Kind};
+use crate::app::widgets::menu::{Item, ItemKind};
 use crate::names::Named;
 use crate::opponent::Opponent;
 use crate::preferences::{LANGUAGES, Language, Theme};
@@ -43,16 +43,17 @@ pub(super) fn main_menu(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
         kind,
         result: Some(Action::Run(command)),
     };
-    let command = |command| item(command, Kind::Command);
-    let switch = |command, on| item(command, Kind::Switch { on });
+    let command = |command| item(command, ItemKind::Command);
+    let switch = |command, on| item(command, ItemKind::Switch { on });
     let has_a_choice = matches!(round.opponent(), Opponent::Computer(_));
     let side = |mark: Mark, note| Item {
         name: say!(text, "play-as", mark),
         note,
-        kind: Kind::Choice { chosen: has_a_choice && round.side == mark },
+        kind: ItemKind::Choice { chosen: has_a_choice && round.side == mark },
         result: has_a_choice.then_some(Action::PlayAs(mark)),
     };
-    let theme = themes(view).into_iter().find(|item| item.kind == Kind::Choice { chosen: true });
+    let theme =
+        themes(view).into_iter().find(|item| item.kind == ItemKind::Choice { chosen: true });
     vec![
         vec![
             side(Mark::X, say!(text, "moves-first")),
@@ -101,5 +102,5 @@ pub(super) fn languages(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
 }
 
 fn choice((name, note): (String, String), chosen: bool, action: Action) -> Item<Action> {
-    Item { name, note, kind: Kind::Choice { chosen }, result: Some(action) }
+    Item { name, note, kind: ItemKind::Choice { chosen }, result: Some(action) }
 }

@@ -107,7 +107,7 @@ pub(super) struct Key(u64);
 
 /// A position with no completed line, as the player to move sees it.
 #[derive(Clone, Copy)]
-pub(super) struct Position {
+pub(super) struct LineBoard {
     pub(super) mover: OpenLines,
     pub(super) waiter: OpenLines,
     pub(super) empty: Squares,
@@ -115,7 +115,7 @@ pub(super) struct Position {
     images: [u64; SYMMETRIES],
 }
 
-impl Position {
+impl LineBoard {
     pub(super) fn new(board: &Board, grid: &Grid) -> Self {
         let untouched = Lines::default();
         let open = OpenLines([untouched, untouched, untouched, grid.all_lines]);

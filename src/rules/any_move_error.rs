@@ -4,7 +4,7 @@ use super::ultimate::Place;
 use super::{MoveError, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Illegal {
+pub(crate) enum AnyMoveError {
     Taken(Square),
     NoSuchRow {
         size: usize,
@@ -18,7 +18,7 @@ pub(crate) enum Illegal {
     Closed(Place),
 }
 
-impl From<MoveError> for Illegal {
+impl From<MoveError> for AnyMoveError {
     fn from(error: MoveError) -> Self {
         match error {
             MoveError::Taken(square) => Self::Taken(square),

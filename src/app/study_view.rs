@@ -7,12 +7,12 @@ use crate::rules::{Line, Mark, Position, Square};
 use crate::series::Round;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Lesson<'a> {
+pub(crate) struct StudyView<'a> {
     round: &'a Round,
     study: &'a Study,
 }
 
-impl<'a> Lesson<'a> {
+impl<'a> StudyView<'a> {
     pub(crate) fn new(round: &'a Round, study: &'a Study) -> Self {
         Self { round, study }
     }
