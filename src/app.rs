@@ -207,7 +207,7 @@ impl App {
 
     /// Every change of position ends here.
     fn position_changed(&mut self, ctx: &Context) {
-        self.computer = Thinking::default();
+        self.computer.stop();
         self.notices.refusal = None;
         self.study = Study::default();
         if self.series.position().marks_played() == 0 && !self.series.can_redo() {
@@ -229,17 +229,14 @@ impl App {
     }
 
     fn let_computer_play(&mut self, ctx: &Context) {
-        let task = self
-            .series
-            .computer_task()
-            .filter(|_| self.study.looking_at(self.series.game()).is_none());
-        let question = task.map(|task| ForComputer {
-            task,
-            dice: self.dice,
-            cache: self.cache.clone(),
-            solves_next_board: self.series.round().is_puzzle(),
-        });
-        self.computer.about(ctx, question);
+        let is_looking_back = self.study.looking_at(self.series.game()).is_some();
+        let task = match self.series.computer_task() {
+            Some(task) if !is_looking_back => task,
+            _ => return self.computer.stop(),
+        };
+        let solves_next_board = self.series.round().is_puzzle();
+        let question = ForComputer { task, dice: self.dice, solves_next_board };
+        self.computer.about(ctx, &self.cache, question);
         let Some(result) = self.computer.answer() else { return };
         // Input that is waiting was made before the reply could be seen, so it goes first.
         if queue::is_quiet(ctx) {

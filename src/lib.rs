@@ -28,6 +28,7 @@ mod opponent;
 mod preferences;
 mod puzzle;
 mod series;
+mod stop;
 mod storage;
 mod terminal;
 #[cfg(test)]

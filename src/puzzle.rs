@@ -10,10 +10,10 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
-use crate::analysis::cache::Analyst;
+use crate::analysis::cache::{Analyst, NoAnswer};
 use crate::game::Game;
 use crate::rules::{Board, BoardKind, Position, Variant};
-use crate::solver::{Interrupted, check};
+use crate::stop::check;
 use crate::{analysis, opponent};
 
 const FEWEST_MOVES: usize = 3;
@@ -39,7 +39,7 @@ pub(crate) fn puzzles(
     last: Option<Position>,
     mut rng: Rng,
     analyst: Analyst<'_>,
-) -> Box<dyn Iterator<Item = Result<Game, Interrupted>> + '_> {
+) -> Box<dyn Iterator<Item = Result<Game, NoAnswer>> + '_> {
     let BoardKind::Flat(variant) = board else {
         // Each comes from a game of its own, so no two will be alike.
         let attempts = iter::repeat_with(move || ultimate_endgame(win_in, &mut rng, analyst));
@@ -55,17 +55,14 @@ pub(crate) fn puzzles(
 }
 
 /// Plays one game at Medium, until it comes to a puzzle.
-fn ultimate_endgame(
-    win_in: u8,
-    rng: &mut Rng,
-    analyst: Analyst,
-) -> Result<Option<Game>, Interrupted> {
-    check(analyst.stop)?;
+fn ultimate_endgame(win_in: u8, rng: &mut Rng, analyst: Analyst) -> Result<Option<Game>, NoAnswer> {
+    let stop = analyst.stop_flag()?;
+    check(stop)?;
     let mut game = Game::new(BoardKind::Ultimate);
     while let Position::Ultimate(board) = game.position()
         && let Some(square) = rng.choice(opponent::ultimate::medium(&board))
     {
-        if analysis::ultimate::is_quick_to_solve(&board, win_in, analyst.stop)?
+        if analysis::ultimate::is_quick_to_solve(&board, win_in, stop)?
             && is_puzzle(game.position(), win_in, analyst)?
         {
             return Ok(Some(game.as_puzzle()));
@@ -75,7 +72,7 @@ fn ultimate_endgame(
     Ok(None)
 }
 
-fn is_puzzle(position: Position, win_in: u8, analyst: Analyst) -> Result<bool, Interrupted> {
+fn is_puzzle(position: Position, win_in: u8, analyst: Analyst) -> Result<bool, NoAnswer> {
     Ok(position.legal_moves().len() >= FEWEST_MOVES
         && analyst.passes(position, |values| {
             let wins = values.iter().filter(|(_, worth)| worth.is_win());

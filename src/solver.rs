@@ -12,6 +12,8 @@ use std::fmt;
 use std::sync::atomic::AtomicBool;
 
 use crate::rules::{Board, Square, Variant};
+pub use crate::stop::Interrupted;
+use crate::stop::{check, uninterrupted};
 
 /// What a move leads to with best play, for the player who makes it.
 ///
@@ -47,7 +49,7 @@ impl Value {
         }
     }
 
-    /// The distance as players are told it.
+    /// The distance as a player counts it, in moves of one side.
     pub(crate) fn moves(self) -> Option<u8> {
         self.plies().map(|plies| plies.div_ceil(2))
     }
@@ -118,12 +120,6 @@ impl Analysis {
     }
 }
 
-/// The search was told to stop before it had an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the search was interrupted")]
-#[non_exhaustive]
-pub struct Interrupted;
-
 /// Solves every legal move on `board`.
 ///
 /// ```
@@ -164,13 +160,4 @@ pub fn analyze_until(board: &Board, stop: &AtomicBool) -> Result<Analysis, Inter
         Variant::FourByFour | Variant::FiveByFive => threat_search::values(board, stop)?,
     };
     Ok(Analysis { values: board.empty_squares().zip(values).collect() })
-}
-
-/// Runs `search` to its end, for callers that have nothing else to do meanwhile.
-pub(crate) fn uninterrupted<T>(search: impl FnOnce(&AtomicBool) -> Result<T, Interrupted>) -> T {
-    search(&AtomicBool::new(false)).expect("nobody else holds the stop flag")
-}
-
-pub(crate) fn check(stop: &AtomicBool) -> Result<(), Interrupted> {
-    if stop.load(std::sync::atomic::Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
 }

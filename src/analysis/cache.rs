@@ -1,25 +1,43 @@
-//! The values of the boards that have been searched. The coach, the puzzle maker and the exact
-//! levels all ask here, so none searches a board that another has.
+//! The worths of the positions that have been searched. The coach, the puzzle maker and the exact
+//! levels all ask here, so none searches a position that another has.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use crate::analysis;
-use crate::analysis::worth::MoveWorths;
+use super::ultimate;
+use super::worth::MoveWorths;
 use crate::rules::Position;
-use crate::solver::{self, Interrupted};
+use crate::solver;
+use crate::stop::Interrupted;
 
-/// Its clones share what they know, so an interrupted job still leaves the positions it finished.
+type Table = FxHashMap<Position, Arc<MoveWorths>>;
+
+/// Its clones share one table, so an interrupted job still leaves the positions that it finished.
 #[derive(Clone, Default)]
-pub(crate) struct AnalysisCache(Arc<Mutex<FxHashMap<Position, Arc<MoveWorths>>>>);
+pub(crate) struct AnalysisCache(Arc<Mutex<Table>>);
 
-/// Looks a position up, or else searches it until `stop` is set.
+/// Finds the worths of positions: in the cache or else, if it is allowed to, by a search.
 #[derive(Clone, Copy)]
 pub(crate) struct Analyst<'a> {
     cache: &'a AnalysisCache,
-    pub(crate) stop: &'a AtomicBool,
+    /// The flag that ends its searches. With none, it may not search at all.
+    stop: Option<&'a AtomicBool>,
+}
+
+/// Why an [`Analyst`] gave up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoAnswer {
+    Interrupted,
+    /// It was only allowed to look in the cache.
+    NeedsSearch,
+}
+
+impl From<Interrupted> for NoAnswer {
+    fn from(_: Interrupted) -> Self {
+        Self::Interrupted
+    }
 }
 
 impl AnalysisCache {
@@ -27,35 +45,34 @@ impl AnalysisCache {
         self.table().get(position).cloned()
     }
 
+    /// An analyst that searches until `stop` is set.
     pub(crate) fn until<'a>(&'a self, stop: &'a AtomicBool) -> Analyst<'a> {
-        Analyst { cache: self, stop }
+        Analyst { cache: self, stop: Some(stop) }
+    }
+
+    /// An analyst that never searches, and so is quick enough for the window's own thread.
+    pub(crate) fn without_search(&self) -> Analyst<'_> {
+        Analyst { cache: self, stop: None }
     }
 
     /// Runs `work` to its end, on this thread.
-    pub(crate) fn now<T>(&self, work: impl FnOnce(Analyst) -> Result<T, Interrupted>) -> T {
-        solver::uninterrupted(|stop| work(self.until(stop)))
+    pub(crate) fn now<T>(&self, work: impl FnOnce(Analyst) -> Result<T, NoAnswer>) -> T {
+        let never = AtomicBool::new(false);
+        work(self.until(&never)).expect("it may search, and nobody else holds the stop flag")
     }
 
-    fn table(&self) -> MutexGuard<'_, FxHashMap<Position, Arc<MoveWorths>>> {
+    fn table(&self) -> MutexGuard<'_, Table> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl PartialEq for AnalysisCache {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-    }
-}
-
-impl Analyst<'_> {
-    pub(crate) fn analyze(
-        self,
-        board: impl Into<Position>,
-    ) -> Result<Arc<MoveWorths>, Interrupted> {
+impl<'a> Analyst<'a> {
+    /// The worth of each legal move.
+    pub(crate) fn analyze(self, board: impl Into<Position>) -> Result<Arc<MoveWorths>, NoAnswer> {
         let position = board.into();
-        let values = self.look_up_or_search(&position)?;
-        self.cache.table().insert(position, Arc::clone(&values));
-        Ok(values)
+        let worths = self.look_up_or_search(&position)?;
+        self.cache.table().insert(position, Arc::clone(&worths));
+        Ok(worths)
     }
 
     /// Whether `position` passes `test`. One that fails will not be played, so it is not kept.
@@ -63,22 +80,29 @@ impl Analyst<'_> {
         self,
         position: Position,
         test: impl FnOnce(&MoveWorths) -> bool,
-    ) -> Result<bool, Interrupted> {
-        let values = self.look_up_or_search(&position)?;
-        let passes = test(&values);
+    ) -> Result<bool, NoAnswer> {
+        let worths = self.look_up_or_search(&position)?;
+        let passes = test(&worths);
         if passes {
-            self.cache.table().insert(position, values);
+            self.cache.table().insert(position, worths);
         }
         Ok(passes)
     }
 
-    fn look_up_or_search(self, position: &Position) -> Result<Arc<MoveWorths>, Interrupted> {
-        let search = || match position {
-            Position::Flat(board) => solver::analyze_until(board, self.stop).map(MoveWorths::from),
-            Position::Ultimate(board) => {
-                analysis::ultimate::values(board, analysis::ultimate::COACHS_NODES, self.stop)
-            }
+    /// Every search needs this flag, so none can start where that is not allowed.
+    pub(crate) fn stop_flag(self) -> Result<&'a AtomicBool, NoAnswer> {
+        self.stop.ok_or(NoAnswer::NeedsSearch)
+    }
+
+    fn look_up_or_search(self, position: &Position) -> Result<Arc<MoveWorths>, NoAnswer> {
+        if let Some(known) = self.cache.known(position) {
+            return Ok(known);
+        }
+        let stop = self.stop_flag()?;
+        let worths = match position {
+            Position::Flat(board) => solver::analyze_until(board, stop)?.into(),
+            Position::Ultimate(board) => ultimate::worths(board, ultimate::COACHS_NODES, stop)?,
         };
-        self.cache.known(position).map_or_else(|| search().map(Arc::new), Ok)
+        Ok(Arc::new(worths))
     }
 }

@@ -1,9 +1,16 @@
 //! Looking ahead in Ultimate, which is too large to solve until its endgame.
 //!
-//! The `prover` is exact, and cuts only what is sound. The `estimator` prunes by guesses, so it
-//! proves nothing. Neither looks at the clock, so a seed gives the same game on any machine.
+//! There are two searches. The `prover` is exact: it skips only moves that cannot change its
+//! answer. The `estimator` also prunes by guesses, so it proves nothing. Both work on a `State`,
+//! which is a position in a form that is quick to copy and to score.
+//!
+//! A *ply* is one move by either side, and a *node* is one position that a search visits. The
+//! *mover* is the side to move, and the *waiter* is the other. Neither search looks at the clock, so
+//! a seed gives the same game on any machine.
 
+mod budget;
 mod estimator;
+mod move_order;
 mod prover;
 mod state;
 mod tables;
@@ -12,29 +19,35 @@ mod tests;
 
 use std::sync::atomic::AtomicBool;
 
-pub(crate) use estimator::{Candidate, Effort, estimate};
-pub(crate) use prover::{best_moves, is_quick_to_solve};
+pub(crate) use estimator::{Candidate, Effort, best_candidate};
+pub(crate) use prover::{BestMoves, best_moves, is_quick_to_solve};
 
-use crate::analysis::worth::{MoveWorths, Worth};
+use super::worth::{MoveWorths, Worth};
 use crate::rules::ultimate::Ultimate;
-use crate::solver::{Interrupted, check};
+use crate::stop::{Interrupted, check};
 
-/// For each move. A review searches every move of some fifty boards, and has a second for it.
+/// The nodes that the coach spends on each legal move. They are few, since a review searches every
+/// move of some fifty positions.
 pub(crate) const COACHS_NODES: u32 = 6_000;
 
-/// What the prover can prove of each legal move, and for the others an estimate from about so many
-/// `nodes` each.
-pub(crate) fn values(
+/// The worth of each legal move: proved where that is possible, and else estimated from about
+/// `nodes_per_move`.
+pub(crate) fn worths(
     board: &Ultimate,
-    nodes: u32,
+    nodes_per_move: u32,
     stop: &AtomicBool,
 ) -> Result<MoveWorths, Interrupted> {
     check(stop)?;
-    let proved = prover::values(board, stop)?;
-    let unproved = proved.iter().filter(|(_, value)| value.is_none()).map(|&(square, _)| square);
-    let mut estimates = estimator::chances(board, unproved.collect(), nodes, stop)?.into_iter();
-    let worth = |(square, value): (_, Option<_>)| {
-        Some((square, value.map(Worth::Proved).or_else(|| estimates.next().map(Worth::Estimated))?))
-    };
-    Ok(proved.into_iter().filter_map(worth).collect())
+    let mut worths = Vec::new();
+    let mut unproved = Vec::new();
+    for (square, value) in prover::values(board, stop)? {
+        match value {
+            Some(value) => worths.push((square, Worth::Proved(value))),
+            None => unproved.push(square),
+        }
+    }
+    let chances = estimator::chances(board, &unproved, nodes_per_move, stop)?;
+    worths.extend(unproved.into_iter().zip(chances.into_iter().map(Worth::Estimated)));
+    worths.sort_by_key(|&(square, _)| square);
+    Ok(worths.into_iter().collect())
 }

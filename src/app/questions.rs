@@ -1,20 +1,18 @@
 //! What the window asks of other threads: the computer's move, the coach's advice, and the grades.
 
-use std::sync::atomic::AtomicBool;
-
 use super::thinking::Question;
-use crate::analysis::cache::AnalysisCache;
+use crate::analysis::cache::{AnalysisCache, Analyst, NoAnswer};
 use crate::coach::{self, Graded, Hint, Review};
 use crate::game::{Game, Move, Person};
 use crate::opponent::Dice;
+use crate::rules::Position;
 use crate::series::{ComputerTask, TaskResult};
-use crate::solver::{self, Interrupted};
 
+/// Asks for the computer's move, or for a new puzzle.
 #[derive(Clone, PartialEq)]
 pub(crate) struct ForComputer {
     pub(crate) task: ComputerTask,
     pub(crate) dice: Dice,
-    pub(crate) cache: AnalysisCache,
     /// In a puzzle the player's next board is solved too, so that the status and the judging of
     /// the next move need not wait for it.
     pub(crate) solves_next_board: bool,
@@ -23,10 +21,7 @@ pub(crate) struct ForComputer {
 impl Question for ForComputer {
     type Answer = TaskResult;
 
-    fn answer(&self, stop: &AtomicBool) -> Result<TaskResult, Interrupted> {
-        // Listing a small board's puzzles cannot be stopped, so it must not start on the UI thread.
-        solver::check(stop)?;
-        let analyst = self.cache.until(stop);
+    fn answer(&self, analyst: Analyst) -> Result<TaskResult, NoAnswer> {
         let result = self.task.run(self.dice, analyst)?;
         if self.solves_next_board {
             analyst.analyze(result.position())?;
@@ -39,20 +34,22 @@ impl Question for ForComputer {
     }
 }
 
+/// Asks for all that the coach has to say of the board on show.
 #[derive(Clone, PartialEq)]
 pub(crate) struct ForCoach {
     pub(crate) game: Game,
+    /// Whoever plays against the computer, if it plays.
     pub(crate) person: Option<Person>,
+    /// The same person, if the game is a puzzle.
     pub(crate) puzzler: Option<Person>,
+    /// The first move of a practice, which gets a verdict.
     pub(crate) attempt: Option<Move>,
-    pub(crate) shown_moves: usize,
+    pub(crate) shown: Position,
     pub(crate) wants_hint: bool,
     pub(crate) wants_values: bool,
-    pub(crate) cache: AnalysisCache,
 }
 
 /// Values and grades are not in it. They are read from the cache, which outlasts it.
-#[derive(Default)]
 pub(crate) struct Advice {
     pub(crate) hint: Option<Hint>,
     pub(crate) review: Option<Review>,
@@ -62,37 +59,48 @@ pub(crate) struct Advice {
 impl Question for ForCoach {
     type Answer = Advice;
 
-    fn answer(&self, stop: &AtomicBool) -> Result<Advice, Interrupted> {
-        let analyst = self.cache.until(stop);
-        let shown = self.game.position_after(self.shown_moves);
-        if self.wants_values || self.puzzler.is_some_and(|person| person.mark == shown.turn()) {
-            analyst.analyze(shown)?;
+    fn answer(&self, analyst: Analyst) -> Result<Advice, NoAnswer> {
+        // A puzzle's status says how far off the win is.
+        let is_puzzlers_turn = self.puzzler.is_some_and(|person| person.mark == self.shown.turn());
+        if self.wants_values || is_puzzlers_turn {
+            analyst.analyze(self.shown)?;
         }
-        Ok(Advice {
-            hint: if self.wants_hint { coach::hint(shown, analyst)? } else { None },
-            attempt: self.attempt.map(|mv| Graded::new(mv, analyst)).transpose()?,
-            review: match self.puzzler {
-                Some(person) => coach::slip(&self.game, person, analyst)?,
-                None => coach::review(&self.game, self.person, analyst)?,
-            },
-        })
+        let hint = if self.wants_hint { coach::hint(self.shown, analyst)? } else { None };
+        let attempt = match self.attempt {
+            Some(mv) => Some(Graded::new(mv, analyst)?),
+            None => None,
+        };
+        let review = match self.puzzler {
+            Some(person) => coach::slip(&self.game, person, analyst)?,
+            None => coach::review(&self.game, self.person, analyst)?,
+        };
+        Ok(Advice { hint, review, attempt })
+    }
+
+    fn answer_from_cache(&self, cache: &AnalysisCache) -> Option<Advice> {
+        self.answer(cache.without_search()).ok()
     }
 
     fn needs_pause(&self) -> bool {
-        self.puzzler.is_none() && self.game.position_after(self.shown_moves).outcome().is_some()
+        self.puzzler.is_none() && self.shown.outcome().is_some()
     }
 }
 
+/// Asks for every move of a game to be graded. The grades are then in the cache.
 #[derive(Clone, PartialEq)]
 pub(crate) struct ForGrader {
     pub(crate) game: Game,
-    pub(crate) cache: AnalysisCache,
 }
 
 impl Question for ForGrader {
     type Answer = ();
 
-    fn answer(&self, stop: &AtomicBool) -> Result<(), Interrupted> {
-        coach::grades(&self.game, self.cache.until(stop)).map(drop)
+    fn answer(&self, analyst: Analyst) -> Result<(), NoAnswer> {
+        coach::grades(&self.game, analyst)?;
+        Ok(())
+    }
+
+    fn answer_from_cache(&self, cache: &AnalysisCache) -> Option<()> {
+        self.answer(cache.without_search()).ok()
     }
 }

@@ -105,14 +105,15 @@ impl Study {
             person: round.person(),
             puzzler: round.puzzler(),
             attempt: round.attempt(),
-            shown_moves: self.shown_moves(game),
+            shown: game.position_after(self.shown_moves(game)),
             wants_hint: matches!(self.on_show, OnShow::Hint { .. } | OnShow::HintsProof { .. }),
             wants_values,
-            cache: cache.clone(),
         };
-        self.coach.about(ctx, Some(question));
-        let is_due = wants_values && self.coach.answer().is_some();
-        self.grader
-            .about(ctx, is_due.then(|| ForGrader { game: game.clone(), cache: cache.clone() }));
+        self.coach.about(ctx, cache, question);
+        if wants_values && self.coach.answer().is_some() {
+            self.grader.about(ctx, cache, ForGrader { game: game.clone() });
+        } else {
+            self.grader.stop();
+        }
     }
 }

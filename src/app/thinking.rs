@@ -1,5 +1,7 @@
-//! The answer to one question at a time, found on another thread. Asking another question drops
-//! the old one, so no late answer can land.
+//! Waiting for a search without holding up the window.
+//!
+//! In each frame the window says which [`Question`] it wants answered. While that stays the same,
+//! the search goes on. A different question drops the old search, so no late answer can land.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,7 +10,7 @@ use std::thread;
 
 use eframe::egui::Context;
 
-use crate::solver::Interrupted;
+use crate::analysis::cache::{AnalysisCache, Analyst, NoAnswer};
 
 /// Long enough for a reply to read as a move of its own, and for a review to be spoken after the
 /// result.
@@ -17,7 +19,14 @@ const PAUSE_SECONDS: f64 = 0.3;
 pub(crate) trait Question: Clone + PartialEq + Send + 'static {
     type Answer: Send + 'static;
 
-    fn answer(&self, stop: &AtomicBool) -> Result<Self::Answer, Interrupted>;
+    /// This runs on a thread of its own, and may take long.
+    fn answer(&self, analyst: Analyst) -> Result<Self::Answer, NoAnswer>;
+
+    /// The answer, if the cache holds all that it takes. This runs on the window's thread, so that
+    /// what is known already shows in the same frame and nothing flickers.
+    fn answer_from_cache(&self, _cache: &AnalysisCache) -> Option<Self::Answer> {
+        None
+    }
 
     /// Whether the answer is held back until a moment after the asking.
     fn needs_pause(&self) -> bool {
@@ -25,7 +34,7 @@ pub(crate) trait Question: Clone + PartialEq + Send + 'static {
     }
 }
 
-/// `due` is by the window's clock.
+/// How far an answer has come. It is not shown before `due`, a time on egui's clock.
 enum State<A> {
     Searching { job: Job<A>, due: f64 },
     Pausing { answer: A, due: f64 },
@@ -33,6 +42,7 @@ enum State<A> {
     Failed,
 }
 
+/// The question in hand, if there is one, and how far its answer has come.
 pub(crate) struct Thinking<Q: Question>(Option<(Q, State<Q::Answer>)>);
 
 impl<Q: Question> Default for Thinking<Q> {
@@ -43,12 +53,17 @@ impl<Q: Question> Default for Thinking<Q> {
 
 impl<Q: Question> Thinking<Q> {
     /// Goes on with `question`, or starts on it if it is new.
-    pub(crate) fn about(&mut self, ctx: &Context, question: Option<Q>) {
-        let earlier = self.0.take().filter(|(asked, _)| Some(asked) == question.as_ref());
-        self.0 = question.map(|question| {
-            let state = earlier.map_or_else(|| State::start(ctx, &question), |(_, state)| state);
-            (question, state.advance(ctx))
-        });
+    pub(crate) fn about(&mut self, ctx: &Context, cache: &AnalysisCache, question: Q) {
+        let state = match self.0.take() {
+            Some((asked, state)) if asked == question => state,
+            _ => State::start(ctx, cache, &question),
+        };
+        self.0 = Some((question, state.advance(ctx)));
+    }
+
+    /// Ends the search, and forgets the question and its answer.
+    pub(crate) fn stop(&mut self) {
+        self.0 = None;
     }
 
     pub(crate) fn answer(&self) -> Option<&Q::Answer> {
@@ -64,16 +79,16 @@ impl<Q: Question> Thinking<Q> {
 }
 
 impl<A: Send + 'static> State<A> {
-    fn start<Q: Question<Answer = A>>(ctx: &Context, question: &Q) -> Self {
-        let due = ctx.time() + if question.needs_pause() { PAUSE_SECONDS } else { 0.0 };
-        // Told to stop at once, it still answers what needs no search, and nothing flickers.
-        match question.answer(&AtomicBool::new(true)) {
-            Ok(answer) => Self::Pausing { answer, due },
-            Err(_) => {
-                let question = question.clone();
-                Self::Searching { job: Job::spawn(ctx, move |stop| question.answer(stop)), due }
-            }
+    fn start<Q: Question<Answer = A>>(ctx: &Context, cache: &AnalysisCache, question: &Q) -> Self {
+        let pause = if question.needs_pause() { PAUSE_SECONDS } else { 0.0 };
+        let due = ctx.time() + pause;
+        if let Some(answer) = question.answer_from_cache(cache) {
+            return Self::Pausing { answer, due };
         }
+        let question = question.clone();
+        let cache = cache.clone();
+        let job = Job::spawn(ctx, move |stop| question.answer(cache.until(stop)));
+        Self::Searching { job, due }
     }
 
     fn advance(self, ctx: &Context) -> Self {
@@ -102,11 +117,12 @@ pub(crate) struct Job<T> {
 impl<T: Send + 'static> Job<T> {
     pub(crate) fn spawn(
         ctx: &Context,
-        work: impl FnOnce(&AtomicBool) -> Result<T, Interrupted> + Send + 'static,
+        work: impl FnOnce(&AtomicBool) -> Result<T, NoAnswer> + Send + 'static,
     ) -> Self {
         let (sender, answer) = mpsc::channel();
         let stop = Arc::new(AtomicBool::new(false));
-        let (flag, wake) = (Arc::clone(&stop), WakeOnDrop(ctx.clone()));
+        let flag = Arc::clone(&stop);
+        let wake = WakeOnDrop(ctx.clone());
         // A thread that cannot start drops its sender, which reads as a dead worker.
         let _ = thread::Builder::new().name("search".to_owned()).spawn(move || {
             // Locals drop in reverse, so even after a panic the window wakes to a closed channel.

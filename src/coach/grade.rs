@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::hint::best_move;
 use super::proof::{Claim, Proof};
-use crate::analysis::cache::Analyst;
+use crate::analysis::cache::{Analyst, NoAnswer};
 use crate::analysis::worth::{Chances, MoveWorths, Worth};
 use crate::game::{Game, Move};
 use crate::rules::Square;
-use crate::solver::{Interrupted, Value};
+use crate::solver::Value;
 
 /// A smaller loss of chances could be the estimate's own error.
 const LEAST_MISTAKE: Chances = 15;
@@ -45,7 +45,7 @@ pub(crate) struct Graded {
 }
 
 impl Graded {
-    pub(crate) fn new(mv: Move, analyst: Analyst) -> Result<Self, Interrupted> {
+    pub(crate) fn new(mv: Move, analyst: Analyst) -> Result<Self, NoAnswer> {
         let values = analyst.analyze(mv.before)?;
         Ok(Self { mv, grade: Grade::of(mv.square, &values), values })
     }
@@ -63,7 +63,7 @@ impl Graded {
     }
 
     /// The proof that it loses, or else that the better move wins, if there is either.
-    pub(super) fn proof(&self, analyst: Analyst) -> Result<Option<Box<Proof>>, Interrupted> {
+    pub(super) fn proof(&self, analyst: Analyst) -> Result<Option<Box<Proof>>, NoAnswer> {
         let (claim, first) = match self.grade {
             Grade::Losing => (Claim::Lost, self.mv.square),
             _ if self.worth().is_loss() => (Claim::LetWin, self.mv.square),
@@ -74,6 +74,6 @@ impl Graded {
     }
 }
 
-pub(crate) fn grades(game: &Game, analyst: Analyst) -> Result<Vec<Graded>, Interrupted> {
+pub(crate) fn grades(game: &Game, analyst: Analyst) -> Result<Vec<Graded>, NoAnswer> {
     game.played().iter().map(|&mv| Graded::new(mv, analyst)).collect()
 }

@@ -2,11 +2,10 @@
 
 use super::proof::{Claim, Proof};
 use super::reason::{self, Reason};
-use crate::analysis::cache::Analyst;
+use crate::analysis::cache::{Analyst, NoAnswer};
 use crate::analysis::tactics;
 use crate::analysis::worth::{MoveWorths, Worth};
 use crate::rules::{Line, Mark, Position, Square};
-use crate::solver::Interrupted;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Hint {
@@ -19,7 +18,7 @@ pub(crate) struct Hint {
 }
 
 /// `None` once the game is over.
-pub(crate) fn hint(board: Position, analyst: Analyst) -> Result<Option<Hint>, Interrupted> {
+pub(crate) fn hint(board: Position, analyst: Analyst) -> Result<Option<Hint>, NoAnswer> {
     let values = analyst.analyze(board)?;
     let (Some((square, reason)), Some(worth)) = (best_move(&board, &values), values.best()) else {
         return Ok(None);

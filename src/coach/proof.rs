@@ -1,11 +1,10 @@
 //! Best play to the end, which proves what the coach says, one step at a time.
 
 use super::ultimate::Idea;
-use crate::analysis::cache::Analyst;
+use crate::analysis::cache::{Analyst, NoAnswer};
 use crate::analysis::tactics::{self, Fork};
 use crate::game::{Game, Move};
 use crate::rules::{Board, Goal, Line, Mark, Outcome, Position, Square};
-use crate::solver::Interrupted;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Proof {
@@ -72,7 +71,7 @@ impl Proof {
         mut board: Position,
         first: Square,
         analyst: Analyst,
-    ) -> Result<Self, Interrupted> {
+    ) -> Result<Self, NoAnswer> {
         let (mut sequence, mut next) = (Game::starting_at(board), Some(first));
         let mut steps = vec![Step { board, event: None }];
         while let Some(square) = next

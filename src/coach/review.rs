@@ -5,11 +5,10 @@ use super::hint::best_move;
 use super::pattern::Pattern;
 use super::proof::{Claim, Proof};
 use super::ultimate::{Choice, Fault};
-use crate::analysis::cache::Analyst;
+use crate::analysis::cache::{Analyst, NoAnswer};
 use crate::game::{Game, Move, Person};
 use crate::rules::ultimate::Ultimate;
 use crate::rules::{Mark, Outcome, Position, Square};
-use crate::solver::Interrupted;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Review {
@@ -66,7 +65,7 @@ pub(crate) fn review(
     game: &Game,
     person: Option<Person>,
     analyst: Analyst,
-) -> Result<Option<Review>, Interrupted> {
+) -> Result<Option<Review>, NoAnswer> {
     let Some(outcome) = game.position().outcome() else { return Ok(None) };
     let graded = grades(game, analyst)?;
     let Some(key) = key_move(&graded, outcome, person) else {
@@ -96,7 +95,7 @@ fn turning_point(
     board: &Ultimate,
     key: &Graded,
     analyst: Analyst,
-) -> Result<Option<Finding>, Interrupted> {
+) -> Result<Option<Finding>, NoAnswer> {
     let (played, better, after) = (key.mv.square, key.better(), key.mv.after());
     let Some((reply, _)) = best_move(&after, &*analyst.analyze(after)?) else { return Ok(None) };
     let fault =
@@ -130,7 +129,7 @@ pub(crate) fn slip(
     game: &Game,
     person: Person,
     analyst: Analyst,
-) -> Result<Option<Review>, Interrupted> {
+) -> Result<Option<Review>, NoAnswer> {
     for &mv in game.played().iter().filter(|mv| person.made(mv)) {
         let graded = Graded::new(mv, analyst)?;
         if graded.values.lets_a_win_go(mv.square) {

@@ -12,9 +12,12 @@ pub(crate) enum Dice {
 }
 
 impl Dice {
-    /// Dice that also depend on `board`.
-    pub(crate) fn past(self, board: &Position) -> Self {
-        if self == Self::Random { self } else { Self::Seeded(self.for_board(board).u64(..)) }
+    /// Dice whose seed also depends on `board`.
+    pub(crate) fn mixed_with(self, board: &Position) -> Self {
+        match self {
+            Self::Random => self,
+            Self::Seeded(_) => Self::Seeded(self.for_board(board).u64(..)),
+        }
     }
 
     /// A seeded choice depends on the position alone, so no Undo or cancelled search shifts it.
@@ -36,10 +39,10 @@ impl Dice {
 
 /// Those of `squares` with the highest `merit`.
 pub(super) fn best_by<M: Ord + Copy>(
-    squares: impl Iterator<Item = Square>,
+    squares: impl IntoIterator<Item = Square>,
     mut merit: impl FnMut(Square) -> M,
 ) -> Vec<Square> {
-    best_of(squares.map(|square| (square, merit(square))).collect())
+    best_of(squares.into_iter().map(|square| (square, merit(square))).collect())
 }
 
 pub(super) fn best_of<M: Ord + Copy>(rated: Vec<(Square, M)>) -> Vec<Square> {

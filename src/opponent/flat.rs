@@ -4,11 +4,11 @@ use std::iter;
 
 use super::dice::{best_by, best_of};
 use super::traps;
-use crate::analysis::cache::Analyst;
+use crate::analysis::cache::{Analyst, NoAnswer};
 use crate::analysis::tactics;
 use crate::analysis::worth::{MoveWorths, Worth};
 use crate::rules::{Board, Goal, Square};
-use crate::solver::{Interrupted, Value};
+use crate::solver::Value;
 
 pub(super) fn easy(board: &Board) -> Vec<Square> {
     let wins = tactics::completing_squares(board, board.turn());
@@ -29,7 +29,7 @@ pub(super) fn medium(board: &Board) -> Vec<Square> {
 }
 
 /// Perfect with a horizon: it sees a win in two for either side, and takes the rest for draws.
-pub(super) fn hard(board: &Board, analyst: Analyst) -> Result<Vec<Square>, Interrupted> {
+pub(super) fn hard(board: &Board, analyst: Analyst) -> Result<Vec<Square>, NoAnswer> {
     let values = analyst.analyze(*board)?;
     let is_in_sight =
         |value: &Value| matches!(value, Value::Win { plies: ..=4 } | Value::Loss { plies: ..=5 });
@@ -45,7 +45,7 @@ pub(super) fn hard(board: &Board, analyst: Analyst) -> Result<Vec<Square>, Inter
     Ok(rated.into_iter().flat_map(entries).collect())
 }
 
-pub(super) fn perfect(board: &Board, analyst: Analyst) -> Result<Vec<Square>, Interrupted> {
+pub(super) fn perfect(board: &Board, analyst: Analyst) -> Result<Vec<Square>, NoAnswer> {
     let values = analyst.analyze(*board)?;
     let best = values.best_squares();
     Ok(if board.marks_played() == 0 {
@@ -55,8 +55,11 @@ pub(super) fn perfect(board: &Board, analyst: Analyst) -> Result<Vec<Square>, In
         blocks
     } else if board.variant().size() <= traps::MAX_SIZE {
         let mut odds = traps::Odds::against(medium, analyst);
-        let chances = best.map(|square| Ok((square, odds.after(board, square)?)));
-        best_of(chances.collect::<Result<_, _>>()?)
+        let mut rated = Vec::new();
+        for square in best {
+            rated.push((square, odds.after(board, square)?));
+        }
+        best_of(rated)
     } else {
         best_by(best, |square| pressure(board, square))
     })

@@ -2,9 +2,8 @@
 
 use super::dice::Dice;
 use super::{flat, ultimate};
-use crate::analysis::cache::Analyst;
+use crate::analysis::cache::{Analyst, NoAnswer};
 use crate::rules::{Position, Square};
-use crate::solver::Interrupted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Level {
@@ -30,21 +29,26 @@ impl Level {
         position: &Position,
         dice: Dice,
         analyst: Analyst,
-    ) -> Result<Option<Square>, Interrupted> {
-        use Position::{Flat, Ultimate};
-        let (mut rng, stop) = (dice.for_board(position), analyst.stop);
-        Ok(match (position, self) {
-            _ if position.outcome().is_some() => None,
-            (Flat(board), Self::Easy) => rng.choice(flat::easy(board)),
-            (Flat(board), Self::Medium) => rng.choice(flat::medium(board)),
-            (Flat(board), Self::Hard) => rng.choice(flat::hard(board, analyst)?),
-            (Flat(board), Self::Perfect) => rng.choice(flat::perfect(board, analyst)?),
-            (Ultimate(board), Self::Easy) => rng.choice(ultimate::easy(board)),
-            (Ultimate(board), Self::Medium) => rng.choice(ultimate::medium(board)),
-            (Ultimate(board), Self::Hard) => ultimate::hard(board, &mut rng, stop)?,
-            (Ultimate(board), Self::Perfect) => {
-                ultimate::master(board, &ultimate::MASTER, &mut rng, stop)?
-            }
-        })
+    ) -> Result<Option<Square>, NoAnswer> {
+        if position.outcome().is_some() {
+            return Ok(None);
+        }
+        let mut rng = dice.for_board(position);
+        match position {
+            Position::Flat(board) => Ok(rng.choice(match self {
+                Self::Easy => flat::easy(board),
+                Self::Medium => flat::medium(board),
+                Self::Hard => flat::hard(board, analyst)?,
+                Self::Perfect => flat::perfect(board, analyst)?,
+            })),
+            Position::Ultimate(board) => Ok(match self {
+                Self::Easy => rng.choice(ultimate::easy(board)),
+                Self::Medium => rng.choice(ultimate::medium(board)),
+                Self::Hard => ultimate::hard(board, &mut rng, analyst.stop_flag()?)?,
+                Self::Perfect => {
+                    ultimate::master(board, &ultimate::MASTER, &mut rng, analyst.stop_flag()?)?
+                }
+            }),
+        }
     }
 }

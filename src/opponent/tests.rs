@@ -332,7 +332,7 @@ fn on_ultimate_each_level_beats_the_one_below() {
         ..ultimate::MASTER
     };
     let master = |board: &Ultimate, rng: &mut Rng| {
-        crate::solver::uninterrupted(|stop| ultimate::master(board, &manner, rng, stop))
+        crate::stop::uninterrupted(|stop| ultimate::master(board, &manner, rng, stop))
     };
     assert!(points_on_ultimate(master, Level::Hard, 8) >= 0.7);
 }

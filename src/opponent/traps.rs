@@ -2,9 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::analysis::cache::Analyst;
+use crate::analysis::cache::{Analyst, NoAnswer};
 use crate::rules::{Board, Outcome, Square};
-use crate::solver::Interrupted;
 
 /// The largest board whose whole game tree can be weighed for each move.
 pub(super) const MAX_SIZE: usize = 3;
@@ -27,7 +26,7 @@ impl<'a> Odds<'a> {
     }
 
     /// The chance that the player to move wins after playing `square`.
-    pub(super) fn after(&mut self, board: &Board, square: Square) -> Result<u64, Interrupted> {
+    pub(super) fn after(&mut self, board: &Board, square: Square) -> Result<u64, NoAnswer> {
         let Ok(next) = board.play(square) else {
             return Ok(0);
         };
@@ -39,7 +38,7 @@ impl<'a> Odds<'a> {
         Ok(boards.map(|board| self.best(board)).sum::<Result<u64, _>>()? / replies.len() as u64)
     }
 
-    fn best(&mut self, board: Board) -> Result<u64, Interrupted> {
+    fn best(&mut self, board: Board) -> Result<u64, NoAnswer> {
         if board.outcome() == Some(Outcome::Win(board.turn())) {
             return Ok(CERTAIN);
         }

@@ -5,38 +5,47 @@ use std::sync::atomic::AtomicBool;
 use fastrand::Rng;
 
 use super::dice::best_by;
-use crate::analysis;
 use crate::analysis::tactics::ultimate::{takings, winning_move, wins, would_take};
-use crate::analysis::ultimate::{Candidate, Effort};
+use crate::analysis::ultimate::{BestMoves, Candidate, Effort, best_candidate, best_moves};
+use crate::rules::Square;
 use crate::rules::ultimate::Ultimate;
-use crate::rules::{Outcome, Square};
-use crate::solver::{Interrupted, Value};
+use crate::solver::Value;
+use crate::stop::Interrupted;
 
-/// How far a level looks, and the most that chance adds to a move's score. A board is worth 25.
+/// How a level that searches plays.
 pub(crate) struct Manner {
     pub(crate) effort: Effort,
+    /// The most that chance adds to a move's score, on the scale where a taken board is 25.
     pub(crate) most_noise: i32,
 }
 
 const HARD: Manner = Manner { effort: Effort { depth: 2, nodes: 50_000 }, most_noise: 160 };
-/// Its nodes take about a third of a second.
+/// Its nodes take less than a third of a second.
 pub(crate) const MASTER: Manner =
     Manner { effort: Effort { depth: u8::MAX, nodes: 1_400_000 }, most_noise: 3 };
 
+/// Takes a small board if it can.
 pub(super) fn easy(board: &Ultimate) -> Vec<Square> {
-    best_by(board.legal_moves().into_iter(), |square| would_take(board, board.turn(), square))
+    best_by(board.legal_moves(), |square| would_take(board, board.turn(), square))
 }
 
+/// Wins if it can, avoids losing at once, and otherwise goes for the most boards.
 pub(crate) fn medium(board: &Ultimate) -> Vec<Square> {
-    let (us, them) = (board.turn(), board.turn().other());
-    best_by(board.legal_moves().into_iter(), |square| {
+    let us = board.turn();
+    best_by(board.legal_moves(), |square| {
         let after = board.play(square).ok()?;
-        let takings = takings(&after);
-        let loses = takings.iter().any(|&reply| wins(&after, reply));
-        let gain = 3 * i8::from(would_take(board, us, square))
-            + i8::from(would_take(board, them, square))
-            - 2 * i8::from(!takings.is_empty());
-        Some((after.outcome() == Some(Outcome::Win(us)), !loses, gain))
+        let mut gain = 0;
+        if would_take(board, us, square) {
+            gain += 3;
+        }
+        if would_take(board, us.other(), square) {
+            gain += 1;
+        }
+        if !takings(&after).is_empty() {
+            gain -= 2;
+        }
+        let is_safe = winning_move(&after).is_none();
+        Some((wins(board, square), is_safe, gain))
     })
 }
 
@@ -45,10 +54,10 @@ pub(super) fn hard(
     rng: &mut Rng,
     stop: &AtomicBool,
 ) -> Result<Option<Square>, Interrupted> {
-    match winning_move(board) {
-        None => HARD.pick(board, board.legal_moves(), rng, stop),
-        win => Ok(win),
+    if let Some(win) = winning_move(board) {
+        return Ok(Some(win));
     }
+    HARD.pick(board, board.legal_moves(), rng, stop)
 }
 
 /// The estimator chooses only among the moves that the prover cannot tell apart.
@@ -58,10 +67,12 @@ pub(crate) fn master(
     rng: &mut Rng,
     stop: &AtomicBool,
 ) -> Result<Option<Square>, Interrupted> {
-    match analysis::ultimate::best_moves(board, stop)? {
-        (moves, Some(Value::Win { .. })) => Ok(rng.choice(moves)),
-        (moves, Some(_)) => HARD.pick(board, moves, rng, stop),
-        (moves, None) => manner.pick(board, moves, rng, stop),
+    let BestMoves { squares, value } = best_moves(board, stop)?;
+    match value {
+        Some(Value::Win { .. }) => Ok(rng.choice(squares)),
+        // The result is settled, so a move only has to look sensible.
+        Some(_) => HARD.pick(board, squares, rng, stop),
+        None => manner.pick(board, squares, rng, stop),
     }
 }
 
@@ -74,10 +85,8 @@ impl Manner {
         stop: &AtomicBool,
     ) -> Result<Option<Square>, Interrupted> {
         rng.shuffle(&mut moves);
-        let candidates = moves
-            .into_iter()
-            .map(|square| Candidate { square, noise: rng.i32(0..=self.most_noise) });
-        Ok(analysis::ultimate::estimate(board, candidates.collect(), self.effort, stop)?
-            .map(|estimate| estimate.best))
+        let candidate = |square| Candidate { square, noise: rng.i32(0..=self.most_noise) };
+        let candidates = moves.into_iter().map(candidate).collect();
+        best_candidate(board, candidates, self.effort, stop)
     }
 }

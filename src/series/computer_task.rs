@@ -1,11 +1,10 @@
 //! What a series waits for from the computer.
 
-use crate::analysis::cache::Analyst;
+use crate::analysis::cache::{Analyst, NoAnswer};
 use crate::game::Game;
 use crate::opponent::{Dice, Level};
 use crate::puzzle;
 use crate::rules::{BoardKind, Position, Square};
-use crate::solver::Interrupted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ComputerTask {
@@ -20,7 +19,7 @@ pub(crate) enum TaskResult {
 }
 
 impl ComputerTask {
-    pub(crate) fn run(&self, dice: Dice, analyst: Analyst) -> Result<TaskResult, Interrupted> {
+    pub(crate) fn run(&self, dice: Dice, analyst: Analyst) -> Result<TaskResult, NoAnswer> {
         Ok(match *self {
             Self::Reply { position, level } => {
                 let square =
@@ -29,7 +28,8 @@ impl ComputerTask {
             }
             Self::Puzzle { board, win_in, ref earlier } => {
                 // By the last puzzle alone, a seed would soon go round in a circle.
-                let rng = earlier.iter().fold(dice, Dice::past).for_board(&Position::new(board));
+                let rng =
+                    earlier.iter().fold(dice, Dice::mixed_with).for_board(&Position::new(board));
                 let last = earlier.last().copied();
                 let puzzle = puzzle::puzzles(board, win_in, last, rng, analyst).next();
                 TaskResult::Puzzle(puzzle.expect("every distance has several puzzles")?)

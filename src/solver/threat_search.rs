@@ -9,10 +9,11 @@ use std::sync::atomic::AtomicBool;
 
 use rustc_hash::FxHashMap;
 
+use super::Value;
 use super::bits::{CAPACITY, Lines, Squares};
 use super::line_board::{Grid, Key, LineBoard, OpenLines};
-use super::{Interrupted, Value, check};
 use crate::rules::Board;
+use crate::stop::{Interrupted, check};
 
 /// The value of each empty square, in reading order. The game must not be over.
 pub(super) fn values(board: &Board, stop: &AtomicBool) -> Result<Vec<Value>, Interrupted> {
@@ -27,7 +28,7 @@ const THREAT_BONUS: u8 = 32;
 
 type Answer = Result<bool, Interrupted>;
 
-/// What is proved about one position with the attacker to move.
+/// An entry of the transposition table: what is proved of a position with the attacker to move.
 #[derive(Clone, Copy, Default)]
 struct Known {
     fails_within: u8,
@@ -178,7 +179,8 @@ impl Search<'_> {
     /// The moves worth trying, the most promising first. A square on no line that is still within
     /// reach is left out: playing there is a pass, and a mark anywhere else is at least as good.
     fn candidates(&self, position: &LineBoard, moves: u8) -> impl Iterator<Item = usize> + use<> {
-        let (own, other) = (position.mover.within(moves), position.waiter.within(moves));
+        let own = position.mover.within(moves);
+        let other = position.waiter.within(moves);
         let mut promise = [0; CAPACITY];
         for (lines, weight) in own.weighted().chain(other.weighted()) {
             self.grid.add_weight(&mut promise, lines, weight);

@@ -1,202 +1,273 @@
 //! The exact search. It asks one question: can this side force a win within so many plies?
+//!
+//! A move's value comes from asking that for each side, and its distance from the fewest plies that
+//! get a yes. Two noes prove a draw only if the plies reach to the end of the game.
 
 use std::sync::atomic::AtomicBool;
 
 use rustc_hash::FxHashMap;
 
-use super::state::{Cell, Ranked, State};
+use super::budget::{Budget, Halt, if_in_budget, with_no_limit};
+use super::move_order::{MoveOrder, Priority};
+use super::state::{Cell, State};
 use crate::rules::Square;
 use crate::rules::ultimate::Ultimate;
-use crate::solver::{Interrupted, Value, check};
+use crate::solver::Value;
+use crate::stop::Interrupted;
 
 /// With no more open squares than this, a position is solved to its end.
-const ENDGAME: u8 = 24;
+const ENDGAME_SQUARES: u8 = 24;
 /// Before that, the prover sees four moves by each side.
-const HORIZON: u8 = 8;
-/// The table starts again at this size, which keeps it within 18 MB.
-const MOST_KNOWN: usize = 900_000;
-
-/// A puzzle takes no more than this, which is a few milliseconds. So puzzles are quick to make, and
-/// a move that comes before their values can be judged on the spot.
+const HORIZON_PLIES: u8 = 8;
+/// The transposition table is emptied at this size, which keeps it within 18 MB.
+const MOST_ENTRIES: usize = 900_000;
+/// A puzzle takes no more nodes than this, which is a few milliseconds. So puzzles are quick to make,
+/// and a move that comes before their values can be judged on the spot.
 const QUICK_NODES: u64 = 10_000;
 
-type Answer = Result<bool, Interrupted>;
+/// Moves that no other is proved to beat. In the endgame they are the fastest wins, or else one
+/// draw, or else the slowest losses.
+pub(crate) struct BestMoves {
+    pub(crate) squares: Vec<Square>,
+    /// `None` if all that is proved is that they do not lose soon.
+    pub(crate) value: Option<Value>,
+}
 
 /// Each legal move, with its value if that is proved. In the endgame all are.
 pub(super) fn values(
     board: &Ultimate,
     stop: &AtomicBool,
 ) -> Result<Vec<(Square, Option<Value>)>, Interrupted> {
-    let (state, mut prover) = (State::of(board), Prover::new(stop));
-    let valued = |square| Ok((square, prover.value(&state, Cell::of(square))?));
-    board.legal_moves().into_iter().map(valued).collect()
+    with_no_limit(Prover::new(Budget::unlimited(stop)).values(board))
 }
 
-/// Whether it is an endgame whose fastest win takes `moves`, and all of whose values are soon found.
-pub(crate) fn is_quick_to_solve(board: &Ultimate, moves: u8, stop: &AtomicBool) -> Answer {
-    let (state, plies) = (State::of(board), 2 * moves - 1);
-    let mut prover = Prover { nodes_left: QUICK_NODES, ..Prover::new(stop) };
-    let mut solve = || {
-        let has_the_win = is_endgame(&state)
-            && !prover.mover_wins(&state, plies - 1)?
-            && prover.mover_wins(&state, plies)?;
-        for square in board.legal_moves().into_iter().filter(|_| has_the_win) {
-            prover.value(&state, Cell::of(square))?;
-        }
-        Ok(has_the_win)
-    };
-    solve().or_else(|Interrupted| check(stop).map(|()| false))
+pub(crate) fn best_moves(board: &Ultimate, stop: &AtomicBool) -> Result<BestMoves, Interrupted> {
+    with_no_limit(Prover::new(Budget::unlimited(stop)).best_moves(board))
 }
 
-/// Moves that no other is proved to beat, with their value if that is proved. In the endgame they
-/// are the fastest wins, or else one draw, or else the slowest losses.
-pub(crate) fn best_moves(
+/// Whether it is an endgame whose fastest win takes `win_in` moves, and all of whose values are soon
+/// found.
+pub(crate) fn is_quick_to_solve(
     board: &Ultimate,
+    win_in: u8,
     stop: &AtomicBool,
-) -> Result<(Vec<Square>, Option<Value>), Interrupted> {
-    let (state, mut moves) = (State::of(board), board.legal_moves());
-    let (mut prover, is_endgame, reach) = (Prover::new(stop), is_endgame(&state), reach(&state));
-
-    // Most positions have no win, and one search at full reach shows that.
-    if prover.mover_wins(&state, reach)? {
-        for plies in (1..=reach).step_by(2) {
-            let fastest = filter(&moves, |cell| prover.move_wins(&state, cell, plies))?;
-            if !fastest.is_empty() {
-                return Ok((fastest, Some(Value::Win { plies })));
-            }
-        }
+) -> Result<bool, Interrupted> {
+    let mut prover = Prover::new(Budget::of(QUICK_NODES, stop));
+    let has_the_win = if_in_budget(prover.is_endgame_won_in(board, win_in))?;
+    if has_the_win != Some(true) {
+        return Ok(false);
     }
-    if is_endgame {
-        // To prove every draw takes too long, so the one that looks best has to do.
-        moves.sort_by_key(|&square| state.play(Cell::of(square)).judge());
-        for &square in &moves {
-            if !prover.move_loses(&state, Cell::of(square), reach)? {
-                return Ok((vec![square], Some(Value::Draw)));
-            }
-        }
-    } else {
-        let safe = filter(&moves, |cell| Ok(!prover.move_loses(&state, cell, reach)?))?;
-        if !safe.is_empty() {
-            return Ok((safe, None));
-        }
-    }
-    let mut plies = 0;
-    loop {
-        plies += 2;
-        match filter(&moves, |cell| Ok(!prover.move_loses(&state, cell, plies)?))? {
-            slower if slower.is_empty() => return Ok((moves, Some(Value::Loss { plies }))),
-            slower => moves = slower,
-        }
-    }
+    Ok(if_in_budget(prover.values(board))?.is_some())
 }
 
 fn is_endgame(state: &State) -> bool {
-    state.open_squares() <= ENDGAME
+    state.open_squares() <= ENDGAME_SQUARES
 }
 
+/// How many plies the prover looks ahead from `state`.
 fn reach(state: &State) -> u8 {
-    if is_endgame(state) { state.open_squares() } else { HORIZON }
+    if is_endgame(state) { state.open_squares() } else { HORIZON_PLIES }
 }
 
-fn filter(
-    moves: &[Square],
-    mut test: impl FnMut(Cell) -> Answer,
-) -> Result<Vec<Square>, Interrupted> {
-    let tested = moves.iter().map(|&square| Ok(test(Cell::of(square))?.then_some(square)));
-    tested.filter_map(Result::transpose).collect()
-}
-
-/// What is proved about one position with the attacker to move.
+/// An entry of the transposition table: what is proved of the mover's win in one position.
 #[derive(Clone, Copy, Default)]
 struct Known {
+    /// There is no win within so many plies.
     fails_within: u8,
+    /// There is a win within so many.
     wins_within: Option<u8>,
 }
 
 struct Prover<'a> {
-    stop: &'a AtomicBool,
-    /// Running out interrupts it, as the stop flag does.
-    nodes_left: u64,
-    known: FxHashMap<u64, Known>,
+    budget: Budget<'a>,
+    table: FxHashMap<u64, Known>,
+    most_entries: usize,
 }
 
 impl<'a> Prover<'a> {
-    fn new(stop: &'a AtomicBool) -> Self {
-        Self { stop, nodes_left: u64::MAX, known: FxHashMap::default() }
+    fn new(budget: Budget<'a>) -> Self {
+        Self { budget, table: FxHashMap::default(), most_entries: MOST_ENTRIES }
+    }
+
+    fn values(&mut self, board: &Ultimate) -> Result<Vec<(Square, Option<Value>)>, Halt> {
+        let state = State::of(board);
+        let mut values = Vec::new();
+        for square in board.legal_moves() {
+            values.push((square, self.value(&state, Cell::of(square))?));
+        }
+        Ok(values)
     }
 
     /// One search at full reach tells whether there is a result, and shorter ones how far off it is.
-    fn value(&mut self, state: &State, cell: Cell) -> Result<Option<Value>, Interrupted> {
+    fn value(&mut self, state: &State, cell: Cell) -> Result<Option<Value>, Halt> {
         if self.move_wins(state, cell, reach(state))? {
             let mut plies = 1;
             while !self.move_wins(state, cell, plies)? {
                 plies += 2;
             }
-            Ok(Some(Value::Win { plies }))
-        } else if self.move_loses(state, cell, reach(state))? {
+            return Ok(Some(Value::Win { plies }));
+        }
+        if self.move_loses(state, cell, reach(state))? {
             let mut plies = 2;
             while !self.move_loses(state, cell, plies)? {
                 plies += 2;
             }
-            Ok(Some(Value::Loss { plies }))
+            return Ok(Some(Value::Loss { plies }));
+        }
+        Ok(is_endgame(state).then_some(Value::Draw))
+    }
+
+    fn is_endgame_won_in(&mut self, board: &Ultimate, moves: u8) -> Result<bool, Halt> {
+        let state = State::of(board);
+        let plies = 2 * moves - 1;
+        if !is_endgame(&state) || self.mover_wins(&state, plies - 1)? {
+            return Ok(false);
+        }
+        self.mover_wins(&state, plies)
+    }
+
+    fn best_moves(&mut self, board: &Ultimate) -> Result<BestMoves, Halt> {
+        let state = State::of(board);
+        let reach = reach(&state);
+        let mut moves = board.legal_moves();
+
+        // Most positions have no win, and one search at full reach shows that.
+        if self.mover_wins(&state, reach)? {
+            return self.fastest_wins(&state, &moves);
+        }
+        if is_endgame(&state) {
+            // To prove every draw takes too long, so the first that holds has to do. The moves that
+            // look worst for the other side are tried first.
+            moves.sort_by_key(|&square| state.play(Cell::of(square)).evaluate());
+            for &square in &moves {
+                if !self.move_loses(&state, Cell::of(square), reach)? {
+                    return Ok(BestMoves { squares: vec![square], value: Some(Value::Draw) });
+                }
+            }
         } else {
-            Ok(is_endgame(state).then_some(Value::Draw))
+            let squares = self.moves_that_last(&state, &moves, reach)?;
+            if !squares.is_empty() {
+                return Ok(BestMoves { squares, value: None });
+            }
+        }
+        self.slowest_losses(&state, moves)
+    }
+
+    /// One of `moves` must win.
+    fn fastest_wins(&mut self, state: &State, moves: &[Square]) -> Result<BestMoves, Halt> {
+        let mut plies = 1;
+        loop {
+            let mut squares = Vec::new();
+            for &square in moves {
+                if self.move_wins(state, Cell::of(square), plies)? {
+                    squares.push(square);
+                }
+            }
+            if !squares.is_empty() {
+                return Ok(BestMoves { squares, value: Some(Value::Win { plies }) });
+            }
+            plies += 2;
         }
     }
 
-    /// Here and in the next, `plies` counts the move itself.
-    fn move_wins(&mut self, state: &State, cell: Cell, plies: u8) -> Answer {
-        Ok(state.wins(cell) || self.waiter_wins(&state.play(cell), plies - 1)?)
+    /// All of `squares` must lose.
+    fn slowest_losses(
+        &mut self,
+        state: &State,
+        mut squares: Vec<Square>,
+    ) -> Result<BestMoves, Halt> {
+        let mut plies = 2;
+        loop {
+            let slower = self.moves_that_last(state, &squares, plies)?;
+            if slower.is_empty() {
+                return Ok(BestMoves { squares, value: Some(Value::Loss { plies }) });
+            }
+            squares = slower;
+            plies += 2;
+        }
     }
 
-    /// The move must not win at once.
-    fn move_loses(&mut self, state: &State, cell: Cell, plies: u8) -> Answer {
+    /// Those of `moves` that do not lose within `plies`.
+    fn moves_that_last(
+        &mut self,
+        state: &State,
+        moves: &[Square],
+        plies: u8,
+    ) -> Result<Vec<Square>, Halt> {
+        let mut lasting = Vec::new();
+        for &square in moves {
+            if !self.move_loses(state, Cell::of(square), plies)? {
+                lasting.push(square);
+            }
+        }
+        Ok(lasting)
+    }
+
+    /// Whether a move wins within `plies`, which count the move itself.
+    fn move_wins(&mut self, state: &State, cell: Cell, plies: u8) -> Result<bool, Halt> {
+        if state.wins(cell) {
+            return Ok(true);
+        }
+        self.waiter_wins(&state.play(cell), plies - 1)
+    }
+
+    /// Whether a move loses within `plies`, which count the move itself. It must not win at once.
+    fn move_loses(&mut self, state: &State, cell: Cell, plies: u8) -> Result<bool, Halt> {
         self.mover_wins(&state.play(cell), plies - 1)
     }
 
-    fn mover_wins(&mut self, state: &State, plies: u8) -> Answer {
+    /// Whether the mover can force a win within `plies`.
+    fn mover_wins(&mut self, state: &State, plies: u8) -> Result<bool, Halt> {
         if plies > 0 && state.can_win_now() {
             return Ok(true);
         }
         let plies = plies.min(state.open_squares());
-        if plies < 3 || state.marks_needed(state.mover) > plies.div_ceil(2) {
+        let own_moves = plies.div_ceil(2);
+        if own_moves < 2 || state.marks_needed(state.mover) > own_moves {
             return Ok(false);
         }
-        let mut known = self.known.get(&state.key()).copied().unwrap_or_default();
-        if plies <= known.fails_within || known.wins_within.is_some_and(|enough| enough <= plies) {
-            return Ok(plies > known.fails_within);
+
+        let mut known = self.table.get(&state.key()).copied().unwrap_or_default();
+        if plies <= known.fails_within {
+            return Ok(false);
         }
-        check(self.stop)?;
-        self.nodes_left = self.nodes_left.checked_sub(1).ok_or(Interrupted)?;
-        let mut wins = false;
-        let mut moves = Ranked::EMPTY;
-        moves.fill(state, |cell| promise(state, cell));
-        for cell in &mut moves {
-            wins = self.waiter_wins(&state.play(cell), plies - 1)?;
-            if wins {
-                break;
-            }
+        if known.wins_within.is_some_and(|enough| enough <= plies) {
+            return Ok(true);
         }
+
+        self.budget.spend_node()?;
+        let wins = self.some_move_wins(state, plies)?;
         if wins {
             known.wins_within = Some(plies);
         } else {
             known.fails_within = plies;
         }
-        if self.known.len() >= MOST_KNOWN {
-            self.known.clear();
+        if self.table.len() >= self.most_entries {
+            self.table.clear();
         }
-        self.known.insert(state.key(), known);
+        self.table.insert(state.key(), known);
         Ok(wins)
     }
 
-    /// Whether the player who has just moved wins, whatever the mover does now.
-    fn waiter_wins(&mut self, state: &State, plies: u8) -> Answer {
-        let is_in_reach = state.marks_needed(state.waiter()) <= plies.min(state.open_squares()) / 2;
-        if !is_in_reach || state.can_win_now() {
+    fn some_move_wins(&mut self, state: &State, plies: u8) -> Result<bool, Halt> {
+        let mut moves = MoveOrder::EMPTY;
+        moves.fill(state, |cell| priority(state, cell));
+        for cell in &mut moves {
+            if self.waiter_wins(&state.play(cell), plies - 1)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether the player who has just moved wins within `plies`, whatever the mover does now.
+    fn waiter_wins(&mut self, state: &State, plies: u8) -> Result<bool, Halt> {
+        let waiters_moves = plies.min(state.open_squares()) / 2;
+        if state.marks_needed(state.waiter()) > waiters_moves || state.can_win_now() {
             return Ok(false);
         }
-        let mut moves = Ranked::EMPTY;
-        moves.fill(state, |cell| promise(state, cell));
+        let mut moves = MoveOrder::EMPTY;
+        moves.fill(state, |cell| priority(state, cell));
         for cell in &mut moves {
             if !self.mover_wins(&state.play(cell), plies - 1)? {
                 return Ok(false);
@@ -206,12 +277,39 @@ impl<'a> Prover<'a> {
     }
 }
 
-/// `None` for a move that allows a win at once. One with few replies is quick to settle.
-fn promise(state: &State, cell: Cell) -> Option<i16> {
+/// `None` for a move that allows a win at once. That neither wins nor defends, so it needs no search.
+fn priority(state: &State, cell: Cell) -> Option<Priority> {
     let next = state.play(cell);
-    (!next.can_win_now()).then(|| {
-        -(next.judge() as i16)
-            - 20 * i16::from(next.move_count())
-            - 60 * i16::from(next.taking_moves().next().is_some())
-    })
+    if next.can_win_now() {
+        return None;
+    }
+    let mut priority = -(next.evaluate() as Priority);
+    // A move with few replies is quick to settle.
+    priority -= 20 * Priority::from(next.move_count());
+    if next.taking_moves().next().is_some() {
+        priority -= 60;
+    }
+    Some(priority)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::ultimate::tests::{open_squares, positions};
+
+    #[test]
+    fn a_table_that_fills_up_stays_small_and_changes_no_value() {
+        let never = AtomicBool::new(false);
+        let mut overflows = 0;
+        for board in positions(20).filter(|board| open_squares(board) == 18) {
+            let mut roomy = Prover::new(Budget::unlimited(&never));
+            let mut cramped = Prover { most_entries: 50, ..Prover::new(Budget::unlimited(&never)) };
+            assert_eq!(cramped.values(&board), roomy.values(&board));
+            assert!(cramped.table.len() <= 50);
+            if roomy.table.len() > 50 {
+                overflows += 1;
+            }
+        }
+        assert!(overflows >= 3, "{overflows}");
+    }
 }

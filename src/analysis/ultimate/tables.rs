@@ -1,4 +1,5 @@
-//! All that the searches ask about one small board, worked out when Ultimate is first searched.
+//! Lookup tables for all that the searches ask about one small board. They are worked out when
+//! Ultimate is first searched.
 
 use std::array;
 use std::sync::LazyLock;
@@ -11,9 +12,9 @@ pub(super) const ALL: Places = 0x1ff;
 pub(super) const LINES: [[usize; 3]; 8] =
     [[0, 1, 2], [0, 3, 6], [0, 4, 8], [1, 4, 7], [2, 5, 8], [2, 4, 6], [3, 4, 5], [6, 7, 8]];
 
-/// A chance of 1.
+/// Chances are whole numbers, and this one stands for certainty.
 pub(super) const CERTAIN: u16 = 1 << 10;
-/// More marks than any game has.
+/// The marks needed for a board that cannot be taken. It is more than any game has.
 pub(super) const NEVER: u8 = 82;
 
 const SETS: usize = ALL as usize + 1;
@@ -23,25 +24,30 @@ pub(super) static TABLES: LazyLock<Tables> = LazyLock::new(Tables::new);
 pub(super) struct Tables {
     /// For each set, the places that would complete a line with it.
     gaps: [Places; SETS],
-    /// Each set as digits of base 3.
+    /// Each set's bits, read as a number in base 3.
     ternary: [u16; SETS],
+    /// One for each small board, by [`Tables::index`].
     prospects: Vec<Prospect>,
 }
 
 /// How one player stands in a small board.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Prospect {
-    /// Of taking it, if both players marked it at random.
+    /// The chance of taking it, if its squares were given to either player at random.
     pub(super) chance: u16,
     /// The fewest marks that would take it.
     pub(super) marks_needed: u8,
 }
 
+/// The index of each place in the set.
 pub(super) fn each(mut places: Places) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let place = (places != 0).then(|| places.trailing_zeros() as usize)?;
+        if places == 0 {
+            return None;
+        }
+        let lowest = places.trailing_zeros() as usize;
         places &= places - 1;
-        Some(place)
+        Some(lowest)
     })
 }
 
@@ -54,49 +60,59 @@ impl Tables {
         self.prospects[self.index(own, other)]
     }
 
+    /// A small board as nine digits of base 3: 0 for empty, 1 for `own` and 2 for `other`.
     fn index(&self, own: Places, other: Places) -> usize {
-        usize::from(
-            self.ternary[usize::from(own & ALL)] + 2 * self.ternary[usize::from(other & ALL)],
-        )
+        let ones = self.ternary[usize::from(own & ALL)];
+        let twos = 2 * self.ternary[usize::from(other & ALL)];
+        usize::from(ones + twos)
     }
 
     fn new() -> Self {
-        let masks = LINES.map(|line| line.iter().fold(0, |mask: Places, place| mask | 1 << place));
-        let gaps = array::from_fn(|set| {
-            let lacking = masks.iter().map(|mask| mask & !(set as Places));
-            lacking.filter(|lacking| lacking.count_ones() == 1).fold(0, |all, gap| all | gap)
-        });
+        let lines = LINES.map(|[a, b, c]| (1 << a) | (1 << b) | (1 << c));
+        let gaps = array::from_fn(|marks| gaps(&lines, marks as Places));
         let ternary =
             array::from_fn(|set| each(set as Places).map(|place| 3_u16.pow(place as u32)).sum());
         let prospects = vec![Prospect::default(); 3_usize.pow(9)];
         let mut tables = Self { gaps, ternary, prospects };
-        // A board's successors have larger sets, so they are done before it.
+        // A chance depends on those after one more mark. Such sets are larger numbers, so they go first.
         for own in (0..=ALL).rev() {
             for other in (0..=ALL).rev().filter(|other| other & own == 0) {
                 let index = tables.index(own, other);
-                tables.prospects[index] = tables.work_out(&masks, own, other);
+                tables.prospects[index] = tables.work_out(&lines, own, other);
             }
         }
         tables
     }
 
     fn work_out(&self, lines: &[Places], own: Places, other: Places) -> Prospect {
-        let open = lines.iter().filter(|&line| line & other == 0);
         let is_lost = lines.iter().any(|line| line & !other == 0);
-        match open.map(|line| (line & !own).count_ones() as u8).min().filter(|_| !is_lost) {
-            None => Prospect { chance: 0, marks_needed: NEVER },
-            Some(0) => Prospect { chance: CERTAIN, marks_needed: 0 },
-            Some(marks_needed) => {
-                let empty = ALL & !(own | other);
-                let after = |place: usize| [(own | 1 << place, other), (own, other | 1 << place)];
-                let chances = each(empty)
-                    .flat_map(after)
-                    .map(|(own, other)| self.prospect(own, other).chance);
-                Prospect {
-                    chance: chances.sum::<u16>() / (2 * empty.count_ones() as u16),
-                    marks_needed,
-                }
-            }
+        let open_lines = lines.iter().filter(|&line| line & other == 0);
+        let fewest = open_lines.map(|line| (line & !own).count_ones() as u8).min();
+        let marks_needed = match fewest {
+            Some(marks) if !is_lost => marks,
+            _ => return Prospect { chance: 0, marks_needed: NEVER },
+        };
+        if marks_needed == 0 {
+            return Prospect { chance: CERTAIN, marks_needed };
+        }
+        let empty = ALL & !(own | other);
+        let mut total = 0;
+        for place in each(empty) {
+            total += self.prospect(own | (1 << place), other).chance;
+            total += self.prospect(own, other | (1 << place)).chance;
+        }
+        Prospect { chance: total / (2 * empty.count_ones() as u16), marks_needed }
+    }
+}
+
+/// The places that would complete one of `lines` for a player who has `marks`.
+fn gaps(lines: &[Places], marks: Places) -> Places {
+    let mut gaps = 0;
+    for line in lines {
+        let lacking = line & !marks;
+        if lacking.count_ones() == 1 {
+            gaps |= lacking;
         }
     }
+    gaps
 }

@@ -1,13 +1,18 @@
+use std::sync::atomic::Ordering;
+use std::thread;
+use std::time::Duration;
+
 use fastrand::Rng;
 
 use super::*;
 use crate::rules::ultimate::{LINES, Place, Standing, Ultimate};
 use crate::rules::{Outcome, Square};
-use crate::solver::{Value, uninterrupted};
+use crate::solver::Value;
+use crate::stop::uninterrupted;
 use crate::testing::game;
 
 /// Every unfinished position of some random games.
-fn positions(games: u64) -> impl Iterator<Item = Ultimate> {
+pub(super) fn positions(games: u64) -> impl Iterator<Item = Ultimate> {
     (0..games).flat_map(|seed| {
         let mut rng = Rng::with_seed(seed);
         let next = move |board: &Ultimate| board.play(rng.choice(board.legal_moves())?).ok();
@@ -16,13 +21,13 @@ fn positions(games: u64) -> impl Iterator<Item = Ultimate> {
     })
 }
 
-fn open_squares(board: &Ultimate) -> usize {
+pub(super) fn open_squares(board: &Ultimate) -> usize {
     let open = Place::all().filter(|&small| board.standing(small) == Standing::Open);
     open.flat_map(Place::squares).filter(|&square| board.get(square).is_none()).count()
 }
 
 fn values_of(board: &Ultimate) -> MoveWorths {
-    uninterrupted(|stop| values(board, COACHS_NODES, stop))
+    uninterrupted(|stop| worths(board, COACHS_NODES, stop))
 }
 
 /// Plain minimax by the rules alone. What is not decided within `plies` is taken for a draw.
@@ -58,7 +63,7 @@ fn a_state_that_is_played_on_is_the_state_of_the_rules_next_position() {
             assert_eq!(state.wins(cell), matches!(after.outcome(), Some(Outcome::Win(_))));
             if !state.wins(cell) {
                 let [played, made] = [state.play(cell), state::State::of(&after)];
-                assert_eq!((played.key(), played.judge()), (made.key(), made.judge()));
+                assert_eq!((played.key(), played.evaluate()), (made.key(), made.evaluate()));
             }
         }
     }
@@ -71,7 +76,7 @@ fn in_the_endgame_the_prover_agrees_with_plain_minimax() {
         for (square, worth) in values_of(&board).iter() {
             assert_eq!(worth, Worth::Proved(minimax(&board, square, 9)), "{board:?}");
         }
-        let (moves, value) = uninterrupted(|stop| best_moves(&board, stop));
+        let BestMoves { squares: moves, value } = uninterrupted(|stop| best_moves(&board, stop));
         let best = board.legal_moves().into_iter().map(|square| minimax(&board, square, 9)).max();
         assert!(value == best && !moves.is_empty(), "{board:?}");
         assert!(moves.into_iter().all(|square| Some(minimax(&board, square, 9)) == best));
@@ -96,7 +101,8 @@ fn the_prover_misses_no_near_win_allows_no_near_loss_and_solves_24_open_squares(
                 _ => Value::Draw,
             }
         };
-        let (moves, value) = uninterrupted(|stop| best_moves(position.ultimate().unwrap(), stop));
+        let BestMoves { squares: moves, value } =
+            uninterrupted(|stop| best_moves(position.ultimate().unwrap(), stop));
         let best = position.legal_moves().into_iter().map(expected).max().unwrap();
         let is_endgame = case["open"].as_u64().unwrap() <= 24;
         let values = values_of(position.ultimate().unwrap());
@@ -119,36 +125,54 @@ fn candidates(board: &Ultimate) -> Vec<Candidate> {
     board.legal_moves().into_iter().map(|square| Candidate { square, noise: 0 }).collect()
 }
 
+/// Panics unless `search`, which would never end by itself, gives up when it is stopped midway.
+fn check_stops_midway<T>(search: impl FnOnce(&AtomicBool) -> Result<T, Interrupted> + Send) {
+    let stop = AtomicBool::new(false);
+    let was_interrupted = thread::scope(|scope| {
+        let worker = scope.spawn(|| search(&stop).is_err());
+        thread::sleep(Duration::from_millis(50));
+        assert!(!worker.is_finished());
+        stop.store(true, Ordering::Relaxed);
+        worker.join().unwrap()
+    });
+    assert!(was_interrupted);
+}
+
 #[test]
-fn both_searches_heed_the_stop_flag() {
-    let (stop, effort) = (AtomicBool::new(true), Effort { depth: u8::MAX, nodes: u32::MAX });
-    assert!(
-        estimate(&Ultimate::default(), candidates(&Ultimate::default()), effort, &stop).is_err()
-    );
-    assert!(estimator::chances(&Ultimate::default(), vec![Square::new(5, 5)], 9, &stop).is_err());
-    assert!(
-        positions(5)
-            .filter(|board| open_squares(board) == 24)
-            .any(|board| best_moves(&board, &stop).is_err())
-    );
+fn each_search_stops_midway() {
+    let empty = Ultimate::default();
+    let effort = Effort { depth: u8::MAX, nodes: u32::MAX };
+    check_stops_midway(|stop| best_candidate(&empty, candidates(&empty), effort, stop));
+    check_stops_midway(|stop| estimator::chances(&empty, &[Square::new(5, 5)], u32::MAX, stop));
+
+    let endgame = positions(20).find(|board| open_squares(board) == 24).unwrap();
+    check_stops_midway::<()>(|stop| {
+        loop {
+            prover::values(&endgame, stop)?;
+        }
+    });
+}
+
+#[test]
+fn running_out_of_nodes_is_no_interruption() {
+    let empty = Ultimate::default();
+    let effort = Effort { depth: u8::MAX, nodes: 10 };
+    let best = best_candidate(&empty, candidates(&empty), effort, &AtomicBool::new(false));
+    assert!(matches!(best, Ok(Some(_))));
 }
 
 #[test]
 #[ignore = "it only measures; docs/figures.md says how to run it"]
 fn measure_the_estimator() {
+    // So early in a game, no search reaches the end before it has spent all of these.
     let effort = Effort { depth: u8::MAX, nodes: 1_500_000 };
-    let (mut nodes, mut depths, start) = (0.0, Vec::new(), std::time::Instant::now());
-    for board in
-        positions(4).filter(|board| board.marks_played() < 36 && board.marks_played() % 4 == 1)
-    {
-        let spent =
-            uninterrupted(|stop| estimate(&board, candidates(&board), effort, stop)).unwrap().spent;
-        nodes += f64::from(spent.nodes);
-        depths.push(spent.depth);
+    let is_sampled = |board: &Ultimate| board.marks_played() < 36 && board.marks_played() % 4 == 1;
+    let boards: Vec<Ultimate> =
+        positions(4).filter(|board| is_sampled(board) && board.legal_moves().len() > 1).collect();
+    let start = std::time::Instant::now();
+    for board in &boards {
+        uninterrupted(|stop| best_candidate(board, candidates(board), effort, stop));
     }
-    depths.sort();
-    println!(
-        "{:.1} million nodes a second; depths {depths:?}",
-        nodes / 1e6 / start.elapsed().as_secs_f64()
-    );
+    let nodes = f64::from(effort.nodes) * boards.len() as f64;
+    println!("{:.1} million nodes a second", nodes / 1e6 / start.elapsed().as_secs_f64());
 }

@@ -256,7 +256,7 @@ fn a_search_that_never_ends_holds_up_no_move_and_is_stopped_by_it() {
             std::thread::yield_now();
         }
         stopped.send(()).unwrap();
-        Err(crate::solver::Interrupted)
+        Err(crate::analysis::cache::NoAnswer::Interrupted)
     });
     window.harness.state_mut().study.coach.hand_to(endless);
     window.harness.input_mut().events.extend("3,3\n".chars().flat_map(typed));

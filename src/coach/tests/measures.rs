@@ -8,7 +8,7 @@ use crate::opponent::Level;
 use crate::opponent::ultimate::{MASTER, Manner, master};
 use crate::rules::Position;
 use crate::rules::ultimate::Ultimate;
-use crate::solver::uninterrupted;
+use crate::stop::uninterrupted;
 use crate::testing::ultimate_game;
 
 /// The estimates were fitted on games with lower seeds.
@@ -18,7 +18,7 @@ const STRONG: Manner =
     Manner { effort: Effort { nodes: MASTER.effort.nodes / 30, ..MASTER.effort }, ..MASTER };
 
 fn values(board: &Ultimate, nodes: u32) -> MoveWorths {
-    uninterrupted(|stop| analysis::ultimate::values(board, nodes, stop))
+    uninterrupted(|stop| analysis::ultimate::worths(board, nodes, stop))
 }
 
 #[test]
