@@ -15,7 +15,8 @@ impl Move {
         self.before.turn()
     }
 
-    /// From 1. The marks of a pasted board count too, but not those of a puzzle.
+    /// The first move is number 1. The marks of a pasted board count as moves, but not those of a
+    /// puzzle.
     pub(crate) fn number(&self) -> usize {
         self.number
     }
@@ -75,12 +76,12 @@ impl Game {
         Self { lead_up: self.all_squares().collect(), ..Self::starting_at(self.position) }
     }
 
-    /// The same, with its moves numbered from 1.
+    /// A game that starts where this one stands, with its moves numbered from 1.
     pub(crate) fn as_puzzle(&self) -> Self {
         Self { first_number: 1, ..self.onward() }
     }
 
-    /// Those of the lead-up, and then its own.
+    /// The squares of the moves that led up to it, and then of its own.
     pub(crate) fn all_squares(&self) -> impl Iterator<Item = Square> {
         self.lead_up.iter().copied().chain(self.played.iter().map(|mv| mv.square))
     }
@@ -103,7 +104,7 @@ impl Game {
         self.played.get(moves).map_or(self.position, |mv| mv.before)
     }
 
-    /// From the start to the board as it stands.
+    /// Every position, from the start to the board as it stands.
     pub(crate) fn positions(&self) -> impl Iterator<Item = Position> {
         self.played.iter().map(|mv| mv.before).chain([self.position])
     }
@@ -133,8 +134,15 @@ impl Game {
         self.undone.iter().rev()
     }
 
+    pub(crate) fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
     pub(crate) fn play(&mut self, square: Square) -> Result<(), AnyMoveError> {
-        self.advance(square)?;
+        let before = self.position;
+        let number = self.number_after(self.played.len());
+        self.position = before.play(square)?;
+        self.played.push(Move { before, square, number });
         self.undone.clear();
         Ok(())
     }
@@ -149,13 +157,11 @@ impl Game {
 
     /// Plays again the move that was last taken back. Returns whether there was one.
     pub(crate) fn redo(&mut self) -> bool {
-        self.undone.pop().is_some_and(|mv| self.advance(mv.square).is_ok())
-    }
-
-    fn advance(&mut self, square: Square) -> Result<(), AnyMoveError> {
-        let before = self.position;
-        self.position = before.play(square)?;
-        self.played.push(Move { before, square, number: self.number_after(self.played.len()) });
-        Ok(())
+        let Some(mv) = self.undone.pop() else {
+            return false;
+        };
+        self.position = mv.after();
+        self.played.push(mv);
+        true
     }
 }

@@ -4,10 +4,12 @@ mod file;
 mod format;
 mod game_entry;
 mod saver;
+mod score_entry;
 mod store;
 #[cfg(test)]
 mod tests;
 mod upgrade;
+mod window_entry;
 
 pub(crate) use format::{Damage, Save};
 pub(crate) use saver::Saver;

@@ -14,7 +14,7 @@ use super::widgets::{focus, menu};
 use crate::notation;
 use crate::opponent::Opponent;
 use crate::preferences::Window;
-use crate::series::{Changed, Chosen, Settings};
+use crate::series::{Changed, Chosen, Difficulty, Settings};
 
 const ZOOM_STEP: f32 = 0.1;
 
@@ -77,13 +77,8 @@ impl App {
                 let opponent = Opponent::Computer(level);
                 self.choose(ctx, Settings { opponent, ..self.series.settings() });
             }
-            Command::Easier | Command::Harder => {
-                let by = if command == Command::Easier { -1 } else { 1 };
-                if let Some(distance) = self.series.other_distance(by, &self.cache) {
-                    self.series.choose_distance(distance);
-                    self.position_changed(ctx);
-                }
-            }
+            Command::Easier => self.change_difficulty(ctx, Difficulty::Easier),
+            Command::Harder => self.change_difficulty(ctx, Difficulty::Harder),
             Command::CallItADraw => {
                 self.series.call_it_a_draw();
                 self.position_changed(ctx);
@@ -178,6 +173,13 @@ impl App {
     pub(super) fn close_page(&mut self, ctx: &Context) {
         if let Some(page) = self.page.take() {
             page.close(ctx);
+        }
+    }
+
+    fn change_difficulty(&mut self, ctx: &Context, way: Difficulty) {
+        if let Some(distance) = self.series.other_distance(way, &self.cache) {
+            self.series.choose_distance(distance);
+            self.position_changed(ctx);
         }
     }
 

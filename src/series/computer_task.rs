@@ -8,8 +8,16 @@ use crate::rules::{BoardKind, Position, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ComputerTask {
-    Reply { position: Position, level: Level },
-    Puzzle { board: BoardKind, win_in: u8, earlier: Vec<Position> },
+    Reply {
+        position: Position,
+        level: Level,
+    },
+    /// `earlier` holds the puzzles that this board has had, with the latest last.
+    Puzzle {
+        board: BoardKind,
+        win_in: u8,
+        earlier: Vec<Position>,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -20,21 +28,22 @@ pub(crate) enum TaskResult {
 
 impl ComputerTask {
     pub(crate) fn run(&self, dice: Dice, analyst: Analyst) -> Result<TaskResult, NoAnswer> {
-        Ok(match *self {
+        match *self {
             Self::Reply { position, level } => {
-                let square =
-                    level.choose(&position, dice, analyst)?.expect("an unfinished game has a move");
-                TaskResult::Reply { made_for: position, square }
+                let square = level.choose(&position, dice, analyst)?;
+                let square = square.expect("an unfinished game has a move");
+                Ok(TaskResult::Reply { made_for: position, square })
             }
             Self::Puzzle { board, win_in, ref earlier } => {
-                // By the last puzzle alone, a seed would soon go round in a circle.
-                let rng =
-                    earlier.iter().fold(dice, Dice::mixed_with).for_board(&Position::new(board));
+                // Every earlier puzzle changes the seed. If only the last one did, the same few
+                // would soon come round again.
+                let dice = earlier.iter().fold(dice, Dice::mixed_with);
+                let rng = dice.for_board(&Position::new(board));
                 let last = earlier.last().copied();
                 let puzzle = puzzle::puzzles(board, win_in, last, rng, analyst).next();
-                TaskResult::Puzzle(puzzle.expect("every distance has several puzzles")?)
+                Ok(TaskResult::Puzzle(puzzle.expect("every distance has several puzzles")?))
             }
-        })
+        }
     }
 }
 

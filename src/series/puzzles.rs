@@ -1,36 +1,87 @@
-//! Which puzzle a series sets next, and what misses the one in hand.
+//! Which puzzle a series sets next, and when the one in hand counts.
 
-use super::{ComputerTask, Fate, Round, Series, Verdict};
+use super::{ComputerTask, Fate, RoundKind, Series, Verdict};
 use crate::analysis::cache::AnalysisCache;
+use crate::game::Game;
 use crate::puzzle;
+use crate::rules::{AnyMoveError, Square};
+
+/// Which way Easier or Harder goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Difficulty {
+    Easier,
+    Harder,
+}
 
 impl Series {
-    /// How long the next puzzle's win is.
+    /// How many moves the next puzzle's win takes. Unless the player has chosen that, it grows by
+    /// one for every two more puzzles solved than missed.
     pub(crate) fn puzzle_distance(&self) -> u8 {
         let board = self.settings().board;
-        self.chosen_distances.get(&board).copied().unwrap_or(self.score().puzzle_distance(board))
+        if let Some(&chosen) = self.chosen_distances.get(&board) {
+            return chosen;
+        }
+        let distances = puzzle::distances(board);
+        let lead = self.score().wins.saturating_sub(self.score().losses);
+        distances.clone().nth(lead as usize / 2).unwrap_or(*distances.end())
     }
 
-    /// The length that is `by` more than that of the puzzle in hand, if its board has such puzzles.
-    pub(crate) fn other_distance(&self, by: i8, cache: &AnalysisCache) -> Option<u8> {
-        let values = cache.known(&self.game().start()).filter(|_| self.round().puzzler().is_some());
-        let in_hand = values.and_then(|values| values.win_in());
-        let distance = in_hand.unwrap_or(self.puzzle_distance()).checked_add_signed(by)?;
+    /// One move less or more than the puzzle in hand takes, if its board has such puzzles.
+    pub(crate) fn other_distance(&self, way: Difficulty, cache: &AnalysisCache) -> Option<u8> {
+        let in_hand = self.distance_in_hand(cache).unwrap_or(self.puzzle_distance());
+        let distance = match way {
+            Difficulty::Easier => in_hand.checked_sub(1)?,
+            Difficulty::Harder => in_hand + 1,
+        };
         puzzle::distances(self.settings().board).contains(&distance).then_some(distance)
     }
 
-    /// A new puzzle with a win in `distance`, as all on this board are from now on.
+    /// Asks for a new puzzle with a win in `distance`, as all on this board have from now on.
     pub(crate) fn choose_distance(&mut self, distance: u8) {
         self.chosen_distances.insert(self.settings().board, distance);
         self.next_game();
     }
 
-    /// After a slip, or help. It does nothing unless a puzzle has yet to count.
+    /// Counts the puzzle as missed, after a slip or help. One that has counted stays as it is.
     pub(crate) fn miss_puzzle(&mut self) {
         if self.round().is_open_puzzle() {
             self.just_lost = None;
-            self.change(|round| round.settle_puzzle(Verdict::Missed));
+            self.edit_round(|round| round.settle_puzzle(Verdict::Missed));
         }
+    }
+
+    /// A move that lets the win go is a miss before it is even played, so no Undo can dodge that.
+    pub(super) fn judge_puzzle_move(
+        &mut self,
+        square: Square,
+        cache: &AnalysisCache,
+    ) -> Result<(), AnyMoveError> {
+        let board = self.position();
+        board.play(square)?;
+        if cache.now(|analyst| analyst.analyze(board)).lets_a_win_go(square) {
+            self.miss_puzzle();
+        }
+        Ok(())
+    }
+
+    pub(super) fn puzzle_task(&self) -> ComputerTask {
+        let settings = self.settings();
+        let mut earlier = Vec::new();
+        for round in self.rounds.earlier() {
+            if round.has_board_and_opponent_of(settings) && !round.is_practice() {
+                earlier.push(round.game.start());
+            }
+        }
+        ComputerTask::Puzzle { board: settings.board, win_in: self.puzzle_distance(), earlier }
+    }
+
+    /// Puts the puzzle that the computer has made on the board.
+    pub(super) fn set_puzzle(&mut self, game: Game) {
+        let round = self.rounds.current_mut();
+        round.side = game.position().turn();
+        round.game = game;
+        round.kind = RoundKind::Puzzle(Verdict::Open);
+        self.rounds.note_play();
     }
 
     /// A retry of a puzzle is still that puzzle, so Next puzzle gives up both.
@@ -43,15 +94,22 @@ impl Series {
         }
     }
 
-    pub(super) fn puzzle_task(&self) -> ComputerTask {
-        let seat = self.round().seat();
-        let is_like_it = |round: &&Round| round.seat() == seat && !round.is_practice();
-        let earlier = self.rounds.earlier().iter().filter(is_like_it);
-        let earlier = earlier.map(|round| round.game.start()).collect();
-        ComputerTask::Puzzle {
-            board: self.settings().board,
-            win_in: self.puzzle_distance(),
-            earlier,
+    /// In any other game the coach helps for free. So an open puzzle stops counting once the game in
+    /// hand passes through its board, whether by a paste, a practice or the same moves.
+    pub(super) fn discount_puzzles_on_show(&mut self) {
+        let on_show = self.game().clone();
+        for other in self.rounds.others_mut() {
+            if other.is_open_puzzle()
+                && other.game.positions().any(|board| on_show.passes_through(board))
+            {
+                other.settle_puzzle(Verdict::NotCounted);
+            }
         }
+    }
+
+    /// `None` until there is a puzzle, and the cache has solved it.
+    fn distance_in_hand(&self, cache: &AnalysisCache) -> Option<u8> {
+        self.round().puzzler()?;
+        cache.known(&self.game().start())?.win_in()
     }
 }

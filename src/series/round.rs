@@ -1,54 +1,46 @@
 //! One game of a series: who plays it, where it came from, and whether it counts.
 
-use super::score::{Contest, Players, Point, Table};
+use super::score::{Point, ScoreKey};
+use super::settings::Settings;
 use crate::game::{Game, Move, Person};
 use crate::opponent::{Level, Opponent};
-use crate::rules::{AnyMoveError, BoardKind, Mark, Outcome, Square};
+use crate::rules::{AnyMoveError, Mark, Outcome, Square};
 
 /// A game this short is quicker to play again than to read about.
 const FEW_MOVES: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Settings {
-    pub(crate) board: BoardKind,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Round {
+    pub(crate) game: Game,
+    pub(crate) kind: RoundKind,
     pub(crate) opponent: Opponent,
-    /// The mark that the person prefers against the computer.
+    /// The mark that the person prefers against the computer. The next game is made from it.
     pub(crate) play_as: Mark,
+    /// The mark that the person has in this game. With two people, it is Player 1's, or else X.
+    pub(crate) side: Mark,
+    /// Whether its two people are called Player 1 and Player 2, because they take turns to be X.
+    pub(crate) is_numbered: bool,
+    /// When a person last moved in it, or began it as a puzzle or a continuation.
+    pub(crate) last_played: Option<Recency>,
+    pub(crate) fate: Fate,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self { board: BoardKind::CLASSIC, opponent: Opponent::default(), play_as: Mark::X }
-    }
-}
-
-impl Settings {
-    /// The side that a game with these settings gives, unless it has a reason for the other.
-    pub(crate) fn usual_side(self) -> Mark {
-        if matches!(self.opponent, Opponent::Computer(_)) { self.play_as } else { Mark::X }
-    }
-}
-
-/// A board and an opponent. Choosing them returns to an unfinished game there.
-pub(super) type Seat = (BoardKind, Opponent);
-
-/// What a round is. It decides who plays, and whether the round counts.
+/// Where a round came from, which decides whether it counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum RoundKind {
-    /// One that ended before its score was reset counts again once a new move is made in it.
+    /// An ordinary game. One that ended before its score was reset does not count, until a new move
+    /// is made in it.
     Played {
-        players: Players,
         is_before_reset: bool,
     },
-    /// It is for two people.
+    /// It is for two people, and counts for nobody.
     Pasted,
-    /// It left a game or a puzzle after `branch` moves.
+    /// It began as a copy of the first `branch` moves of another round, and counts for nobody.
     Practice {
-        contest: Contest,
         branch: usize,
         purpose: Purpose,
     },
-    /// Its board is empty until the computer has made one.
+    /// Its board is empty until the computer has made a puzzle.
     AwaitingPuzzle,
     Puzzle(Verdict),
 }
@@ -80,9 +72,10 @@ impl Recency {
     }
 }
 
-/// A puzzle never goes back to being open.
+/// Whether a puzzle has counted, and how. It never goes back to being open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
+    /// It has yet to count.
     Open,
     Solved,
     Missed,
@@ -92,69 +85,60 @@ pub(crate) enum Verdict {
     BeforeReset,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Round {
-    pub(crate) game: Game,
-    pub(crate) kind: RoundKind,
-    pub(crate) play_as: Mark,
-    /// The mark whose wins the score lists first: the person's, or the first of two people's.
-    pub(crate) side: Mark,
-    /// When a person last moved in it, or began it as a puzzle or a continuation.
-    pub(crate) last_played: Option<Recency>,
-    pub(crate) fate: Fate,
-}
-
 impl Round {
-    /// Two people who swap sides have numbers.
     pub(crate) fn new(settings: Settings, swaps_sides: bool) -> Self {
-        let kind = match Contest::against(settings.opponent).numbered(swaps_sides) {
-            Contest::Games(players) => RoundKind::Played { players, is_before_reset: false },
-            Contest::Puzzles => RoundKind::AwaitingPuzzle,
+        let kind = match settings.opponent {
+            Opponent::Human | Opponent::Computer(_) => RoundKind::Played { is_before_reset: false },
+            Opponent::Puzzles => RoundKind::AwaitingPuzzle,
         };
-        let (game, side) = (Game::new(settings.board), settings.usual_side());
-        Self { game, kind, play_as: settings.play_as, side, last_played: None, fate: Fate::Kept }
-    }
-
-    pub(crate) fn settings(&self) -> Settings {
-        let (board, contest) = self.table();
-        Settings { board, opponent: contest.opponent(), play_as: self.play_as }
-    }
-
-    pub(crate) fn contest(&self) -> Contest {
-        match self.kind {
-            RoundKind::Played { players, .. } => Contest::Games(players),
-            RoundKind::Pasted => Contest::Games(Players::XAndO),
-            RoundKind::Practice { contest, .. } => contest,
-            RoundKind::AwaitingPuzzle | RoundKind::Puzzle(_) => Contest::Puzzles,
+        Self {
+            game: Game::new(settings.board),
+            kind,
+            opponent: settings.opponent,
+            play_as: settings.play_as,
+            side: settings.usual_side(),
+            is_numbered: swaps_sides && settings.opponent == Opponent::Human,
+            last_played: None,
+            fate: Fate::Kept,
         }
     }
 
-    pub(crate) fn opponent(&self) -> Opponent {
-        self.contest().opponent()
+    pub(crate) fn settings(&self) -> Settings {
+        let board = self.game.position().kind();
+        Settings { board, opponent: self.opponent, play_as: self.play_as }
+    }
+
+    pub(crate) fn has_board_and_opponent_of(&self, settings: Settings) -> bool {
+        self.game.position().kind() == settings.board && self.opponent == settings.opponent
     }
 
     /// The mark that the computer plays, if it plays.
     pub(crate) fn computer(&self) -> Option<Mark> {
-        self.opponent().level().map(|_| self.side.other())
+        (self.opponent != Opponent::Human).then_some(self.side.other())
     }
 
     /// Who plays against the computer, if it plays.
     pub(crate) fn person(&self) -> Option<Person> {
-        let first_move =
-            self.game.number_after(self.borrowed_moves().min(self.game.played().len()));
-        self.computer().map(|_| Person { mark: self.side, first_move })
+        self.computer()?;
+        let copied_moves = self.copied_moves().min(self.game.played().len());
+        Some(Person { mark: self.side, first_move: self.game.number_after(copied_moves) })
     }
 
+    /// The computer's level, if it is its turn.
     pub(crate) fn computer_to_move(&self) -> Option<Level> {
-        self.opponent().level().filter(|_| self.game.position().to_move() == self.computer())
+        if self.game.position().to_move() != self.computer() {
+            return None;
+        }
+        self.opponent.level()
     }
 
     /// Once the person has beaten the computer, the level above.
     pub(crate) fn next_level(&self) -> Option<Level> {
-        let RoundKind::Played { players: Players::YouAndComputer(level), .. } = self.kind else {
-            return None;
-        };
-        level.harder().filter(|_| self.game.position().outcome() == Some(Outcome::Win(self.side)))
+        let has_won = self.game.position().outcome() == Some(Outcome::Win(self.side));
+        match self.opponent {
+            Opponent::Computer(level) if has_won && !self.is_aside() => level.harder(),
+            _ => None,
+        }
     }
 
     pub(crate) fn a_person_made(&self, mv: &Move) -> bool {
@@ -163,7 +147,10 @@ impl Round {
 
     /// In a practice, how many of its moves were made in the game that it came from.
     pub(crate) fn branch(&self) -> Option<usize> {
-        if let RoundKind::Practice { branch, .. } = self.kind { Some(branch) } else { None }
+        match self.kind {
+            RoundKind::Practice { branch, .. } => Some(branch),
+            _ => None,
+        }
     }
 
     pub(crate) fn is_practice(&self) -> bool {
@@ -172,19 +159,25 @@ impl Round {
 
     /// The first move that a person has made in a practice, until there is a second.
     pub(crate) fn attempt(&self) -> Option<Move> {
-        let mut own =
-            self.game.played().iter().skip(self.branch()?).filter(|mv| self.a_person_made(mv));
-        own.next().copied().filter(|_| own.next().is_none())
+        let since_branch = self.game.played().iter().skip(self.branch()?);
+        let own_moves: Vec<&Move> = since_branch.filter(|mv| self.a_person_made(mv)).collect();
+        match own_moves[..] {
+            [&only] => Some(only),
+            _ => None,
+        }
     }
 
     /// Whether it is a puzzle, or a practice of one.
     pub(crate) fn is_puzzle(&self) -> bool {
-        self.contest() == Contest::Puzzles
+        self.opponent == Opponent::Puzzles
     }
 
     /// The person, once there is a puzzle on the board.
     pub(crate) fn puzzler(&self) -> Option<Person> {
-        self.person().filter(|_| self.is_puzzle() && self.kind != RoundKind::AwaitingPuzzle)
+        if !self.is_puzzle() || self.kind == RoundKind::AwaitingPuzzle {
+            return None;
+        }
+        self.person()
     }
 
     /// Whether it is a puzzle that has yet to count.
@@ -201,7 +194,7 @@ impl Round {
 
     pub(super) fn play(&mut self, square: Square) -> Result<(), AnyMoveError> {
         self.game.play(square)?;
-        if let RoundKind::Played { is_before_reset, .. } = &mut self.kind {
+        if let RoundKind::Played { is_before_reset } = &mut self.kind {
             *is_before_reset = false;
         } else if self.game.position().outcome() == Some(Outcome::Win(self.side)) {
             self.settle_puzzle(Verdict::Solved);
@@ -212,12 +205,15 @@ impl Round {
     /// How many moves had been played when a person last had the turn in this round.
     pub(super) fn previous_turn(&self) -> Option<usize> {
         let moves = self.game.played().iter().rposition(|mv| self.a_person_made(mv));
-        moves.filter(|&moves| moves >= self.borrowed_moves())
+        moves.filter(|&moves| moves >= self.copied_moves())
     }
 
     /// Redoes a move, and the computer's reply to it.
     pub(super) fn redo_turn(&mut self) {
-        while self.game.redo() && self.computer_to_move().is_some() {}
+        self.game.redo();
+        if self.computer_to_move().is_some() {
+            self.game.redo();
+        }
     }
 
     /// Undo takes back all of a game's moves only to get past it, so they are played again. Those
@@ -226,10 +222,6 @@ impl Round {
         if self.is_emptied() && !self.had_ended() {
             while self.game.redo() {}
         }
-    }
-
-    pub(crate) fn seat(&self) -> Seat {
-        (self.game.position().kind(), self.opponent())
     }
 
     /// Whether it is a paste or a practice, which counts for nobody.
@@ -268,35 +260,34 @@ impl Round {
     pub(super) fn is_mere_copy_of(&self, other: &Self) -> bool {
         matches!(self.kind, RoundKind::Practice { purpose: Purpose::Continuation, .. })
             && !self.has_own_move()
-            && other.game.passes_through(self.game.position_after(self.borrowed_moves()))
+            && other.game.passes_through(self.game.position_after(self.copied_moves()))
     }
 
     /// Whether it is unfinished, and would take a while to play again.
     pub(crate) fn is_long(&self) -> bool {
         self.game.position().outcome().is_none()
-            && self.game.played().len() > self.borrowed_moves().saturating_add(FEW_MOVES)
+            && self.game.played().len() > self.copied_moves().saturating_add(FEW_MOVES)
     }
 
     pub(super) fn is_retry(&self) -> bool {
         matches!(self.kind, RoundKind::Practice { purpose: Purpose::Retry, .. })
     }
 
-    pub(super) fn table(&self) -> Table {
-        (self.game.position().kind(), self.contest())
+    pub(super) fn score_key(&self) -> ScoreKey {
+        let board = self.game.position().kind();
+        ScoreKey { board, opponent: self.opponent, is_numbered: self.is_numbered }
     }
 
     /// What this game adds to the score as it stands.
     pub(super) fn point(&self) -> Option<Point> {
-        match (self.kind, self.game.position().outcome()) {
-            (RoundKind::Played { is_before_reset: false, .. }, Some(outcome)) => {
-                Some(match outcome {
-                    Outcome::Win(mark) if mark == self.side => Point::Win,
-                    Outcome::Win(_) => Point::Loss,
-                    Outcome::Draw => Point::Draw,
-                })
-            }
-            (RoundKind::Puzzle(Verdict::Solved), _) => Some(Point::Win),
-            (RoundKind::Puzzle(Verdict::Missed), _) => Some(Point::Loss),
+        match self.kind {
+            RoundKind::Played { is_before_reset: false } => match self.game.position().outcome()? {
+                Outcome::Win(mark) if mark == self.side => Some(Point::Win),
+                Outcome::Win(_) => Some(Point::Loss),
+                Outcome::Draw => Some(Point::Draw),
+            },
+            RoundKind::Puzzle(Verdict::Solved) => Some(Point::Win),
+            RoundKind::Puzzle(Verdict::Missed) => Some(Point::Loss),
             _ => None,
         }
     }
@@ -304,7 +295,7 @@ impl Round {
     /// Takes its point out of play, because the score that held it is being reset.
     pub(super) fn stop_counting(&mut self) {
         match &mut self.kind {
-            RoundKind::Played { is_before_reset, .. } => *is_before_reset = true,
+            RoundKind::Played { is_before_reset } => *is_before_reset = true,
             RoundKind::Puzzle(verdict) => *verdict = Verdict::BeforeReset,
             RoundKind::Pasted | RoundKind::Practice { .. } | RoundKind::AwaitingPuzzle => {}
         }
@@ -313,7 +304,7 @@ impl Round {
     /// Whether a person has moved in this round, even if the move was taken back.
     fn has_own_move(&self) -> bool {
         let moves = self.game.played().iter().chain(self.game.undone());
-        moves.skip(self.borrowed_moves()).any(|mv| self.a_person_made(mv))
+        moves.skip(self.copied_moves()).any(|mv| self.a_person_made(mv))
     }
 
     /// Whether Undo has no move left to take back.
@@ -326,7 +317,8 @@ impl Round {
         self.game.undone().any(Move::ends_the_game)
     }
 
-    fn borrowed_moves(&self) -> usize {
+    /// How many of its moves were copied from another round.
+    fn copied_moves(&self) -> usize {
         self.branch().unwrap_or(0)
     }
 }

@@ -4,7 +4,8 @@
 
 use std::cmp::Reverse;
 
-use super::round::{Fate, Recency, Round, Seat, Verdict};
+use super::round::{Fate, Recency, Round};
+use super::settings::Settings;
 
 /// How many games of any kind Undo reaches.
 const MOST_RECENT: usize = 24;
@@ -57,8 +58,14 @@ impl Rounds {
         &mut self.all
     }
 
+    /// All but the game in hand.
+    pub(super) fn others_mut(&mut self) -> impl Iterator<Item = &mut Round> {
+        let (earlier, rest) = self.all.split_at_mut(self.in_hand);
+        earlier.iter_mut().chain(&mut rest[1..])
+    }
+
     /// The game in hand or, if that is a practice, the one that it came from.
-    pub(super) fn parent(&self) -> &Round {
+    pub(super) fn last_that_is_no_practice(&self) -> &Round {
         &self.all[self.parent_index()]
     }
 
@@ -82,9 +89,10 @@ impl Rounds {
         self.tidy();
     }
 
-    /// Takes the game to return to at `seat` out of the list, unless it is on the board already.
-    pub(super) fn take_kept(&mut self, seat: Seat) -> Option<Round> {
-        let index = self.kept().into_iter().find(|&index| self.all[index].seat() == seat)?;
+    /// Takes the game to return to for `settings` out of the list, unless it is in hand already.
+    pub(super) fn take_kept(&mut self, settings: Settings) -> Option<Round> {
+        let is_for_them = |&index: &usize| self.all[index].has_board_and_opponent_of(settings);
+        let index = self.kept().into_iter().find(is_for_them)?;
         if index == self.in_hand {
             return None;
         }
@@ -109,20 +117,6 @@ impl Rounds {
         self.all.push(round);
         self.in_hand = self.all.len() - 1;
         self.tidy();
-    }
-
-    /// An open puzzle stops counting once the game in hand passes through its board, whether by a
-    /// paste, a practice or the same moves.
-    pub(super) fn discount_puzzles_on_show(&mut self) {
-        let on_show = self.current().game.clone();
-        for (index, other) in self.all.iter_mut().enumerate() {
-            if index != self.in_hand
-                && other.is_open_puzzle()
-                && other.game.positions().any(|board| on_show.passes_through(board))
-            {
-                other.settle_puzzle(Verdict::NotCounted);
-            }
-        }
     }
 
     /// The indices of the games to return to, with the one that was played last first. The game in

@@ -2,55 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use crate::opponent::{Level, Opponent};
-use crate::puzzle;
+use crate::opponent::Opponent;
 use crate::rules::BoardKind;
 
 /// What a score is kept for.
-pub(crate) type Table = (BoardKind, Contest);
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Contest {
-    Games(Players),
-    Puzzles,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Players {
-    XAndO,
-    /// Player 1 and Player 2, who take turns to be X.
-    Numbered,
-    YouAndComputer(Level),
-}
-
-impl Contest {
-    pub(crate) fn against(opponent: Opponent) -> Self {
-        match opponent {
-            Opponent::Human => Self::Games(Players::XAndO),
-            Opponent::Computer(level) => Self::Games(Players::YouAndComputer(level)),
-            Opponent::Puzzles => Self::Puzzles,
-        }
-    }
-
-    /// Two people with numbers or without. It changes no other contest.
-    pub(crate) fn numbered(self, is_numbered: bool) -> Self {
-        match self.opponent() {
-            Opponent::Human if is_numbered => Self::Games(Players::Numbered),
-            opponent => Self::against(opponent),
-        }
-    }
-
-    pub(crate) fn is_numbered(self) -> bool {
-        self == Self::Games(Players::Numbered)
-    }
-
-    pub(crate) fn opponent(self) -> Opponent {
-        match self {
-            Self::Games(Players::XAndO | Players::Numbered) => Opponent::Human,
-            Self::Games(Players::YouAndComputer(level)) => Opponent::Computer(level),
-            Self::Puzzles => Opponent::Puzzles,
-        }
-    }
+pub(crate) struct ScoreKey {
+    pub(crate) board: BoardKind,
+    pub(crate) opponent: Opponent,
+    /// Two people have one score as X and O, and another as Player 1 and Player 2.
+    pub(crate) is_numbered: bool,
 }
 
 /// One game's result, for the side that the score lists first.
@@ -67,7 +28,7 @@ pub(crate) struct Score {
     pub(crate) wins: u32,
     pub(crate) draws: u32,
     pub(crate) losses: u32,
-    /// Puzzles solved since the last miss, and the most that there have been.
+    /// The puzzles that have been solved since the last miss.
     pub(crate) run: u32,
     pub(crate) best_run: u32,
 }
@@ -76,62 +37,63 @@ impl Score {
     /// Counts stop here, where they still fit the window.
     pub(crate) const MAX: u32 = 99_999;
 
-    /// How long the next puzzle's win is: two more solved than missed add a move.
-    pub(super) fn puzzle_distance(self, board: BoardKind) -> u8 {
-        let (distances, lead) = (puzzle::distances(board), self.wins.saturating_sub(self.losses));
-        distances.clone().nth(lead as usize / 2).unwrap_or(*distances.end())
-    }
-
     pub(super) fn plus(self, other: Self) -> Self {
-        let add = |count: fn(Self) -> u32| (count(self) + count(other)).min(Self::MAX);
         Self {
-            wins: add(|s| s.wins),
-            draws: add(|s| s.draws),
-            losses: add(|s| s.losses),
-            run: add(|s| s.run),
-            best_run: add(|s| s.best_run),
+            wins: capped(self.wins + other.wins),
+            draws: capped(self.draws + other.draws),
+            losses: capped(self.losses + other.losses),
+            run: capped(self.run + other.run),
+            best_run: capped(self.best_run + other.best_run),
         }
     }
 
-    /// The score after one game's point has changed `from` one result `to` another.
-    pub(super) fn moved(self, from: Option<Point>, to: Option<Point>) -> Self {
-        let count = |old: u32, point| {
-            let change = i32::from(to == Some(point)) - i32::from(from == Some(point));
-            old.saturating_add_signed(change).min(Self::MAX)
-        };
-        Self {
-            wins: count(self.wins, Point::Win),
-            draws: count(self.draws, Point::Draw),
-            losses: count(self.losses, Point::Loss),
-            ..self
-        }
+    pub(super) fn add(&mut self, point: Point) {
+        let count = self.count_of(point);
+        *count = capped(*count + 1);
     }
 
-    /// Its run once a puzzle has counted as `point`. A verdict is never taken back.
-    pub(super) fn with_run(self, point: Point) -> Self {
-        let run = if point == Point::Win { (self.run + 1).min(Self::MAX) } else { 0 };
-        Self { run, best_run: self.best_run.max(run), ..self }
+    pub(super) fn take_back(&mut self, point: Point) {
+        let count = self.count_of(point);
+        *count = count.saturating_sub(1);
+    }
+
+    /// A puzzle's point is never taken back, so nothing undoes this.
+    pub(super) fn extend_or_end_run(&mut self, point: Point) {
+        self.run = if point == Point::Win { capped(self.run + 1) } else { 0 };
+        self.best_run = self.best_run.max(self.run);
+    }
+
+    fn count_of(&mut self, point: Point) -> &mut u32 {
+        match point {
+            Point::Win => &mut self.wins,
+            Point::Draw => &mut self.draws,
+            Point::Loss => &mut self.losses,
+        }
     }
 }
 
-/// It holds no blank scores, so equal scores compare equal.
+fn capped(count: u32) -> u32 {
+    count.min(Score::MAX)
+}
+
+/// It holds no blank scores, so that equal scores compare equal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Scores(BTreeMap<Table, Score>);
+pub(crate) struct Scores(BTreeMap<ScoreKey, Score>);
 
 impl Scores {
-    pub(crate) fn get(&self, table: Table) -> Score {
-        self.0.get(&table).copied().unwrap_or_default()
+    pub(crate) fn get(&self, key: ScoreKey) -> Score {
+        self.0.get(&key).copied().unwrap_or_default()
     }
 
-    pub(crate) fn set(&mut self, table: Table, score: Score) {
+    pub(crate) fn set(&mut self, key: ScoreKey, score: Score) {
         if score == Score::default() {
-            self.0.remove(&table);
+            self.0.remove(&key);
         } else {
-            self.0.insert(table, score);
+            self.0.insert(key, score);
         }
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (Table, Score)> {
-        self.0.iter().map(|(&table, &score)| (table, score))
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (ScoreKey, Score)> {
+        self.0.iter().map(|(&key, &score)| (key, score))
     }
 }

@@ -1,8 +1,8 @@
 mod any_steps;
 
 use super::*;
-use crate::opponent::Level;
-use crate::rules::{Board, Variant};
+use crate::opponent::{Level, Opponent};
+use crate::rules::{Board, Mark, Variant};
 use crate::testing::{classic, game, squares};
 
 const X_WINS: &str = "1,1 2,1 1,2 2,2 1,3";
@@ -41,7 +41,7 @@ fn a_finished_game_counts_once_and_undo_takes_it_back() {
     series.undo();
     assert_eq!(series.score(), Score::default());
     series.redo();
-    series.new_game(Settings::default());
+    series.open_empty_board(Settings::default());
     series.undo();
     assert_eq!((series.board(), series.score()), (classic(X_WINS), ONE_WIN));
 }
@@ -73,10 +73,10 @@ fn a_move_on_a_board_that_undo_has_emptied_is_its_first() {
 #[test]
 fn new_game_twice_loses_nothing() {
     let mut series = after(Settings::default(), "1,1 2,2");
-    series.new_game(against_computer(Mark::O));
+    series.open_empty_board(against_computer(Mark::O));
     play_all(&mut series, "3,3");
     let large = Settings { board: Variant::FiveByFive.into(), ..Settings::default() };
-    series.new_game(large);
+    series.open_empty_board(large);
     series.undo();
     assert_eq!((series.board(), series.settings()), (classic("1,1 2,2"), Settings::default()));
     series.redo();
@@ -98,7 +98,7 @@ fn a_pasted_game_counts_for_nobody_and_undo_leads_out_of_it() {
 fn a_game_finished_before_a_reset_stays_out_of_the_score() {
     let mut series = after(Settings::default(), X_WINS);
     series.reset_score();
-    series.new_game(Settings::default());
+    series.open_empty_board(Settings::default());
     series.undo();
     series.undo();
     series.redo();
@@ -111,7 +111,7 @@ fn a_game_finished_before_a_reset_stays_out_of_the_score() {
 #[test]
 fn undo_straight_after_a_reset_brings_the_score_back_even_if_the_computer_has_moved() {
     let mut series = after(against_computer(Mark::X), X_WINS);
-    series.new_game(series.settings());
+    series.open_empty_board(series.settings());
     play_all(&mut series, "1,1");
     series.reset_score();
     series.reset_score();
@@ -186,7 +186,7 @@ fn forty_unfinished_games_are_kept_and_the_one_played_longest_ago_goes_first() {
     let openings: Vec<Square> = BoardKind::Ultimate.squares().take(41).collect();
     for &square in &openings {
         series.play(square, &AnalysisCache::default()).unwrap();
-        series.new_game(settings);
+        series.open_empty_board(settings);
     }
     series.choose(Settings::default());
     for _ in 0..30 {

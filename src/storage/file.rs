@@ -18,6 +18,7 @@ impl SaveFile {
             Ok(target) if target.is_file() => target,
             // A device or a folder is not ours to move, whatever leads to it.
             Ok(_) => path.to_owned(),
+            // There is no file yet, but there may be a link that says where it goes.
             Err(_) => fs::read_link(path).map_or(path.to_owned(), |to| path.with_file_name(to)),
         };
         let metadata = fs::metadata(&path).ok().filter(fs::Metadata::is_file);
@@ -31,7 +32,10 @@ impl SaveFile {
             Err(error) => return Err(error),
             // Opening a pipe could wait for ever, so whatever is not a file counts as an empty one.
             Ok(metadata) if !metadata.is_file() => {}
-            Ok(_) => _ = notation::limited(File::open(&self.path)?).read_to_end(&mut bytes)?,
+            Ok(_) => {
+                let file = File::open(&self.path)?;
+                notation::limited(file).read_to_end(&mut bytes)?;
+            }
         }
         Ok(Some(bytes))
     }
@@ -49,7 +53,11 @@ impl SaveFile {
             // Some disks have no permissions.
             let _ = file.set_permissions(permissions);
         }
-        file.sync_all().or_else(|error| if cannot_flush(&error) { Ok(()) } else { Err(error) })?;
+        if let Err(error) = file.sync_all()
+            && !cannot_flush(&error)
+        {
+            return Err(error);
+        }
         drop(file);
         fs::rename(draft, &self.path)?;
         // This makes the rename outlast a power cut. Windows cannot, and the save is whole anyway.

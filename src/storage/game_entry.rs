@@ -7,9 +7,9 @@ use crate::names::{Named, by_name};
 use crate::notation;
 use crate::opponent::Opponent;
 use crate::rules::{BoardKind, Mark};
-use crate::series::{Contest, Fate, Purpose, Recency, Round, RoundKind, Verdict};
+use crate::series::{Fate, Purpose, Recency, Round, RoundKind, Settings, Verdict};
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct GameEntry {
     #[serde(with = "by_name")]
@@ -42,7 +42,7 @@ pub(super) struct GameEntry {
 /// The file has one word for where a game came from and for whether it counts.
 #[derive(Clone, Copy, PartialEq)]
 enum Scoring {
-    /// A game that is no puzzle is open, or else from before a reset.
+    /// A game that is no puzzle uses two of these: `Open` if it counts, and `BeforeReset`.
     Verdict(Verdict),
     Pasted,
 }
@@ -73,18 +73,16 @@ impl GameEntry {
     pub(super) fn from_round(round: &Round) -> Self {
         let game = &round.game;
         let scoring = match round.kind {
-            RoundKind::Played { is_before_reset: true, .. } => {
-                Scoring::Verdict(Verdict::BeforeReset)
-            }
+            RoundKind::Played { is_before_reset: true } => Scoring::Verdict(Verdict::BeforeReset),
             RoundKind::Pasted => Scoring::Pasted,
             RoundKind::Puzzle(verdict) => Scoring::Verdict(verdict),
             _ => Scoring::Verdict(Verdict::Open),
         };
         Self {
             board: game.position().kind(),
-            opponent: round.opponent(),
+            opponent: round.opponent,
             play_as: round.play_as,
-            numbered: round.contest().is_numbered(),
+            numbered: round.is_numbered,
             swapped: round.side != round.settings().usual_side(),
             scoring,
             given_up: round.fate == Fate::GivenUp,
@@ -109,7 +107,7 @@ impl GameEntry {
     pub(super) fn follow_score(&mut self, is_numbered: impl Fn(BoardKind) -> bool) {
         self.numbered = is_numbered(self.board) || self.swapped_board().is_some();
         let has_ended =
-            self.clone().replay().is_some_and(|round| round.game.position().outcome().is_some());
+            self.replay().is_some_and(|round| round.game.position().outcome().is_some());
         // Its point went to the other score, so Undo must not take it from this one.
         if self.numbered != is_numbered(self.board) && has_ended {
             self.scoring = Scoring::Verdict(Verdict::BeforeReset);
@@ -117,36 +115,50 @@ impl GameEntry {
     }
 
     /// `None` if a move or the board is illegal.
-    pub(super) fn replay(self) -> Option<Round> {
-        let Self { board, opponent, play_as, .. } = self;
+    pub(super) fn replay(&self) -> Option<Round> {
         let start = match &self.start {
-            Some(text) => notation::read_start(text, board)?,
-            None => Game::new(board),
+            Some(text) => notation::read_start(text, self.board)?,
+            None => Game::new(self.board),
         };
-        let contest = Contest::against(opponent).numbered(self.numbered);
-        let purpose = if self.continued { Purpose::Continuation } else { Purpose::Retry };
-        let kind = match (self.branch, self.scoring, contest) {
-            (Some(branch), ..) => RoundKind::Practice { contest, branch, purpose },
-            (None, Scoring::Pasted, _) => RoundKind::Pasted,
-            (None, Scoring::Verdict(verdict), Contest::Games(players)) => {
-                RoundKind::Played { players, is_before_reset: verdict != Verdict::Open }
-            }
-            (None, _, Contest::Puzzles) if start.position().marks_played() == 0 => {
-                RoundKind::AwaitingPuzzle
-            }
-            (None, Scoring::Verdict(verdict), Contest::Puzzles) => RoundKind::Puzzle(verdict),
+        let kind = self.kind(&start);
+        let mut game = match self.opponent {
+            Opponent::Puzzles => start.as_puzzle(),
+            _ => start.onward(),
         };
-        let game = if contest == Contest::Puzzles { start.as_puzzle() } else { start.onward() };
-        let fate = if self.given_up { Fate::GivenUp } else { Fate::Kept };
-        let last_played =
-            self.last_played.map(|count| Recency(count.clamp(0, u32::MAX.into()) as u32));
-        let mut round = Round { game, kind, play_as, side: Mark::X, last_played, fate };
-        let usual = round.settings().usual_side();
-        round.side = if self.swapped { usual.other() } else { usual };
-        notation::replay_moves(&mut round.game, &self.moves)?;
-        let played = round.game.played().len();
-        notation::replay_moves(&mut round.game, &self.redo)?;
-        round.game.rewind_to(played);
-        Some(round)
+        notation::replay_moves(&mut game, &self.moves)?;
+        let played = game.played().len();
+        notation::replay_moves(&mut game, &self.redo)?;
+        game.rewind_to(played);
+
+        let is_pasted = kind == RoundKind::Pasted;
+        let opponent = if is_pasted { Opponent::Human } else { self.opponent };
+        let usual_side =
+            Settings { board: self.board, opponent, play_as: self.play_as }.usual_side();
+        let recency = |count: i64| Recency(count.clamp(0, u32::MAX.into()) as u32);
+        Some(Round {
+            game,
+            kind,
+            opponent,
+            play_as: self.play_as,
+            side: if self.swapped { usual_side.other() } else { usual_side },
+            is_numbered: self.numbered && opponent == Opponent::Human && !is_pasted,
+            last_played: self.last_played.map(recency),
+            fate: if self.given_up { Fate::GivenUp } else { Fate::Kept },
+        })
+    }
+
+    fn kind(&self, start: &Game) -> RoundKind {
+        if let Some(branch) = self.branch {
+            let purpose = if self.continued { Purpose::Continuation } else { Purpose::Retry };
+            return RoundKind::Practice { branch, purpose };
+        }
+        let Scoring::Verdict(verdict) = self.scoring else {
+            return RoundKind::Pasted;
+        };
+        match self.opponent {
+            Opponent::Puzzles if start.position().marks_played() == 0 => RoundKind::AwaitingPuzzle,
+            Opponent::Puzzles => RoundKind::Puzzle(verdict),
+            _ => RoundKind::Played { is_before_reset: verdict != Verdict::Open },
+        }
     }
 }

@@ -12,8 +12,9 @@ use super::store::{Report, Store};
 const PATIENCE: Duration = Duration::from_millis(25);
 
 struct Request {
+    /// `None` only asks to be told when the earlier saves are done.
     save: Option<Save>,
-    /// Dropped once the request is dealt with.
+    /// Dropping this wakes whoever waits for the request.
     _done: Sender<()>,
 }
 
@@ -32,8 +33,8 @@ impl Saver {
         let thread = thread::Builder::new().name("save".to_owned()).spawn(move || {
             for first in &inbox {
                 let waiting: Vec<Request> = iter::once(first).chain(inbox.try_iter()).collect();
-                if let Some(newest) = waiting.iter().rev().find_map(|request| request.save.as_ref())
-                {
+                let newest = waiting.iter().rev().find_map(|request| request.save.as_ref());
+                if let Some(newest) = newest {
                     let _ = outbox.send(store.save(newest));
                     wake();
                 }
@@ -73,6 +74,8 @@ struct JoinOnDrop(Option<JoinHandle<()>>);
 
 impl Drop for JoinOnDrop {
     fn drop(&mut self) {
-        self.0.take().map(JoinHandle::join);
+        if let Some(thread) = self.0.take() {
+            let _ = thread.join();
+        }
     }
 }

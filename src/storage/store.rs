@@ -40,7 +40,7 @@ enum Access {
     Unlocked,
     /// The system frees the lock however this process ends.
     Locked { _lock: File },
-    /// For good: once the first window closes, its save is still not ours to replace.
+    /// This lasts: once the first window closes, its save is still not ours to replace.
     SecondWindow,
 }
 
@@ -67,12 +67,13 @@ impl Store {
     /// waits for the first save, so that nothing is moved until there is a window to say so.
     pub(crate) fn open(folder: Option<PathBuf>) -> (Self, Save) {
         let mut store = Self { folder: folder.clone(), access: Access::Unlocked, known: None };
-        let bytes = folder.and_then(|folder| {
-            // Lock first, so that no other window saves between the reading and the locking.
-            let _ = store.lock(&folder);
-            SaveFile::at(&folder.join(SAVE_FILE)).read().ok()?
-        });
-        if let Some(bytes) = bytes
+        let Some(folder) = folder else {
+            return (store, Save::default());
+        };
+        // Lock first, so that no other window saves between the reading and the locking.
+        let _ = store.lock(&folder);
+        let file = SaveFile::at(&folder.join(SAVE_FILE));
+        if let Ok(Some(bytes)) = file.read()
             && let Ok(save) = Save::parse(&bytes)
         {
             store.known = Some(Known { bytes, own_text: save.to_toml() });
@@ -84,7 +85,8 @@ impl Store {
     /// Returns once `save` is on the disk, or with the reason that it is not.
     pub(crate) fn save(&mut self, save: &Save) -> Report {
         let mut set_aside = None;
-        Report { unsaved: self.write(save, &mut set_aside).err(), set_aside }
+        let unsaved = self.write(save, &mut set_aside).err();
+        Report { unsaved, set_aside }
     }
 
     fn write(&mut self, save: &Save, set_aside: &mut Option<SetAside>) -> Result<(), Unsaved> {
@@ -121,8 +123,9 @@ impl Store {
             Access::Locked { .. } if path.exists() => return Ok(()),
             Access::Locked { .. } | Access::Unlocked => {}
         }
-        let open = || File::options().create(true).write(true).truncate(false).open(&path);
-        let file = fs::create_dir_all(folder).and_then(|()| open()).map_err(io_error(folder))?;
+        fs::create_dir_all(folder).map_err(io_error(folder))?;
+        let file = File::options().create(true).write(true).truncate(false).open(&path);
+        let file = file.map_err(io_error(folder))?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => {
                 self.access = Access::SecondWindow;

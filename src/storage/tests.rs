@@ -12,7 +12,7 @@ use crate::opponent::{Level, Opponent};
 use crate::preferences::{Preferences, Theme, Window};
 use crate::rules::{BoardKind, Mark, Outcome, Square, Variant};
 use crate::series::{
-    Chosen, Contest, Fate, Purpose, Recency, Round, RoundKind, Rounds, Score, Scores, Series,
+    Chosen, Fate, Purpose, Recency, Round, RoundKind, Rounds, Score, ScoreKey, Scores, Series,
     Settings, Verdict,
 };
 use crate::testing::{game, seeded};
@@ -56,6 +56,10 @@ impl Series {
     }
 }
 
+fn key(board: BoardKind, opponent: Opponent) -> ScoreKey {
+    ScoreKey { board, opponent, is_numbered: false }
+}
+
 fn version_1() -> Save {
     Save::parse(VERSION_1.as_bytes()).unwrap()
 }
@@ -71,10 +75,11 @@ fn version_1_opens_whole() {
     let round = |text, played, opponent, play_as, is_before_reset, last_played| {
         let mut game = game(text);
         game.rewind_to(played);
-        let Contest::Games(players) = Contest::against(opponent) else { panic!() };
         Round {
             game,
-            kind: RoundKind::Played { players, is_before_reset },
+            kind: RoundKind::Played { is_before_reset },
+            opponent,
+            is_numbered: false,
             play_as,
             side: play_as,
             last_played,
@@ -90,11 +95,11 @@ fn version_1_opens_whole() {
     let rounds = Rounds::resume(vec![previous, current, next], 1);
     let mut scores = Scores::default();
     scores.set(
-        (Variant::Classic.into(), Contest::against(Opponent::Human)),
+        key(Variant::Classic.into(), Opponent::Human),
         Score { wins: 2, draws: 1, losses: 0, run: 0, best_run: 0 },
     );
     scores.set(
-        (Variant::FiveByFive.into(), Contest::against(Opponent::Computer(Level::Medium))),
+        key(Variant::FiveByFive.into(), Opponent::Computer(Level::Medium)),
         Score { wins: 3, draws: 4, losses: 5, run: 0, best_run: 0 },
     );
     let window = Window { width: 600.0, height: 800.0, zoom: 1.2, maximized: false };
@@ -128,18 +133,13 @@ fn version_2_opens_whole() {
     let expected = [
         (RoundKind::Puzzle(Verdict::Solved), Mark::X),
         (Round::new(Default::default(), true).kind, Mark::O),
-        (
-            RoundKind::Practice {
-                contest: Contest::against(Opponent::Computer(Level::Hard)),
-                branch: 3,
-                purpose: Purpose::Retry,
-            },
-            Mark::O,
-        ),
+        (RoundKind::Practice { branch: 3, purpose: Purpose::Retry }, Mark::O),
         (RoundKind::Puzzle(Verdict::Missed), Mark::X),
         (RoundKind::Puzzle(Verdict::NotCounted), Mark::X),
     ];
     assert!(rounds.map(|round| (round.kind, round.side)).eq(expected));
+    assert_eq!(save.series.settings().opponent, Opponent::Computer(Level::Hard));
+    assert!(save.series.rounds().earlier()[1].is_numbered);
     assert!(save.series.swaps_sides() && save.preferences.window.maximized);
     assert_eq!(save.preferences.animations, None);
     assert_eq!(save.preferences.language.unwrap().english_name, "Portuguese");
@@ -162,22 +162,22 @@ fn version_3_opens_whole() {
 
     let [replaced, numbered, puzzle] = rounds.earlier() else { panic!() };
     assert_eq!([replaced.fate, rounds.current().fate], [Fate::GivenUp, Fate::Kept]);
-    assert!(numbered.contest().is_numbered());
+    assert!(numbered.is_numbered);
     assert!(matches!(numbered.kind, RoundKind::Played { is_before_reset: true, .. }));
     assert_eq!((puzzle.kind, puzzle.side), (RoundKind::Puzzle(Verdict::Solved), Mark::O));
     assert_eq!(puzzle.game.start().marks_played(), 57);
     assert_eq!(puzzle.game.position().outcome(), Some(Outcome::Win(Mark::O)));
     assert_eq!(rounds.later()[0].kind, RoundKind::Pasted);
 
-    let people = Contest::against(Opponent::Human);
+    let people = key(BoardKind::CLASSIC, Opponent::Human);
     let scores = [
-        ((BoardKind::CLASSIC, people), Score { wins: 1, draws: 2, losses: 3, run: 0, best_run: 0 }),
+        (people, Score { wins: 1, draws: 2, losses: 3, run: 0, best_run: 0 }),
         (
-            (BoardKind::CLASSIC, people.numbered(true)),
+            ScoreKey { is_numbered: true, ..people },
             Score { wins: 4, draws: 5, losses: 6, run: 0, best_run: 0 },
         ),
         (
-            (BoardKind::Ultimate, Contest::Puzzles),
+            key(BoardKind::Ultimate, Opponent::Puzzles),
             Score { wins: 9, draws: 0, losses: 1, run: 2, best_run: 7 },
         ),
     ];
@@ -215,7 +215,7 @@ fn the_fullest_save_is_under_the_size_limit_and_opens_as_the_same_state() {
     series.toggle_swap_sides();
     // Forty unfinished games are kept behind as many finished ones as Undo reaches.
     for moves in [all_but_the_last; 41].into_iter().chain([&longest[..]; 26]) {
-        series.new_game(ultimate);
+        series.open_empty_board(ultimate);
         for &square in moves {
             series.play(square, &Default::default()).unwrap();
         }
@@ -225,9 +225,9 @@ fn the_fullest_save_is_under_the_size_limit_and_opens_as_the_same_state() {
     let score = Score { wins: most, draws: most, losses: most, run: most, best_run: most };
     for &board in BoardKind::CHOICES {
         for &opponent in Opponent::CHOICES {
-            scores.set((board, Contest::against(opponent)), score);
-            scores.set((board, Contest::against(opponent).numbered(true)), score);
+            scores.set(key(board, opponent), score);
         }
+        scores.set(ScoreKey { is_numbered: true, ..key(board, Opponent::Human) }, score);
     }
     let series = Series::resume(series.rounds().clone(), scores, true);
     assert_eq!(series.rounds().earlier().len() + 1, 65);
@@ -325,8 +325,7 @@ fn absurd_numbers_are_clamped() {
         .replace("draws = 1", "draws = -7");
     let text = text.replace("600.0", "nan").replace("800.0", "1e300").replace("1.2", "0");
     let save = Save::parse(text.as_bytes()).unwrap();
-    let score =
-        save.series.scores().get((Variant::Classic.into(), Contest::against(Opponent::Human)));
+    let score = save.series.scores().get(key(Variant::Classic.into(), Opponent::Human));
     assert_eq!(score, Score { wins: Score::MAX, draws: 0, losses: 0, run: 0, best_run: 0 });
     assert_eq!(save.preferences.window, Window { height: 4320.0, zoom: 0.8, ..Window::default() });
 }

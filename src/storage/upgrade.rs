@@ -24,16 +24,15 @@ pub(super) fn to_version_4(rounds: &mut [Round]) {
 /// A retry leaves its game at an earlier board, and a continuation where that game stands.
 fn is_continuation(rounds: &[Round], index: usize) -> bool {
     let practice = &rounds[index];
-    let (Some(branch), Some(origin)) = (practice.branch(), rounds[..index].last()) else {
-        return false;
-    };
+    let Some(branch) = practice.branch() else { return false };
+    let Some(origin) = rounds[..index].last() else { return false };
     !practice.is_puzzle() && origin.game.position() == practice.game.position_after(branch)
 }
 
 /// Versions 1 and 2 do not say so, but a later game at the same board and opponent shows it.
 fn was_replaced(rounds: &[Round], index: usize) -> bool {
-    let seat = rounds[index].seat();
-    let replaces = |later: &Round| later.seat() == seat && !later.is_aside();
+    let settings = rounds[index].settings();
+    let replaces = |later: &Round| later.has_board_and_opponent_of(settings) && !later.is_aside();
     let mut later = rounds[index + 1..].iter();
     later.any(|later| later.fate == Fate::Kept && replaces(later))
 }

@@ -110,7 +110,7 @@ impl Step {
             Self::Restart => *series = series.reopened(),
             Self::Undo => _ = series.undo(),
             Self::Redo => _ = series.redo(),
-            Self::NewGame(settings) => series.new_game(*settings),
+            Self::NewGame(settings) => series.open_empty_board(*settings),
             Self::MoveFrom(_, index) => {
                 _ = series.play_from(shown, pick(index, series.game().position_after(shown)))
             }

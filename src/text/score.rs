@@ -26,7 +26,7 @@ impl Text {
                 let counts = [solved, missed].into_iter().chain(runs).map(|count| (None, count));
                 return ScoreLine { counts: counts.collect(), spoken };
             }
-            Opponent::Human if series.round().contest().is_numbered() => (
+            Opponent::Human if series.round().is_numbered => (
                 say!(self, "score-players", wins, draws, losses),
                 say!(self, "count-player", player = 1_u8, count = wins),
                 say!(self, "count-player", player = 2_u8, count = losses),

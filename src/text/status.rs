@@ -161,7 +161,7 @@ impl Text {
                 Some(say!(self, "computer-won"))
             }
             (Some(Outcome::Win(_)), Some(_)) => Some(say!(self, "you-won")),
-            _ if !series.round().contest().is_numbered() => None,
+            _ if !series.round().is_numbered => None,
             (Some(Outcome::Win(mark)), _) => Some(say!(self, "player-won", player = player(mark))),
             (Some(Outcome::Draw), _) => None,
             (None, _) => Some(say!(self, "players-turn", player = player(board.turn()))),

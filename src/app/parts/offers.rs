@@ -9,6 +9,7 @@ use crate::app::widgets::button::{self, Button, Colors};
 use crate::app::widgets::palette::Palette;
 use crate::app::widgets::row::{GAP, cut_right, cut_top, share};
 use crate::preferences::Shape;
+use crate::series::Difficulty;
 
 pub(super) struct Offers {
     commands: Vec<Command>,
@@ -126,8 +127,8 @@ fn is_enabled(command: Command, view: View) -> bool {
     match command {
         Command::PreviousStep => view.study.can_step_back(),
         Command::NextStep => view.study.can_step_on(),
-        Command::Easier => view.series.other_distance(-1, view.cache).is_some(),
-        Command::Harder => view.series.other_distance(1, view.cache).is_some(),
+        Command::Easier => view.series.other_distance(Difficulty::Easier, view.cache).is_some(),
+        Command::Harder => view.series.other_distance(Difficulty::Harder, view.cache).is_some(),
         _ => true,
     }
 }

@@ -6,9 +6,9 @@ use proptest::prelude::*;
 
 use crate::analysis::cache::AnalysisCache;
 use crate::game::Game;
+use crate::opponent::Opponent;
 use crate::rules::{Mark, Outcome, Position, Square};
-use crate::series::score::Table;
-use crate::series::{Changed, Chosen, Contest, Round, RoundKind, Score, Series, Verdict};
+use crate::series::{Changed, Chosen, Round, RoundKind, Score, ScoreKey, Series, Verdict};
 
 use crate::testing::{Step, seeded, steps};
 
@@ -23,7 +23,7 @@ struct Ledger {
 /// A game as it was last seen.
 struct Entry {
     game: Game,
-    table: Table,
+    key: ScoreKey,
     side: Mark,
     branch: Option<usize>,
     outcome: Option<Outcome>,
@@ -44,7 +44,7 @@ impl Ledger {
         self.current = self.games.len();
         self.games.push(Entry {
             game: round.game.clone(),
-            table: round.table(),
+            key: round.score_key(),
             side: round.side,
             branch: round.branch(),
             outcome: None,
@@ -58,8 +58,8 @@ impl Ledger {
     /// Panics unless `round` is a game that was begun, and counts as it did then.
     fn go_to(&mut self, round: &Round) {
         let is_it = |entry: &Entry| {
-            (entry.table, entry.side, whole(&entry.game))
-                == (round.table(), round.side, whole(&round.game))
+            (entry.key, entry.side, whole(&entry.game))
+                == (round.score_key(), round.side, whole(&round.game))
                 && entry.branch == round.branch()
                 && entry.is_for_points != round.is_aside()
                 && entry.point().is_some() == round.point().is_some()
@@ -109,9 +109,9 @@ impl Ledger {
                 self.games[self.current].miss()
             }
             Step::ResetScore => {
-                let table = self.games[self.current].table;
+                let key = self.games[self.current].key;
                 for (index, entry) in self.games.iter_mut().enumerate() {
-                    if entry.table == table && entry.point().is_some() {
+                    if entry.key == key && entry.point().is_some() {
                         entry.reset = true;
                         self.just_reset.push(index);
                     }
@@ -120,7 +120,8 @@ impl Ledger {
             Step::ToggleSwap => {
                 let entry = &mut self.games[self.current];
                 if entry.is_for_points && entry.side == Mark::X && entry.outcome.is_none() {
-                    entry.table.1 = entry.table.1.numbered(after.swaps_sides());
+                    entry.key.is_numbered =
+                        after.swaps_sides() && entry.key.opponent == Opponent::Human;
                 }
             }
             Step::Redo | Step::Restart => {}
@@ -145,11 +146,11 @@ impl Ledger {
         }
     }
 
-    fn scores(&self) -> BTreeMap<Table, Score> {
-        let mut scores: BTreeMap<Table, Score> = BTreeMap::new();
+    fn scores(&self) -> BTreeMap<ScoreKey, Score> {
+        let mut scores: BTreeMap<ScoreKey, Score> = BTreeMap::new();
         for (entry, outcome) in self.games.iter().filter_map(|entry| Some((entry, entry.point()?)))
         {
-            let score = scores.entry(entry.table).or_default();
+            let score = scores.entry(entry.key).or_default();
             match outcome {
                 Outcome::Draw => score.draws += 1,
                 Outcome::Win(mark) if mark == entry.side => score.wins += 1,
@@ -175,7 +176,7 @@ impl Ledger {
 
 impl Entry {
     fn is_puzzle(&self) -> bool {
-        self.table.1 == Contest::Puzzles
+        self.key.opponent == Opponent::Puzzles
     }
 
     fn is_open_puzzle(&self) -> bool {
@@ -196,7 +197,7 @@ impl Entry {
     }
 
     fn point(&self) -> Option<Outcome> {
-        self.outcome.filter(|_| self.is_for_points && !self.reset)
+        if self.is_for_points && !self.reset { self.outcome } else { None }
     }
 }
 
@@ -229,8 +230,8 @@ proptest! {
             let is_played = matches!(series.round().kind, RoundKind::Played { .. });
             prop_assert!(start.marks_played() == 0 || !is_played);
             let entry = &ledger.games[ledger.current];
-            prop_assert_eq!((series.round().table(), series.round().side), (entry.table, entry.side));
-            let counts = series.scores().iter().map(|(table, score)| (table, Score { run: 0, best_run: 0, ..score }));
+            prop_assert_eq!((series.round().score_key(), series.round().side), (entry.key, entry.side));
+            let counts = series.scores().iter().map(|(key, score)| (key, Score { run: 0, best_run: 0, ..score }));
             prop_assert_eq!(counts.collect::<BTreeMap<_, _>>(), ledger.scores());
             prop_assert_eq!(series.can_undo(), series.clone().undo().is_some());
             prop_assert_eq!(series.can_redo(), series.clone().redo().is_some());

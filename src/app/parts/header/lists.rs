@@ -45,7 +45,7 @@ pub(super) fn main_menu(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
     };
     let command = |command| item(command, ItemKind::Command);
     let switch = |command, on| item(command, ItemKind::Switch { on });
-    let has_a_choice = matches!(round.opponent(), Opponent::Computer(_));
+    let has_a_choice = matches!(round.opponent, Opponent::Computer(_));
     let side = |mark: Mark, note| Item {
         name: say!(text, "play-as", mark),
         note,

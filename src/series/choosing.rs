@@ -1,0 +1,170 @@
+//! Putting another round on the board: a new game, a kept one, a paste or a practice.
+
+use super::undoing::JustLost;
+use super::{Fate, Purpose, Round, RoundKind, Series, Settings};
+use crate::game::Game;
+use crate::opponent::Opponent;
+use crate::rules::Mark;
+
+/// What a choice of board or opponent led to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Chosen {
+    UnfinishedGame,
+    NewRound,
+}
+
+impl Series {
+    /// The player pressed New game or Next puzzle. Nothing else gives up the game in hand.
+    pub(crate) fn next_game(&mut self) {
+        let mut round = Round::new(self.settings(), self.swaps_sides);
+        if let Some(side) = self.side_after_swapping() {
+            round.side = side;
+        }
+        if self.round().is_puzzle() {
+            self.give_up_puzzle();
+        }
+        self.switch_to(round, Fate::GivenUp);
+    }
+
+    /// An empty board with these settings. The game in hand is kept.
+    pub(crate) fn open_empty_board(&mut self, settings: Settings) {
+        self.switch_to(Round::new(settings, self.swaps_sides), Fate::Kept);
+    }
+
+    /// A choice of board and opponent in the window. `None` if it changes nothing.
+    pub(crate) fn choose(&mut self, settings: Settings) -> Option<Chosen> {
+        if self.return_to_kept_game(settings) {
+            return Some(Chosen::UnfinishedGame);
+        }
+        if settings == self.settings() {
+            return None;
+        }
+        // If the game goes on, the person keeps the same mark, or else takes the one to move.
+        let side = match self.round().person() {
+            Some(person) => person.mark,
+            None => self.position().turn(),
+        };
+        self.change_players(settings, side);
+        Some(Chosen::NewRound)
+    }
+
+    /// A choice by flags. It never makes a practice: an unfinished game keeps its side, and the
+    /// side that was asked for applies to the next.
+    pub(crate) fn start_with(&mut self, settings: Settings) -> Option<Chosen> {
+        self.return_to_kept_game(settings);
+        let round = self.rounds.current_mut();
+        if round.is_unfinished() && round.has_board_and_opponent_of(settings) {
+            round.play_as = settings.play_as;
+            return Some(Chosen::UnfinishedGame);
+        }
+        if settings == self.settings() {
+            return None;
+        }
+        self.open_empty_board(settings);
+        Some(Chosen::NewRound)
+    }
+
+    /// A change of side.
+    pub(crate) fn play_as(&mut self, side: Mark) {
+        self.change_players(Settings { play_as: side, ..self.settings() }, side);
+    }
+
+    /// Keeps the side that the person has in this game for the next ones too.
+    pub(crate) fn prefer_side(&mut self) {
+        self.rounds.current_mut().play_as = self.round().side;
+    }
+
+    pub(crate) fn toggle_swap_sides(&mut self) {
+        self.swaps_sides = !self.swaps_sides;
+        self.just_lost = None;
+        // Two people gain or lose their numbers at once, unless that would move a point that the
+        // game has scored, or Player 1 has O.
+        let round = self.rounds.current_mut();
+        let is_under_way = round.game.position().outcome().is_none();
+        if round.opponent == Opponent::Human
+            && !round.is_aside()
+            && round.side == Mark::X
+            && is_under_way
+        {
+            round.is_numbered = self.swaps_sides;
+        }
+    }
+
+    /// Opens `game` for two players.
+    pub(crate) fn paste(&mut self, game: Game) {
+        let settings = Settings { opponent: Opponent::Human, ..self.settings() };
+        let usual = Round::new(settings, self.swaps_sides);
+        let pasted = Round { game, kind: RoundKind::Pasted, is_numbered: false, ..usual };
+        self.switch_to(pasted, Fate::Kept);
+    }
+
+    /// Begins a retry on the board after the first `moves`. The person takes the side to move.
+    pub(crate) fn try_again(&mut self, moves: usize) {
+        let side = self.game().position_after(moves).turn();
+        self.practise(Purpose::Retry, moves, self.settings(), side);
+    }
+
+    /// With Swap sides on, the side for the next game. Only a game that was finished changes it.
+    fn side_after_swapping(&self) -> Option<Mark> {
+        let last = self.rounds.last_that_is_no_practice();
+        let is_played = matches!(last.kind, RoundKind::Played { .. });
+        if !self.swaps_sides || !is_played || last.settings() != self.settings() {
+            return None;
+        }
+        match last.game.position().outcome() {
+            Some(_) => Some(last.side.other()),
+            None => Some(last.side),
+        }
+    }
+
+    /// Returns whether there was a game to return to, other than the one in hand.
+    fn return_to_kept_game(&mut self, settings: Settings) -> bool {
+        let Some(kept) = self.rounds.take_kept(settings) else {
+            return false;
+        };
+        self.switch_to(kept, Fate::Kept);
+        true
+    }
+
+    /// A game under way goes on as a continuation. Any other gives way to an empty board.
+    fn change_players(&mut self, settings: Settings, side: Mark) {
+        let round = self.round();
+        let board = self.position();
+        let is_under_way = board.marks_played() > 0
+            && board.outcome().is_none()
+            && (!round.is_blank() || round.is_practice());
+        let has_puzzles = round.is_puzzle() || settings.opponent == Opponent::Puzzles;
+        if is_under_way && !has_puzzles && settings.board == board.kind() {
+            self.practise(Purpose::Continuation, self.game().played().len(), settings, side);
+            self.rounds.note_play();
+        } else {
+            self.open_empty_board(settings);
+        }
+    }
+
+    /// Copies the first `moves` into a practice. Against the computer, the person has `side`.
+    fn practise(&mut self, purpose: Purpose, moves: usize, settings: Settings, side: Mark) {
+        let origin = self.round();
+        let mut practice = Round::new(settings, self.swaps_sides);
+        practice.game = origin.game.opening(moves);
+        practice.kind = RoundKind::Practice { branch: moves, purpose };
+        if settings.opponent != Opponent::Human {
+            practice.side = side;
+        } else if origin.opponent == Opponent::Human {
+            // Player 1 keeps the same mark.
+            practice.is_numbered = origin.is_numbered;
+            practice.side = origin.side;
+        }
+        self.switch_to(practice, Fate::Kept);
+    }
+
+    /// Puts `round` on the board. The round that was there meets its `fate`.
+    fn switch_to(&mut self, round: Round, fate: Fate) {
+        let left = self.round();
+        let goes_on = round.game.passes_through(left.game.position());
+        let leaves_long_retry = left.is_retry() && left.is_long() && !goes_on;
+        self.just_lost = leaves_long_retry.then_some(JustLost::LongRetry);
+        self.rounds.switch_to(round, fate);
+        self.discount_puzzles_on_show();
+    }
+}

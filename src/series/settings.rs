@@ -1,0 +1,28 @@
+//! What the player chooses before a game.
+
+use crate::opponent::Opponent;
+use crate::rules::{BoardKind, Mark};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub(crate) board: BoardKind,
+    pub(crate) opponent: Opponent,
+    /// The mark that the person prefers against the computer.
+    pub(crate) play_as: Mark,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { board: BoardKind::CLASSIC, opponent: Opponent::default(), play_as: Mark::X }
+    }
+}
+
+impl Settings {
+    /// The side that a new game gives. Swap sides, a puzzle or a practice may give the other.
+    pub(crate) fn usual_side(self) -> Mark {
+        match self.opponent {
+            Opponent::Computer(_) => self.play_as,
+            Opponent::Human | Opponent::Puzzles => Mark::X,
+        }
+    }
+}
