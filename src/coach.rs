@@ -1,4 +1,11 @@
-//! Turns the squares' values into facts that a person can use: hints, grades and a review.
+//! Turns the worths of moves into facts that a person can use. `text` puts those into words.
+//!
+//! | The player gets | From | Which rests on |
+//! |---|---|---|
+//! | a hint: a best move, and why | `hint` | `reason` on a flat board, `ultimate::Idea` on Ultimate |
+//! | a grade for each move | `grade` | the worths alone |
+//! | a review: the move that decided a game | `review` | `pattern` on a flat board, `ultimate::Fault` on Ultimate |
+//! | Show me: best play to the end | `proof` | the worths of each position on the way |
 
 mod grade;
 mod hint;

@@ -1,4 +1,4 @@
-//! How good a move was, by the values of the board that it was made on.
+//! How good a move was, by the worths of the moves that could have been made instead.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use crate::game::{Game, Move};
 use crate::rules::Square;
 use crate::solver::Value;
 
-/// A smaller loss of chances could be the estimate's own error.
+/// A move must cost so many points of chances to be a mistake. Less could be the estimate's own error.
 const LEAST_MISTAKE: Chances = 15;
 
 /// What a move did to its player's chances.
@@ -19,58 +19,71 @@ pub(crate) enum Grade {
     Ok,
     /// It cost much, but is not proved to have changed the result.
     Mistake,
-    /// It turned a win into a draw.
+    /// It is proved to have turned a win into a draw.
     MissedWin,
-    /// It turned a win or a draw into a loss.
+    /// It is proved to have turned a win or a draw into a loss.
     Losing,
 }
 
 impl Grade {
-    pub(crate) fn of(square: Square, values: &MoveWorths) -> Self {
-        match [values.best(), values.worth(square)].map(|worth| worth.and_then(Worth::proved)) {
-            [Some(Value::Win { .. }), Some(Value::Draw)] => Self::MissedWin,
-            [Some(Value::Win { .. } | Value::Draw), Some(Value::Loss { .. })] => Self::Losing,
-            _ if values.cost(square) >= LEAST_MISTAKE => Self::Mistake,
+    pub(crate) fn of(square: Square, worths: &MoveWorths) -> Self {
+        let best = worths.best().and_then(Worth::proved);
+        let played = worths.worth(square).and_then(Worth::proved);
+        match (best, played) {
+            (Some(Value::Win { .. }), Some(Value::Draw)) => Self::MissedWin,
+            (Some(Value::Win { .. } | Value::Draw), Some(Value::Loss { .. })) => Self::Losing,
+            _ if worths.cost(square) >= LEAST_MISTAKE => Self::Mistake,
             _ => Self::Ok,
         }
     }
 }
 
-/// A move, with the values of the board that it was made on.
+/// A move, with the worth of every move that was legal where it was made.
 #[derive(Clone, Debug)]
 pub(crate) struct Graded {
     pub(crate) mv: Move,
     pub(crate) grade: Grade,
-    pub(super) values: Arc<MoveWorths>,
+    pub(super) worths: Arc<MoveWorths>,
 }
 
 impl Graded {
     pub(crate) fn new(mv: Move, analyst: Analyst) -> Result<Self, NoAnswer> {
-        let values = analyst.analyze(mv.before)?;
-        Ok(Self { mv, grade: Grade::of(mv.square, &values), values })
+        let worths = analyst.analyze(mv.before)?;
+        Ok(Self { mv, grade: Grade::of(mv.square, &worths), worths })
     }
 
+    /// The worth of the move that was made.
     pub(crate) fn worth(&self) -> Worth {
-        self.values.worth(self.mv.square).expect("a move of a game is legal")
+        self.worths.worth(self.mv.square).expect("a move of a game is legal")
     }
 
+    /// The worth of the best move that there was.
     pub(super) fn best(&self) -> Worth {
-        self.values.best().unwrap_or(self.worth())
+        self.worths.best().unwrap_or(self.worth())
     }
 
+    pub(super) fn cost(&self) -> Chances {
+        self.worths.cost(self.mv.square)
+    }
+
+    /// The square that Hint would have given.
     pub(super) fn better(&self) -> Square {
-        best_move(&self.mv.before, &self.values).map_or(self.mv.square, |(square, _)| square)
+        best_move(&self.mv.before, &self.worths).map_or(self.mv.square, |(square, _)| square)
     }
 
     /// The proof that it loses, or else that the better move wins, if there is either.
     pub(super) fn proof(&self, analyst: Analyst) -> Result<Option<Box<Proof>>, NoAnswer> {
-        let (claim, first) = match self.grade {
-            Grade::Losing => (Claim::Lost, self.mv.square),
-            _ if self.worth().is_loss() => (Claim::LetWin, self.mv.square),
-            _ if self.best().is_win() => (Claim::WouldHaveWon, self.better()),
-            _ => return Ok(None),
+        let (claim, first) = if self.grade == Grade::Losing {
+            (Claim::Lost, self.mv.square)
+        } else if self.worth().is_loss() {
+            (Claim::LetWin, self.mv.square)
+        } else if self.best().is_win() {
+            (Claim::WouldHaveWon, self.better())
+        } else {
+            return Ok(None);
         };
-        Ok(Some(Box::new(Proof::new(claim, self.mv.before, first, analyst)?)))
+        let proof = Proof::new(claim, self.mv.before, first, analyst)?;
+        Ok(Some(Box::new(proof)))
     }
 }
 

@@ -1,5 +1,7 @@
 //! A best move, and the one idea behind it.
 
+use std::mem::discriminant;
+
 use super::proof::{Claim, Proof};
 use super::reason::{self, Reason};
 use crate::analysis::cache::{Analyst, NoAnswer};
@@ -19,31 +21,38 @@ pub(crate) struct Hint {
 
 /// `None` once the game is over.
 pub(crate) fn hint(board: Position, analyst: Analyst) -> Result<Option<Hint>, NoAnswer> {
-    let values = analyst.analyze(board)?;
-    let (Some((square, reason)), Some(worth)) = (best_move(&board, &values), values.best()) else {
-        return Ok(None);
-    };
-    let start = if worth.is_win() || worth.is_loss() {
-        Some((Claim::Decided, square))
+    let worths = analyst.analyze(board)?;
+    let Some(worth) = worths.best() else { return Ok(None) };
+    let Some((square, reason)) = best_move(&board, &worths) else { return Ok(None) };
+    let proof = if worth.is_win() || worth.is_loss() {
+        Some(Proof::new(Claim::Decided, board, square, analyst)?)
+    } else if let Some(tempting) = most_tempting_loss(&board, &worths) {
+        Some(Proof::new(Claim::Tempting, board, tempting, analyst)?)
     } else {
-        let losing = values.iter().filter(|(_, worth)| worth.is_loss()).map(|(square, _)| square);
-        tactics::most_appealing(&board, losing).map(|tempting| (Claim::Tempting, tempting))
+        None
     };
-    let proof = start.map(|(claim, first)| Proof::new(claim, board, first, analyst)).transpose()?;
     Ok(Some(Hint { board, square, worth, reason, proof }))
 }
 
-/// Of the best moves, the one with the most telling reason, and then the one that a person would take.
-pub(super) fn best_move(board: &Position, values: &MoveWorths) -> Option<(Square, Reason)> {
-    let worth = values.best()?;
-    let reasons = values
-        .best_squares()
-        .filter_map(|square| Some((square, reason::reason(board, square, worth)?)));
-    let reasons: Vec<(Square, Reason)> = reasons.collect();
-    let kind = std::mem::discriminant(reasons.iter().map(|(_, reason)| reason).min()?);
-    let most_telling = reasons.iter().filter(|(_, reason)| std::mem::discriminant(reason) == kind);
-    let square = tactics::most_appealing(board, most_telling.map(|&(square, _)| square))?;
-    reasons.into_iter().find(|&(own, _)| own == square)
+/// Picks one of the best moves: by the most telling kind of reason, and then as a person would.
+pub(super) fn best_move(board: &Position, worths: &MoveWorths) -> Option<(Square, Reason)> {
+    let worth = worths.best()?;
+    let mut candidates = Vec::new();
+    for square in worths.best_squares() {
+        if let Some(reason) = reason::reason(board, square, worth) {
+            candidates.push((square, reason));
+        }
+    }
+    let most_telling = candidates.iter().map(|&(_, reason)| reason).min()?;
+    candidates.retain(|(_, reason)| discriminant(reason) == discriminant(&most_telling));
+    let square = tactics::most_appealing(board, candidates.iter().map(|&(square, _)| square))?;
+    candidates.into_iter().find(|&(own, _)| own == square)
+}
+
+/// Of the moves that are proved to lose, the one that a person would most want to play.
+fn most_tempting_loss(board: &Position, worths: &MoveWorths) -> Option<Square> {
+    let losing = worths.iter().filter(|(_, worth)| worth.is_loss());
+    tactics::most_appealing(board, losing.map(|(square, _)| square))
 }
 
 impl Hint {

@@ -9,9 +9,9 @@ use crate::rules::{Board, Goal, Line, Mark, Outcome, Position, Square};
 #[derive(Clone, Debug)]
 pub(crate) struct Proof {
     pub(crate) claim: Claim,
-    /// It ends in a win.
+    /// The moves of the proof. They end in a win.
     pub(crate) sequence: Game,
-    /// The first only sets the scene for the claim. Each of the others is a move.
+    /// What Show me displays. The first step only states the claim, and each other one adds a move.
     pub(crate) steps: Vec<Step>,
 }
 
@@ -26,13 +26,14 @@ pub(crate) enum Claim {
     Tempting,
     /// It was made, and lost the game.
     Lost,
-    /// It was made, and loses. No other is proved to hold.
+    /// It was made, and lets the other side win. Perhaps every other move would have too.
     LetWin,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Step {
     pub(crate) board: Position,
+    /// The newest move on that board, and its purpose. The first step has none.
     pub(crate) event: Option<(Move, Event)>,
 }
 
@@ -41,7 +42,7 @@ pub(crate) struct Step {
 pub(crate) enum Event {
     Wins(Line),
     Forks(Fork),
-    /// This is the threat that it leaves.
+    /// It faces two threats, and leaves this one.
     BlocksOnlyOne(Line),
     BlocksAndThreatens(Line),
     Blocks(Line),
@@ -51,6 +52,7 @@ pub(crate) enum Event {
     /// It does nothing that can be pointed at.
     DoesItsBest,
 
+    /// In misère, it has no safe square left.
     MustComplete(Line),
     /// In misère, the other player then has so many squares that complete no line.
     LeavesSafeSquares(usize),
@@ -59,6 +61,7 @@ pub(crate) enum Event {
 }
 
 impl Claim {
+    /// Whether the proof is against its first move.
     fn refutes(self) -> bool {
         matches!(self, Self::Tempting | Self::Lost | Self::LetWin)
     }
@@ -68,24 +71,23 @@ impl Proof {
     /// Among equal moves after the `first`, each side takes the one that a person would.
     pub(super) fn new(
         claim: Claim,
-        mut board: Position,
+        start: Position,
         first: Square,
         analyst: Analyst,
     ) -> Result<Self, NoAnswer> {
-        let (mut sequence, mut next) = (Game::starting_at(board), Some(first));
-        let mut steps = vec![Step { board, event: None }];
-        while let Some(square) = next
-            && let (Ok(after), Ok(())) = (board.play(square), sequence.play(square))
-        {
-            let event = sequence.played().last().and_then(|&mv| Some((mv, event(&board, square)?)));
-            steps.push(Step { board: after, event });
-            board = after;
-            next = match board.outcome() {
-                None => tactics::most_appealing(&board, analyst.analyze(board)?.best_squares()),
-                Some(_) => None,
-            };
+        let mut sequence = Game::starting_at(start);
+        let mut next = Some(first);
+        while let Some(square) = next {
+            sequence.play(square).expect("only legal moves have a worth");
+            next = best_reply(sequence.position(), analyst)?;
         }
-        // A move that is to be refuted is part of the scene.
+
+        let mut steps = vec![Step { board: start, event: None }];
+        for &mv in sequence.played() {
+            let event = event(&mv).map(|event| (mv, event));
+            steps.push(Step { board: mv.after(), event });
+        }
+        // A move that is to be refuted is on the board from the first step.
         if claim.refutes() {
             steps.remove(0);
             steps[0].event = None;
@@ -99,20 +101,21 @@ impl Proof {
 
     /// The move that it shows to lose.
     pub(crate) fn refuted(&self) -> Option<&Move> {
-        Some(self.first_move()).filter(|_| self.claim.refutes())
+        self.claim.refutes().then(|| self.first_move())
     }
 
     /// The last of its boards that the game itself went through.
     pub(crate) fn real_position(&self) -> Position {
-        self.sequence.position_after(usize::from(matches!(self.claim, Claim::Lost | Claim::LetWin)))
+        match self.claim {
+            Claim::Lost | Claim::LetWin => self.first_move().after(),
+            Claim::Decided | Claim::WouldHaveWon | Claim::Tempting => self.sequence.start(),
+        }
     }
 
     pub(crate) fn winner(&self) -> Mark {
-        let last_mover = self.sequence.position().turn().other();
-        if self.sequence.position().outcome() == Some(Outcome::Win(last_mover)) {
-            last_mover
-        } else {
-            last_mover.other()
+        match self.sequence.position().outcome() {
+            Some(Outcome::Win(winner)) => winner,
+            _ => unreachable!("only a proved win or loss is played out"),
         }
     }
 
@@ -126,7 +129,8 @@ impl Step {
     /// The lines that the newest move makes something of, each with the mark that it is for.
     pub(crate) fn lines(&self) -> Vec<(Mark, Line)> {
         let Some((mv, event)) = self.event else { return Vec::new() };
-        let (us, them) = (mv.mark(), mv.mark().other());
+        let us = mv.mark();
+        let them = us.other();
         match event {
             Event::Forks(lines) | Event::BuildsTwo(lines) => lines.map(|line| (us, line)).into(),
             Event::BlocksAndThreatens(line) | Event::Threatens(line) | Event::Builds(line) => {
@@ -134,13 +138,13 @@ impl Step {
             }
             Event::BlocksOnlyOne(line) => vec![(them, line)],
             Event::LeavesSafeSquares(_) => {
-                let traps = self.board.flat().map(|board| tactics::threats(&board, them));
-                traps.into_iter().flatten().map(|trap| (them, trap.line)).collect()
+                let Some(board) = self.board.flat() else { return Vec::new() };
+                let traps = tactics::threats(&board, them);
+                traps.into_iter().map(|trap| (them, trap.line)).collect()
             }
-            // The winning line fills by itself.
-            Event::Ultimate(idea) => {
-                idea.line(us).filter(|_| !mv.ends_the_game()).into_iter().collect()
-            }
+            // The board draws a winning line by itself.
+            Event::Ultimate(_) if mv.ends_the_game() => Vec::new(),
+            Event::Ultimate(idea) => idea.line(us).into_iter().collect(),
             Event::Wins(_) | Event::MustComplete(_) | Event::Blocks(_) | Event::DoesItsBest => {
                 Vec::new()
             }
@@ -148,21 +152,34 @@ impl Step {
     }
 }
 
-fn event(before: &Position, square: Square) -> Option<Event> {
-    match before {
-        Position::Flat(board) => Some(on_flat_board(board, square, &board.play(square).ok()?)),
-        Position::Ultimate(board) => Idea::of(board, square).map(Event::Ultimate),
+/// `None` once the game is over.
+fn best_reply(board: Position, analyst: Analyst) -> Result<Option<Square>, NoAnswer> {
+    if board.outcome().is_some() {
+        return Ok(None);
+    }
+    let worths = analyst.analyze(board)?;
+    Ok(tactics::most_appealing(&board, worths.best_squares()))
+}
+
+fn event(mv: &Move) -> Option<Event> {
+    match mv.before {
+        Position::Flat(before) => {
+            let after = before.play(mv.square).ok()?;
+            Some(match (before.variant().goal(), after.completed_lines().next()) {
+                (Goal::MakeLine, Some(line)) => Event::Wins(line),
+                (Goal::MakeLine, None) => towards_a_line(&before, mv.square, &after),
+                (Goal::AvoidLine, Some(line)) => Event::MustComplete(line),
+                (Goal::AvoidLine, None) => Event::LeavesSafeSquares(tactics::safe_squares(&after)),
+            })
+        }
+        Position::Ultimate(before) => Idea::of(&before, mv.square).map(Event::Ultimate),
     }
 }
 
-fn on_flat_board(before: &Board, square: Square, after: &Board) -> Event {
-    let (us, them) = (before.turn(), after.turn());
-    match (before.variant().goal(), after.completed_lines().next()) {
-        (Goal::MakeLine, Some(line)) => return Event::Wins(line),
-        (Goal::AvoidLine, Some(line)) => return Event::MustComplete(line),
-        (Goal::AvoidLine, None) => return Event::LeavesSafeSquares(tactics::safe_squares(after)),
-        (Goal::MakeLine, None) => {}
-    }
+/// The purpose of a move that does not end the game, where a line wins.
+fn towards_a_line(before: &Board, square: Square, after: &Board) -> Event {
+    let us = before.turn();
+    let them = us.other();
     if let Some(left) = tactics::threats(after, them).first() {
         return Event::BlocksOnlyOne(left.line);
     }
@@ -171,13 +188,15 @@ fn on_flat_board(before: &Board, square: Square, after: &Board) -> Event {
     }
     let blocked = tactics::threats(before, them).first().map(|threat| threat.line);
     let made = tactics::threats_made(before, us, square).first().map(|threat| threat.line);
-    let begun = tactics::begun_lines(before, us, square);
-    match (blocked, made, tactics::crossing_pair(&begun), begun.first()) {
-        (Some(_), Some(line), ..) => Event::BlocksAndThreatens(line),
-        (Some(line), ..) => Event::Blocks(line),
-        (_, Some(line), ..) => Event::Threatens(line),
-        (.., Some(pair), _) => Event::BuildsTwo(pair),
-        (.., Some(&line)) => Event::Builds(line),
-        _ => Event::DoesItsBest,
+    match (blocked, made) {
+        (Some(_), Some(line)) => return Event::BlocksAndThreatens(line),
+        (Some(line), None) => return Event::Blocks(line),
+        (None, Some(line)) => return Event::Threatens(line),
+        (None, None) => {}
     }
+    let begun = tactics::begun_lines(before, us, square);
+    if let Some(pair) = tactics::crossing_pair(&begun) {
+        return Event::BuildsTwo(pair);
+    }
+    begun.first().map_or(Event::DoesItsBest, |&line| Event::Builds(line))
 }

@@ -8,20 +8,25 @@ use crate::solver::Value;
 
 const CENTRE: Square = Square::new(2, 2);
 
-/// The most telling come first.
+/// They are in order: a hint prefers the best move whose reason comes first here. "They" are the
+/// other player, and each has its sentence in `text::hint`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Reason {
+    // These end the game, or all but end it.
     Wins(Line),
+    /// In misère, every square that it leaves them completes a line.
     LeavesOnlyLines,
     MustComplete(Line),
     LastSquare,
     NoLinesLeft,
 
+    // These are for the boards where a line wins.
     Forks(Fork),
     Blocks(Line),
     TakesForkSquare(Fork),
-    /// The move is on the first line of a fork that the other player could have made elsewhere.
+    /// The move is on the first line of a fork that they could have made elsewhere.
     StopsFork(Fork),
+    /// They could still fork, but must block this line first.
     OutrunsFork(Line),
     Threatens(Line),
     BuildsTwo([Line; 2]),
@@ -31,14 +36,18 @@ pub(crate) enum Reason {
     },
     Spoils(Line),
     Builds(Line),
+    /// It is on several open lines, which are all still empty.
     Crossroads,
 
+    // These are for misère, where X holds the draw by taking the centre and then mirroring O.
     OpensMirror,
     Mirrors,
-    /// It leaves the square on which the other player would complete this line.
+    /// It leaves the square on which they would complete this line.
     LeavesTrap(Line),
+    /// Every line through it has one of their marks.
     NeverALine,
     OnOneLine(Line),
+    /// It shares no open line with another of its player's marks.
     KeepsApart,
     NoLineYet,
 
@@ -49,7 +58,8 @@ impl Reason {
     /// The lines that it speaks of, each with the mark that it is for.
     pub(crate) fn lines(self, board: &Position, square: Square) -> Vec<(Mark, Line)> {
         use Reason::*;
-        let (us, them) = (board.turn(), board.turn().other());
+        let us = board.turn();
+        let them = us.other();
         match self {
             Wins(line) | MustComplete(line) | OutrunsFork(line) | Threatens(line)
             | Builds(line) | OnOneLine(line) => vec![(us, line)],
@@ -58,10 +68,8 @@ impl Reason {
             TakesForkSquare(fork) | StopsFork(fork) => fork.map(|line| (them, line)).into(),
             BuildsAndSpoils { own, spoiled } => vec![(us, own), (them, spoiled)],
             Crossroads => {
-                let open = |board| {
-                    tactics::open_lines_through(&board, us, square).map(|line| (us, line)).collect()
-                };
-                board.flat().map(open).unwrap_or_default()
+                let Some(board) = board.flat() else { return Vec::new() };
+                tactics::open_lines_through(&board, us, square).map(|line| (us, line)).collect()
             }
             Ultimate(idea) => idea.line(us).into_iter().collect(),
             LeavesOnlyLines | LastSquare | NoLinesLeft | OpensMirror | Mirrors | NeverALine
@@ -70,11 +78,12 @@ impl Reason {
     }
 }
 
-/// What `square`, one of the best moves, does. `None` if it does nothing, and then another does.
+/// What `square`, one of the best moves, does. It is `None` for a square on no open line, since
+/// there is then an equally good one with more to say.
 pub(super) fn reason(position: &Position, square: Square, worth: Worth) -> Option<Reason> {
     match position {
         Position::Flat(board) => on_flat_board(board, square, worth.proved()?),
-        _ if tactics::is_dead_draw(position) => Some(Reason::NoLinesLeft),
+        Position::Ultimate(_) if tactics::is_dead_draw(position) => Some(Reason::NoLinesLeft),
         Position::Ultimate(board) => {
             Some(Idea::of(board, square).map_or(Reason::LastSquare, Reason::Ultimate))
         }
@@ -102,66 +111,89 @@ struct BestMove {
 }
 
 impl BestMove {
+    /// A reason that has to do with threats and forks.
     fn tactic(&self) -> Option<Reason> {
         let Self { ref board, square, ref after, value } = *self;
-        let (us, them) = (board.turn(), after.turn());
-        let is_safe = tactics::threats(after, them).is_empty();
-        if let Some(fork) = tactics::fork(board, us, square).filter(|_| is_safe) {
+        let us = board.turn();
+        let them = us.other();
+
+        // A fork is no use while they can win at once.
+        if tactics::threats(after, them).is_empty()
+            && let Some(fork) = tactics::fork(board, us, square)
+        {
             return Some(Reason::Forks(fork));
         }
-        if let Some(threat) =
-            tactics::threats(board, them).iter().find(|threat| threat.gap == square)
-        {
-            return Some(Reason::Blocks(threat.line));
+        let their_threats = tactics::threats(board, them);
+        if let Some(blocked) = their_threats.iter().find(|threat| threat.gap == square) {
+            return Some(Reason::Blocks(blocked.line));
         }
+
         let threat = tactics::threats_made(board, us, square).first().map(|threat| threat.line);
-        let forks = tactics::forks(board, them);
-        if forks.is_empty() || matches!(value, Value::Win { .. }) {
+        let their_forks = tactics::forks(board, them);
+        if their_forks.is_empty() || value.is_win() {
             return threat.map(Reason::Threatens);
         }
-        if !tactics::forks(after, them).is_empty() {
-            return threat.map(if value.is_loss() {
-                Reason::Threatens
-            } else {
-                Reason::OutrunsFork
-            });
+        if tactics::forks(after, them).is_empty() {
+            return Some(self.way_of_stopping(&their_forks));
         }
-        Some(match forks.iter().find(|&&(at, _)| at == square) {
-            Some(&(_, fork)) => Reason::TakesForkSquare(fork),
-            None => {
-                let (_, mut fork) = forks[0];
-                fork.sort_by_key(|line| !line.contains(square));
-                Reason::StopsFork(fork)
-            }
-        })
+        if value.is_loss() {
+            threat.map(Reason::Threatens)
+        } else {
+            threat.map(Reason::OutrunsFork)
+        }
     }
 
+    fn way_of_stopping(&self, forks: &[(Square, Fork)]) -> Reason {
+        if let Some(&(_, fork)) = forks.iter().find(|&&(at, _)| at == self.square) {
+            return Reason::TakesForkSquare(fork);
+        }
+        let (_, mut fork) = forks[0];
+        fork.sort_by_key(|line| !line.contains(self.square));
+        Reason::StopsFork(fork)
+    }
+
+    /// A reason that has to do with lines that are still far from complete.
     fn quiet_move(&self) -> Option<Reason> {
-        let (own, spoiled) =
-            (self.begun_lines(self.board.turn()), self.begun_lines(self.after.turn()));
-        Some(match (own.first(), tactics::crossing_pair(&own), spoiled.first()) {
-            (_, Some(pair), _) => Reason::BuildsTwo(pair),
-            (Some(&own), None, Some(&spoiled)) => Reason::BuildsAndSpoils { own, spoiled },
-            (Some(&own), None, None) => Reason::Builds(own),
-            (None, None, Some(&spoiled)) => Reason::Spoils(spoiled),
-            (None, None, None) => match self.open_lines()[..] {
-                [] => return None,
-                [line] => Reason::Builds(line),
-                _ => Reason::Crossroads,
+        let own = self.begun_lines(self.board.turn());
+        let theirs = self.begun_lines(self.after.turn());
+        if let Some(pair) = tactics::crossing_pair(&own) {
+            return Some(Reason::BuildsTwo(pair));
+        }
+        match (own.first(), theirs.first()) {
+            (Some(&own), Some(&spoiled)) => Some(Reason::BuildsAndSpoils { own, spoiled }),
+            (Some(&own), None) => Some(Reason::Builds(own)),
+            (None, Some(&spoiled)) => Some(Reason::Spoils(spoiled)),
+            (None, None) => match self.open_lines()[..] {
+                [] => None,
+                [line] => Some(Reason::Builds(line)),
+                _ => Some(Reason::Crossroads),
             },
-        })
+        }
     }
 
+    /// The reason in misère.
     fn avoiding(&self) -> Reason {
+        if self.value == (Value::Win { plies: 2 }) {
+            return Reason::LeavesOnlyLines;
+        }
+        if is_mirrored(&self.after) {
+            if self.board.marks_played() == 0 {
+                return Reason::OpensMirror;
+            }
+            if self.board.get(CENTRE).is_some() {
+                return Reason::Mirrors;
+            }
+        }
         let traps = tactics::threats(&self.board, self.after.turn());
-        let trap = traps.first().filter(|_| traps.iter().all(|trap| trap.gap != self.square));
-        match (trap, &self.open_lines()[..]) {
-            _ if self.value == (Value::Win { plies: 2 }) => Reason::LeavesOnlyLines,
-            _ if self.board.marks_played() == 0 && is_mirrored(&self.after) => Reason::OpensMirror,
-            _ if is_mirrored(&self.after) && self.board.get(CENTRE).is_some() => Reason::Mirrors,
-            (Some(trap), _) => Reason::LeavesTrap(trap.line),
-            (None, []) => Reason::NeverALine,
-            (None, &[line]) => Reason::OnOneLine(line),
+        let fills_a_trap = traps.iter().any(|trap| trap.gap == self.square);
+        if let Some(trap) = traps.first()
+            && !fills_a_trap
+        {
+            return Reason::LeavesTrap(trap.line);
+        }
+        match self.open_lines()[..] {
+            [] => Reason::NeverALine,
+            [line] => Reason::OnOneLine(line),
             _ if self.begun_lines(self.board.turn()).is_empty() => Reason::KeepsApart,
             _ => Reason::NoLineYet,
         }
@@ -180,7 +212,7 @@ impl BestMove {
 fn is_mirrored(board: &Board) -> bool {
     board.variant().squares().all(|square| {
         let opposite = board.get(Square::new(4 - square.row(), 4 - square.column()));
-        board.get(square)
-            == if square == CENTRE { Some(Mark::X) } else { opposite.map(Mark::other) }
+        let expected = if square == CENTRE { Some(Mark::X) } else { opposite.map(Mark::other) };
+        board.get(square) == expected
     })
 }

@@ -25,26 +25,18 @@ pub(crate) enum Review {
     },
 }
 
+/// What the review says of its key move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Finding {
-    /// After this move its player never had another chance.
-    Lost {
-        better: Square,
-        could_win: bool,
-        pattern: Pattern,
-    },
-    MissedWin {
-        better: Square,
-        pattern: Pattern,
-    },
+    /// On a flat board, its player never had another chance after this move. `could_win` says
+    /// whether the better square wins, or only draws.
+    Lost { better: Square, could_win: bool, pattern: Pattern },
+    /// It turned a win into a draw. The `pattern` is how the better square would have won.
+    MissedWin { better: Square, pattern: Pattern },
     /// The computer lost by it, and the person went on to win in this way.
     Punished(Pattern),
     /// A losing move or a mistake on Ultimate, where the game may go on long after it.
-    TurningPoint {
-        better: Square,
-        grade: Grade,
-        fault: Fault,
-    },
+    TurningPoint { better: Square, grade: Grade, fault: Fault },
     /// It let a puzzle's win go. The better square is left for the player to find.
     Slipped,
 }
@@ -69,25 +61,37 @@ pub(crate) fn review(
     let Some(outcome) = game.position().outcome() else { return Ok(None) };
     let graded = grades(game, analyst)?;
     let Some(key) = key_move(&graded, outcome, person) else {
-        return Ok(match outcome {
-            _ if graded.iter().any(|own| own.worth().proved().is_none()) => Some(Review::NoKeyMove),
-            Outcome::Win(winner) => Some(Review::LostFromTheStart(winner.other())),
-            Outcome::Draw => (!graded.is_empty()).then_some(Review::NobodySlipped),
-        });
+        return Ok(without_key_move(&graded, outcome));
     };
-    let (mv, better, proof) = (key.mv, key.better(), key.proof(analyst)?);
+    let mv = key.mv;
+    let better = key.better();
+    let proof = key.proof(analyst)?;
     let pattern = proof.as_ref().map(|proof| Pattern::of(&proof.sequence));
-    let finding = match (key.grade, mv.before) {
-        (Grade::MissedWin, _) => pattern.map(|pattern| Finding::MissedWin { better, pattern }),
-        (_, Position::Ultimate(board)) => turning_point(&board, key, analyst)?,
-        _ if person.is_some_and(|person| person.mark != mv.mark()) => {
-            Some(Finding::Punished(Pattern::of(game)))
-        }
-        _ => {
-            pattern.map(|pattern| Finding::Lost { better, could_win: key.best().is_win(), pattern })
-        }
+    let is_computers = person.is_some_and(|person| person.mark != mv.mark());
+
+    let finding = if key.grade == Grade::MissedWin {
+        pattern.map(|pattern| Finding::MissedWin { better, pattern })
+    } else if let Position::Ultimate(board) = mv.before {
+        turning_point(&board, key, analyst)?
+    } else if is_computers {
+        Some(Finding::Punished(Pattern::of(game)))
+    } else {
+        let could_win = key.best().is_win();
+        pattern.map(|pattern| Finding::Lost { better, could_win, pattern })
     };
     Ok(finding.map(|finding| Review::KeyMove { mv, finding, proof }))
+}
+
+fn without_key_move(graded: &[Graded], outcome: Outcome) -> Option<Review> {
+    if graded.iter().any(|own| own.worth().proved().is_none()) {
+        return Some(Review::NoKeyMove);
+    }
+    match outcome {
+        Outcome::Win(winner) => Some(Review::LostFromTheStart(winner.other())),
+        // A full board that was pasted has no moves to praise.
+        Outcome::Draw if graded.is_empty() => None,
+        Outcome::Draw => Some(Review::NobodySlipped),
+    }
 }
 
 /// What the `key` move, made on `board`, allowed or passed up.
@@ -96,32 +100,47 @@ fn turning_point(
     key: &Graded,
     analyst: Analyst,
 ) -> Result<Option<Finding>, NoAnswer> {
-    let (played, better, after) = (key.mv.square, key.better(), key.mv.after());
-    let Some((reply, _)) = best_move(&after, &*analyst.analyze(after)?) else { return Ok(None) };
-    let fault =
-        Fault::of(board, Choice { played, better, better_wins: key.best().is_win(), reply });
+    let after = key.mv.after();
+    let replies = analyst.analyze(after)?;
+    let Some((reply, _)) = best_move(&after, &replies) else { return Ok(None) };
+    let better = key.better();
+    let choice = Choice { played: key.mv.square, better, better_wins: key.best().is_win(), reply };
+    let fault = Fault::of(board, choice);
     Ok(fault.map(|fault| Finding::TurningPoint { better, grade: key.grade, fault }))
 }
 
 /// The loser's last losing move, or in a draw the last missed win. Failing that, it is the costliest
 /// mistake that was never made up for. In a draw, a person's come before the computer's.
 fn key_move(graded: &[Graded], outcome: Outcome, person: Option<Person>) -> Option<&Graded> {
-    let was_made_up_for = |index: usize| {
-        let mut later = graded[index..].iter().step_by(2).skip(1);
-        later.any(|own| own.best().chances() >= graded[index].best().chances())
-    };
-    let counts = |&(index, own): &(usize, &Graded)| match (own.grade, outcome) {
-        _ if outcome == Outcome::Win(own.mv.mark()) => false,
-        (Grade::MissedWin, Outcome::Draw) => true,
-        (Grade::Losing, Outcome::Win(_)) | (Grade::Mistake, _) => !was_made_up_for(index),
-        _ => false,
-    };
-    graded.iter().enumerate().filter(counts).map(|(_, own)| own).max_by_key(|own| {
-        let a_person_made =
-            outcome == Outcome::Draw && person.is_some_and(|person| person.made(&own.mv));
-        let cost = if own.grade == Grade::Mistake { own.values.cost(own.mv.square) } else { 0 };
-        (own.grade != Grade::Mistake, a_person_made, cost)
+    let candidates = (0..graded.len()).filter(|&index| explains(&graded[index..], outcome));
+    // Of equal ones, `max_by_key` gives the last.
+    candidates.map(|index| &graded[index]).max_by_key(|own| {
+        let is_proved = own.grade != Grade::Mistake;
+        let is_persons = person.is_some_and(|person| person.made(&own.mv));
+        let cost = if is_proved { 0 } else { own.cost() };
+        (is_proved, is_persons && outcome == Outcome::Draw, cost)
     })
+}
+
+/// Whether the first of `moves` helps to explain the `outcome`, given the rest of the game.
+fn explains(moves: &[Graded], outcome: Outcome) -> bool {
+    let first = &moves[0];
+    if outcome == Outcome::Win(first.mv.mark()) {
+        return false;
+    }
+    match first.grade {
+        Grade::Ok => false,
+        Grade::MissedWin => outcome == Outcome::Draw,
+        Grade::Losing => outcome != Outcome::Draw && !was_made_up_for(moves),
+        Grade::Mistake => !was_made_up_for(moves),
+    }
+}
+
+/// Whether the player of the first of `moves` later stood as well again as before it.
+fn was_made_up_for(moves: &[Graded]) -> bool {
+    let had = moves[0].best().chances();
+    let mut later_turns = moves.iter().step_by(2).skip(1);
+    later_turns.any(|own| own.best().chances() >= had)
 }
 
 /// The move by which `person` let the win of a puzzle go, if there is one.
@@ -132,10 +151,10 @@ pub(crate) fn slip(
 ) -> Result<Option<Review>, NoAnswer> {
     for &mv in game.played().iter().filter(|mv| person.made(mv)) {
         let graded = Graded::new(mv, analyst)?;
-        if graded.values.lets_a_win_go(mv.square) {
+        if graded.worths.lets_a_win_go(mv.square) {
             let proof = Proof::new(Claim::WouldHaveWon, mv.before, graded.better(), analyst)?;
-            let (finding, proof) = (Finding::Slipped, Some(Box::new(proof)));
-            return Ok(Some(Review::KeyMove { mv, finding, proof }));
+            let proof = Some(Box::new(proof));
+            return Ok(Some(Review::KeyMove { mv, finding: Finding::Slipped, proof }));
         }
     }
     Ok(None)

@@ -62,7 +62,7 @@ const FAULTS: &[Sentence<[Try; 2]>] = &[
         mv.frees() && mv.gives(named, |_| true) && !better.gives(named, |_| true)
     }),
     ("a free choice", |[mv, better], _| mv.frees() && !better.frees()),
-    ("a sure win", |[_, better], _| !better.replies().any(Try::wins)),
+    ("a sure win", |[_, better], _| better.is_sure_win()),
     ("passed up taking", |[mv, better], named| better.takes(named) && !mv.takes_any()),
     ("unblocked", |[mv, better], named| {
         better.blocks(named) && pairs(mv.after, mv.them(), named) > 0
@@ -116,6 +116,16 @@ impl Try {
 
     fn wins(self) -> bool {
         self.after.outcome() == Some(Outcome::Win(self.us()))
+    }
+
+    /// By the rules if the win is near, and else by the prover.
+    fn is_sure_win(self) -> bool {
+        let worths = || {
+            AnalysisCache::default().now(|analyst| analyst.analyze(Position::Ultimate(self.before)))
+        };
+        self.wins()
+            || self.forces(|reply| reply.replies().any(Self::wins))
+            || worths().worth(self.square).unwrap().is_win()
     }
 
     fn takes_any(self) -> bool {
@@ -312,7 +322,12 @@ fn hints_and_reviews_of_whole_games_claim_only_what_the_values_show() {
             later.all(|own| had(own) < had(&mv))
                 && game.position().outcome() != Some(Outcome::Win(mv.mark()))
         );
-        assert_eq!(grade, Grade::of(mv.square, &cache.known(&mv.before).unwrap()));
+        let worths = cache.known(&mv.before).unwrap();
+        let played = worths.worth(mv.square).unwrap();
+        let best = worths.worth(better).unwrap();
+        assert_eq!(Some(best), worths.best());
+        assert!(best.chances() >= played.chances() + 15);
+        assert_eq!(grade == Grade::Losing, played.is_loss() && best.proved().is_some());
         assert_eq!(words.contains("looks like a mistake"), grade == Grade::Mistake);
         check(FAULTS, &words, [mv.square, better].map(|square| Try::new(mv.before, square)));
         proof.inspect(|proof| check_proof(&text, &cache, proof));

@@ -1,14 +1,18 @@
 //! What a poor move of Ultimate allowed or passed up, which a better one would not have.
 
 use super::tried::Tried;
-use crate::analysis::tactics::ultimate::{takings, winning_move};
+use crate::analysis::tactics::ultimate::winning_move;
 use crate::rules::Square;
 use crate::rules::ultimate::{Place, Ultimate};
 
+/// "They" are the other player. Each `Place` is the small board that the sentence names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
+    /// They could then win at once.
     GaveGame,
+    /// It sent them to a board that they could take.
     GaveBoard(Place),
+    /// It gave them a free choice, with which they could take this board.
     FreedToTake(Place),
     GaveChoice,
     PassedUpWin,
@@ -16,11 +20,14 @@ pub(crate) enum Fault {
     LeftUnblocked(Place),
     /// The best reply sends the player to this board, where every move gives something away.
     AllowedCornering(Place),
+    /// It sent them to a board where they could block two in a row.
     AllowedBlock(Place),
+    /// It sent them to a board where they could make two in a row.
     AllowedThreat(Place),
     PassedUpThreat(Place),
-    /// For these two, nothing more can be pointed at.
+    /// The better move was in this board, and nothing more can be pointed at.
     PassedUpMoveIn(Place),
+    /// This board suited them, and nothing more can be pointed at.
     SentTo(Place),
 }
 
@@ -33,38 +40,44 @@ pub(in crate::coach) struct Choice {
 }
 
 impl Fault {
+    /// The most telling fault that applies. `None` if one of the moves is illegal.
     pub(in crate::coach) fn of(board: &Ultimate, choice: Choice) -> Option<Self> {
-        let (played, better) =
-            (Tried::new(board, choice.played)?, Tried::new(board, choice.better)?);
+        let played = Tried::new(board, choice.played)?;
+        let better = Tried::new(board, choice.better)?;
         let reply = Tried::new(&played.after, choice.reply)?;
-        let (replied_in, passed) = (Place::of(reply.square), Place::of(better.square));
-        let is_sent = !played.gives_free_choice();
-        let can_take =
-            |mv: &Tried| takings(&mv.after).iter().any(|&own| Place::of(own) == replied_in);
-        let only_better =
-            |does: fn(&Tried) -> Option<_>| does(&better).is_some() && does(&played).is_none();
-        // The most telling come first.
-        let faults = [
-            (winning_move(&played.after).is_some(), Self::GaveGame),
-            (is_sent && can_take(&played) && !can_take(&better), Self::GaveBoard(replied_in)),
-            (!is_sent && can_take(&played) && !can_take(&better), Self::FreedToTake(replied_in)),
-            (!is_sent && !better.gives_free_choice(), Self::GaveChoice),
-            (only_better(Tried::taken_line), Self::PassedUpBoard(passed)),
-            (
-                only_better(Tried::blocked_line) && played.taken_line().is_none(),
-                Self::LeftUnblocked(passed),
-            ),
-            (reply.leaves_only_gifts(), Self::AllowedCornering(Place::within(reply.square))),
-            (choice.better_wins, Self::PassedUpWin),
-            (is_sent && reply.blocked_line().is_some(), Self::AllowedBlock(replied_in)),
-            (is_sent && reply.threat().is_some(), Self::AllowedThreat(replied_in)),
-            (
-                only_better(Tried::threat) && played.taken_line().is_none(),
-                Self::PassedUpThreat(passed),
-            ),
-            (is_sent && passed == Place::of(played.square), Self::SentTo(replied_in)),
-        ];
-        let found = faults.into_iter().find_map(|(is_so, fault)| is_so.then_some(fault));
-        Some(found.unwrap_or(Self::PassedUpMoveIn(passed)))
+        let reply_board = Place::of(reply.square);
+        let better_board = Place::of(better.square);
+        let frees = played.gives_free_choice();
+        let takes = played.taken_line().is_some();
+        let gives_needlessly =
+            played.lets_them_take(reply_board) && !better.lets_them_take(reply_board);
+
+        Some(if winning_move(&played.after).is_some() {
+            Self::GaveGame
+        } else if gives_needlessly && frees {
+            Self::FreedToTake(reply_board)
+        } else if gives_needlessly {
+            Self::GaveBoard(reply_board)
+        } else if frees && !better.gives_free_choice() {
+            Self::GaveChoice
+        } else if !takes && better.taken_line().is_some() {
+            Self::PassedUpBoard(better_board)
+        } else if !takes && better.blocked_line().is_some() && played.blocked_line().is_none() {
+            Self::LeftUnblocked(better_board)
+        } else if reply.leaves_only_gifts() {
+            Self::AllowedCornering(Place::within(reply.square))
+        } else if choice.better_wins {
+            Self::PassedUpWin
+        } else if !frees && reply.blocked_line().is_some() {
+            Self::AllowedBlock(reply_board)
+        } else if !frees && reply.threat().is_some() {
+            Self::AllowedThreat(reply_board)
+        } else if !takes && better.threat().is_some() && played.threat().is_none() {
+            Self::PassedUpThreat(better_board)
+        } else if !frees && better_board == Place::of(played.square) {
+            Self::SentTo(reply_board)
+        } else {
+            Self::PassedUpMoveIn(better_board)
+        })
     }
 }

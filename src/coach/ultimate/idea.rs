@@ -5,42 +5,60 @@ use crate::analysis::tactics::ultimate::{board_line, takings, winning_move, wins
 use crate::rules::ultimate::{Place, Ultimate};
 use crate::rules::{Line, Mark, Square};
 
-/// "They" are the other player.
+/// They are in order: a hint prefers the best move whose idea comes first here. "They" are the
+/// other player. A `Line` is the one that the board draws, and is in a small board unless it says so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Idea {
-    /// This line, like those of `LinesUp` and `BreaksLine`, is one of boards.
+    // These decide the game.
+    /// It completes this line of boards.
     Wins(Line),
     /// Every move lets them win.
     CannotStop,
     /// Every reply lets the player win.
     Corners,
 
+    // These take or save a board.
+    /// It takes a second board in this line of boards.
     LinesUp(Line),
+    /// It takes the board that they lacked in this line of boards.
     BreaksLine(Line),
     Takes(Line),
-    /// They can take a board in return.
+    /// It takes a board, and they can take one in return.
     Trades(Line),
     Saves(Line),
 
-    /// Every reply, in the board that it sends them to, gives the player this.
+    // These leave them no good reply.
+    /// Every reply, in the board that it sends them to, lets the player take a board.
     ForcesBoard,
+    /// Every reply there gives the player a free choice.
     ForcesChoice,
     /// Another move would have let them complete this line, and win by it.
     GuardsGame(Line),
 
+    // These are quiet moves.
     Threatens(Line),
+    /// Another move would have let them complete this line.
     KeepsOut(Line),
+    /// It uses a free choice to play in the centre board.
     Centre,
+    /// It sends them where they cannot even make two in a row.
     Harmless,
     NothingToTake,
+    /// It gives them a free choice, with which they can take nothing.
     EmptyChoice,
 
-    /// With each of these, they can complete this line and take its board.
+    // These let them complete a line and take its board, and say why that does not matter.
+    /// The board is in no line of boards that they can still make.
     UselessGift(Line),
+    /// Taking it lets the player take one back.
     Baits(Line),
+    /// Taking it gives the player a free choice.
     BuysChoice(Line),
+    /// Every move gives them a board.
     MustGive,
+    /// It would not give them two boards in a row.
     LoneGift(Line),
+    /// It would, but that does not win yet.
     Sacrifices(Line),
 }
 
@@ -48,9 +66,12 @@ impl Idea {
     /// `square` is one of the best moves. One that only fills the last square has no idea.
     pub(in crate::coach) fn of(board: &Ultimate, square: Square) -> Option<Self> {
         let mv = Tried::new(board, square)?;
-        let idea = mv.decides().or_else(|| mv.takes()).or_else(|| mv.forces());
-        idea.or_else(|| mv.gives())
-            .or_else(|| mv.after.outcome().is_none().then(|| mv.quiet_move()))
+        let idea =
+            mv.decides().or_else(|| mv.takes()).or_else(|| mv.forces()).or_else(|| mv.gives());
+        if idea.is_none() && mv.after.outcome().is_none() {
+            return Some(mv.quiet_move());
+        }
+        idea
     }
 
     /// The line that it speaks of, with the mark that it is for.
@@ -80,54 +101,78 @@ impl Idea {
     }
 }
 
+/// Each of these gives an idea from one group of [`Idea`], if the move has one.
 impl Tried {
     fn decides(&self) -> Option<Idea> {
         if wins(&self.before, self.square) {
             board_line(&self.after, self.before.turn(), Place::of(self.square), 3).map(Idea::Wins)
         } else if winning_move(&self.after).is_some() {
             Some(Idea::CannotStop)
+        } else if self.every_reply(|reply| winning_move(&reply.after).is_some()) {
+            Some(Idea::Corners)
         } else {
-            self.every_reply(|reply| winning_move(&reply.after).is_some()).then_some(Idea::Corners)
+            None
         }
     }
 
     fn takes(&self) -> Option<Idea> {
-        let (us, them, small) = (self.before.turn(), self.after.turn(), Place::of(self.square));
-        let Some(line) = self.taken_line() else {
-            let is_a_gap =
-                |own| self.after.get(own).is_none() && would_take(&self.after, them, own);
-            return self.blocked_line().filter(|_| !small.squares().any(is_a_gap)).map(Idea::Saves);
-        };
-        let lines_up = board_line(&self.after, us, small, 2).map(Idea::LinesUp);
-        let breaks = board_line(&self.before, them, small, 2).map(Idea::BreaksLine);
-        let plain = if self.gives_a_board() { Idea::Trades(line) } else { Idea::Takes(line) };
-        lines_up.or(breaks).or(Some(plain))
+        let Some(taken) = self.taken_line() else { return self.saves() };
+        let us = self.before.turn();
+        let small = Place::of(self.square);
+        Some(if let Some(line) = board_line(&self.after, us, small, 2) {
+            Idea::LinesUp(line)
+        } else if let Some(line) = board_line(&self.before, us.other(), small, 2) {
+            Idea::BreaksLine(line)
+        } else if self.gives_a_board() {
+            Idea::Trades(taken)
+        } else {
+            Idea::Takes(taken)
+        })
+    }
+
+    /// A block saves its board only if they have no other way to take it.
+    fn saves(&self) -> Option<Idea> {
+        let blocked = self.blocked_line()?;
+        let them = self.after.turn();
+        let still_takes =
+            |square| self.after.get(square).is_none() && would_take(&self.after, them, square);
+        if Place::of(self.square).squares().any(still_takes) {
+            return None;
+        }
+        Some(Idea::Saves(blocked))
     }
 
     fn forces(&self) -> Option<Idea> {
-        match self.after.sent_to() {
-            Some(_) if self.every_reply(Self::gives_a_board) => Some(Idea::ForcesBoard),
-            Some(_) if self.every_reply(Self::gives_free_choice) => Some(Idea::ForcesChoice),
-            _ => self.denied(|reply| wins(&reply.before, reply.square)).map(Idea::GuardsGame),
+        self.after.sent_to()?;
+        if self.every_reply(Self::gives_a_board) {
+            Some(Idea::ForcesBoard)
+        } else if self.every_reply(Self::gives_free_choice) {
+            Some(Idea::ForcesChoice)
+        } else {
+            self.denied(|reply| wins(&reply.before, reply.square)).map(Idea::GuardsGame)
         }
     }
 
     /// The line of a board that they are kept out of, and could have taken after another move.
     fn denied(&self, matters: impl Fn(&Self) -> bool) -> Option<Line> {
-        let is_denied = |reply: &Self| {
-            self.after.sent_to().is_some_and(|sent_to| sent_to != Place::of(reply.square))
-        };
-        let replies = |other: Self| {
-            takings(&other.after).into_iter().filter_map(move |own| Self::new(&other.after, own))
-        };
-        let mut replies = Self::all(&self.before).flat_map(replies);
-        replies.find(|reply| is_denied(reply) && matters(reply))?.taken_line()
+        let sent_to = self.after.sent_to()?;
+        for other in Self::all(&self.before) {
+            for square in takings(&other.after) {
+                let reply = Self::new(&other.after, square)?;
+                if Place::of(square) != sent_to && matters(&reply) {
+                    return reply.taken_line();
+                }
+            }
+        }
+        None
     }
 
     fn gives(&self) -> Option<Idea> {
+        let them = self.after.turn();
         let gifts: Vec<Self> =
-            Self::all(&self.after).filter(|own| own.taken_line().is_some()).collect();
-        let (line, them) = (gifts.first()?.taken_line()?, self.after.turn());
+            Self::all(&self.after).filter(|reply| reply.taken_line().is_some()).collect();
+        let line = gifts.first()?.taken_line()?;
+        // Whether some gift would leave them with so many boards in a line that they can still make.
         let lines_up = |count| {
             gifts
                 .iter()
@@ -151,13 +196,18 @@ impl Tried {
     fn quiet_move(&self) -> Idea {
         let chooses_centre =
             self.before.playable_boards().count() > 1 && Place::of(self.square) == Place::CENTRE;
-        match (self.threat(), self.denied(|_| true)) {
-            (Some(line), _) => Idea::Threatens(line),
-            (_, Some(line)) => Idea::KeepsOut(line),
-            _ if chooses_centre => Idea::Centre,
-            _ if self.after.sent_to().is_none() => Idea::EmptyChoice,
-            _ if self.every_reply(|reply| reply.threat().is_none()) => Idea::Harmless,
-            _ => Idea::NothingToTake,
+        if let Some(line) = self.threat() {
+            Idea::Threatens(line)
+        } else if let Some(line) = self.denied(|_| true) {
+            Idea::KeepsOut(line)
+        } else if chooses_centre {
+            Idea::Centre
+        } else if self.after.sent_to().is_none() {
+            Idea::EmptyChoice
+        } else if self.every_reply(|reply| reply.threat().is_none()) {
+            Idea::Harmless
+        } else {
+            Idea::NothingToTake
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A move of Ultimate, with the boards before and after it, and what can be seen on those.
 
 use crate::analysis::tactics::ultimate::{small_line, takings};
-use crate::rules::ultimate::Ultimate;
+use crate::rules::ultimate::{Place, Ultimate};
 use crate::rules::{Line, Square};
 
 pub(super) struct Tried {
@@ -15,15 +15,17 @@ impl Tried {
         Some(Self { before: *before, square, after: before.play(square).ok()? })
     }
 
+    /// The line by which it takes its small board.
     pub(super) fn taken_line(&self) -> Option<Line> {
         small_line(&self.before, self.before.turn(), self.square, 2)
     }
 
+    /// The other player's two in a row that it blocks.
     pub(super) fn blocked_line(&self) -> Option<Line> {
         small_line(&self.before, self.after.turn(), self.square, 2)
     }
 
-    /// Two in a row that it makes.
+    /// The line in which it makes two in a row.
     pub(super) fn threat(&self) -> Option<Line> {
         small_line(&self.before, self.before.turn(), self.square, 1)
     }
@@ -32,10 +34,15 @@ impl Tried {
         self.after.outcome().is_none() && self.after.sent_to().is_none()
     }
 
-    /// Whether it sends them to one board, where every move gives a board or a free choice.
+    /// Whether it sends the other player to one board, where every move gives a board or a free choice.
     pub(super) fn leaves_only_gifts(&self) -> bool {
         self.after.sent_to().is_some()
             && self.every_reply(|reply| reply.gives_a_board() || reply.gives_free_choice())
+    }
+
+    /// Whether some reply takes the small board at `place`.
+    pub(super) fn lets_them_take(&self, place: Place) -> bool {
+        takings(&self.after).into_iter().any(|reply| Place::of(reply) == place)
     }
 
     pub(super) fn gives_a_board(&self) -> bool {
@@ -46,6 +53,7 @@ impl Tried {
         self.after.outcome().is_none() && Self::all(&self.after).all(|reply| test(&reply))
     }
 
+    /// Every legal move on `board`.
     pub(super) fn all(board: &Ultimate) -> impl Iterator<Item = Self> {
         board.legal_moves().into_iter().filter_map(|square| Self::new(board, square))
     }
