@@ -16,6 +16,7 @@ use crate::rules::{Board, BoardKind, Position, Variant};
 use crate::stop::check;
 use crate::{analysis, opponent};
 
+/// With fewer squares to choose from, a guess would do.
 const FEWEST_MOVES: usize = 3;
 
 /// The wins that a board has puzzles for, in moves as Values counts them.
@@ -29,7 +30,7 @@ pub(crate) fn distances(board: BoardKind) -> RangeInclusive<u8> {
 
 /// Whether all of a board's puzzles can be listed. The other boards never run out.
 pub(crate) fn has_few(board: BoardKind) -> bool {
-    board.size() == 3
+    matches!(board, BoardKind::Flat(Variant::Classic | Variant::Misere))
 }
 
 /// Puzzles in random order. None is an earlier one or `last`, however it is turned or mirrored.
@@ -40,18 +41,32 @@ pub(crate) fn puzzles(
     mut rng: Rng,
     analyst: Analyst<'_>,
 ) -> Box<dyn Iterator<Item = Result<Game, NoAnswer>> + '_> {
-    let BoardKind::Flat(variant) = board else {
-        // Each comes from a game of its own, so no two will be alike.
-        let attempts = iter::repeat_with(move || ultimate_endgame(win_in, &mut rng, analyst));
-        return Box::new(attempts.filter_map(Result::transpose));
-    };
-    let mut seen: FxHashSet<_> =
-        last.and_then(|last| last.flat()).iter().map(flat::shape).collect();
+    match board {
+        BoardKind::Flat(variant) => Box::new(flat_puzzles(variant, win_in, last, rng, analyst)),
+        BoardKind::Ultimate => {
+            // Each comes from a game of its own, so no two will be alike.
+            let attempts = iter::repeat_with(move || ultimate_endgame(win_in, &mut rng, analyst));
+            Box::new(attempts.filter_map(Result::transpose))
+        }
+    }
+}
+
+fn flat_puzzles(
+    variant: Variant,
+    win_in: u8,
+    last: Option<Position>,
+    rng: Rng,
+    analyst: Analyst<'_>,
+) -> impl Iterator<Item = Result<Game, NoAnswer>> {
+    let mut seen = FxHashSet::default();
+    if let Some(Position::Flat(last)) = last {
+        seen.insert(flat::shape(&last));
+    }
     let new_puzzle = move |board: Board| {
         let is_new = is_puzzle(board.into(), win_in, analyst)? && seen.insert(flat::shape(&board));
         Ok(is_new.then(|| Game::starting_at(board).as_puzzle()))
     };
-    Box::new(flat::candidates(variant, win_in, rng).map(new_puzzle).filter_map(Result::transpose))
+    flat::candidates(variant, win_in, rng).map(new_puzzle).filter_map(Result::transpose)
 }
 
 /// Plays one game at Medium, until it comes to a puzzle.
@@ -73,9 +88,11 @@ fn ultimate_endgame(win_in: u8, rng: &mut Rng, analyst: Analyst) -> Result<Optio
 }
 
 fn is_puzzle(position: Position, win_in: u8, analyst: Analyst) -> Result<bool, NoAnswer> {
-    Ok(position.legal_moves().len() >= FEWEST_MOVES
-        && analyst.passes(position, |values| {
-            let wins = values.iter().filter(|(_, worth)| worth.is_win());
-            values.win_in() == Some(win_in) && wins.count() == 1
-        })?)
+    if position.legal_moves().len() < FEWEST_MOVES {
+        return Ok(false);
+    }
+    analyst.passes(position, |worths| {
+        let wins = worths.iter().filter(|(_, worth)| worth.is_win());
+        worths.win_in() == Some(win_in) && wins.count() == 1
+    })
 }

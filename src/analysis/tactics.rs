@@ -42,7 +42,8 @@ pub(crate) fn begun_lines(board: &Board, mark: Mark, square: Square) -> Vec<Line
 /// The first of `lines`, and the next that runs another way.
 pub(crate) fn crossing_pair(lines: &[Line]) -> Option<[Line; 2]> {
     let &first = lines.first()?;
-    Some([first, *lines.iter().find(|line| line.direction() != first.direction())?])
+    let &second = lines.iter().find(|line| line.direction() != first.direction())?;
+    Some([first, second])
 }
 
 pub(crate) fn threats(board: &Board, mark: Mark) -> Vec<Threat> {
@@ -71,7 +72,8 @@ pub(crate) fn threats_made(board: &Board, mark: Mark, square: Square) -> Vec<Thr
 pub(crate) fn fork(board: &Board, mark: Mark, square: Square) -> Option<Fork> {
     let threats = threats_made(board, mark, square);
     let first = threats.first()?;
-    Some([first.line, threats.iter().find(|threat| threat.gap != first.gap)?.line])
+    let second = threats.iter().find(|threat| threat.gap != first.gap)?;
+    Some([first.line, second.line])
 }
 
 /// Each square on which `mark` would make a fork, in reading order.
@@ -85,16 +87,17 @@ pub(crate) fn marks_on(board: &Board, line: Line) -> usize {
 
 /// Whether the game goes on, although no line can be made any more.
 pub(crate) fn is_dead_draw(position: &Position) -> bool {
-    position.outcome().is_none()
-        && !match position {
-            Position::Flat(board) => can_still_make_a_line(board),
-            Position::Ultimate(board) => ultimate::can_still_make_a_line(board),
-        }
+    let has_a_line_left = match position {
+        Position::Flat(board) => can_still_make_a_line(board),
+        Position::Ultimate(board) => ultimate::can_still_make_a_line(board),
+    };
+    position.outcome().is_none() && !has_a_line_left
 }
 
 /// Whether either player has an open line, and enough turns left to fill it.
 pub(crate) fn can_still_make_a_line(board: &Board) -> bool {
-    let (empty, length) = (board.empty_squares().count(), board.variant().line_length());
+    let empty = board.empty_squares().count();
+    let length = board.variant().line_length();
     let can_fill =
         |mark, turns| open_lines(board, mark).any(|line| marks_on(board, line) + turns >= length);
     can_fill(board.turn(), empty.div_ceil(2)) || can_fill(board.turn().other(), empty / 2)
@@ -103,7 +106,8 @@ pub(crate) fn can_still_make_a_line(board: &Board) -> bool {
 /// How much a person wants to play `square`: to block, then to stop a fork, then to build lines.
 /// In misère it is to stay out of lines.
 fn appeal(board: &Board, square: Square) -> impl Ord + use<> {
-    let (us, them) = (board.turn(), board.turn().other());
+    let us = board.turn();
+    let them = us.other();
     let completes = |mark| {
         open_lines_through(board, mark, square).any(|line| threat_on(board, line, None).is_some())
     };
@@ -115,7 +119,8 @@ fn appeal(board: &Board, square: Square) -> impl Ord + use<> {
     }
 }
 
-/// More for a square on more open lines, and on fuller ones. In misère it is the other way round.
+/// A square is stronger if it is on more open lines, or on fuller ones. In misère it is the other way
+/// round.
 pub(crate) fn strength(board: &Board, square: Square) -> isize {
     let weight = |mark| -> isize {
         open_lines_through(board, mark, square).map(|line| 1 << marks_on(board, line)).sum()
@@ -139,6 +144,7 @@ pub(crate) fn most_appealing(
     }
 }
 
+/// The threat on `line` if it has just one gap. A `filled` square is taken to have a mark already.
 fn threat_on(board: &Board, line: Line, filled: Option<Square>) -> Option<Threat> {
     let mut gaps =
         line.squares().filter(|&square| board.get(square).is_none() && Some(square) != filled);

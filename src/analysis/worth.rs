@@ -8,17 +8,20 @@ use crate::solver::{Analysis, Value};
 /// A share of the points, from 0 to 100. A draw counts half.
 pub(crate) type Chances = u8;
 
-/// Better ones compare greater.
+/// The solver's [`Value`] where there is a proof, and else an estimate. A better worth compares greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Worth {
     Proved(Value),
-    /// Never 0 or 100, which only a proof can give.
+    /// It is never 0 or 100, which only a proof can give.
     Estimated(Chances),
 }
 
 impl Worth {
     pub(crate) fn proved(self) -> Option<Value> {
-        if let Self::Proved(value) = self { Some(value) } else { None }
+        match self {
+            Self::Proved(value) => Some(value),
+            Self::Estimated(_) => None,
+        }
     }
 
     pub(crate) fn is_win(self) -> bool {
@@ -77,12 +80,18 @@ impl MoveWorths {
 
     /// How much lower the chances are after `square` than after the best move.
     pub(crate) fn cost(&self, square: Square) -> Chances {
-        self.best().zip(self.worth(square)).map_or(0, |(best, own)| best.chances() - own.chances())
+        match (self.best(), self.worth(square)) {
+            (Some(best), Some(own)) => best.chances() - own.chances(),
+            _ => 0,
+        }
     }
 
     /// In how many moves the player to move is proved to win.
     pub(crate) fn win_in(&self) -> Option<u8> {
-        self.best().filter(|best| best.is_win())?.proved()?.moves()
+        match self.best()? {
+            Worth::Proved(value) if value.is_win() => value.moves(),
+            _ => None,
+        }
     }
 
     pub(crate) fn lets_a_win_go(&self, square: Square) -> bool {

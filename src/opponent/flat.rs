@@ -1,4 +1,4 @@
-//! The moves that each level picks from on a flat board, each entry as likely as the next.
+//! How each level plays a flat board. Each gives a list of moves, from which one is picked at random.
 
 use std::iter;
 
@@ -7,15 +7,17 @@ use super::traps;
 use crate::analysis::cache::{Analyst, NoAnswer};
 use crate::analysis::tactics;
 use crate::analysis::worth::{MoveWorths, Worth};
-use crate::rules::{Board, Goal, Square};
+use crate::rules::{Board, Goal, Line, Square};
 use crate::solver::Value;
 
 pub(super) fn easy(board: &Board) -> Vec<Square> {
-    let wins = tactics::completing_squares(board, board.turn());
-    best_by(board.empty_squares(), |square| match board.variant().goal() {
-        Goal::MakeLine => wins.contains(&square),
-        Goal::AvoidLine => false,
-    })
+    match board.variant().goal() {
+        Goal::MakeLine => {
+            let wins = tactics::completing_squares(board, board.turn());
+            best_by(board.empty_squares(), |square| wins.contains(&square))
+        }
+        Goal::AvoidLine => board.empty_squares().collect(),
+    }
 }
 
 pub(super) fn medium(board: &Board) -> Vec<Square> {
@@ -31,18 +33,26 @@ pub(super) fn medium(board: &Board) -> Vec<Square> {
 /// Perfect with a horizon: it sees a win in two for either side, and takes the rest for draws.
 pub(super) fn hard(board: &Board, analyst: Analyst) -> Result<Vec<Square>, NoAnswer> {
     let values = analyst.analyze(*board)?;
-    let is_in_sight =
-        |value: &Value| matches!(value, Value::Win { plies: ..=4 } | Value::Loss { plies: ..=5 });
-    let best = best_by(board.empty_squares(), |square| {
-        values.worth(square).and_then(Worth::proved).filter(is_in_sight).unwrap_or(Value::Draw)
-    });
-    let best = blocks_if_lost(board, &values).unwrap_or(best);
-    // A square gets more entries the stronger it is.
-    let rated: Vec<_> = best.into_iter().map(|own| (own, tactics::strength(board, own))).collect();
-    let weakest = rated.iter().map(|&(_, strength)| strength).min().unwrap_or_default();
-    let entries =
-        |(square, own): (Square, isize)| iter::repeat_n(square, 1 + own.abs_diff(weakest));
-    Ok(rated.into_iter().flat_map(entries).collect())
+    let value_in_sight = |square| match values.worth(square).and_then(Worth::proved) {
+        Some(near @ (Value::Win { plies: ..=4 } | Value::Loss { plies: ..=5 })) => near,
+        _ => Value::Draw,
+    };
+    let best = match blocks_if_lost(board, &values) {
+        Some(blocks) => blocks,
+        None => best_by(board.empty_squares(), value_in_sight),
+    };
+    Ok(weighted_by_strength(board, &best))
+}
+
+/// Lists each of `squares` the more often the stronger it is.
+fn weighted_by_strength(board: &Board, squares: &[Square]) -> Vec<Square> {
+    let strength = |square| tactics::strength(board, square);
+    let weakest = squares.iter().copied().map(strength).min().unwrap_or_default();
+    let mut entries = Vec::new();
+    for &square in squares {
+        entries.extend(iter::repeat_n(square, 1 + strength(square).abs_diff(weakest)));
+    }
+    entries
 }
 
 pub(super) fn perfect(board: &Board, analyst: Analyst) -> Result<Vec<Square>, NoAnswer> {
@@ -73,6 +83,7 @@ fn blocks_if_lost(board: &Board, values: &MoveWorths) -> Option<Vec<Square>> {
 
 /// How many lines the mover can still complete through `square`, and then how far along they are.
 fn pressure(board: &Board, square: Square) -> (usize, usize) {
-    let open = tactics::open_lines_through(board, board.turn(), square);
-    open.fold((0, 0), |(lines, marks), line| (lines + 1, marks + tactics::marks_on(board, line)))
+    let open: Vec<Line> = tactics::open_lines_through(board, board.turn(), square).collect();
+    let marks = open.iter().map(|&line| tactics::marks_on(board, line)).sum();
+    (open.len(), marks)
 }

@@ -8,7 +8,7 @@ use crate::rules::{Board, Outcome, Square};
 /// The largest board whose whole game tree can be weighed for each move.
 pub(super) const MAX_SIZE: usize = 3;
 
-/// A chance of 1. The victim has at most four moves left, each among at most eight squares, and 840
+/// This stands for certainty. The victim has at most four moves left, each among at most eight squares, and 840
 /// divides by every number up to eight. So chances are whole numbers, and ties are exact.
 const CERTAIN: u64 = 840_u64.pow(4);
 
@@ -34,8 +34,12 @@ impl<'a> Odds<'a> {
             return Ok(if outcome == Outcome::Win(board.turn()) { CERTAIN } else { 0 });
         }
         let replies = (self.victim)(&next);
-        let boards = replies.iter().filter_map(|&reply| next.play(reply).ok());
-        Ok(boards.map(|board| self.best(board)).sum::<Result<u64, _>>()? / replies.len() as u64)
+        let mut total = 0;
+        for &reply in &replies {
+            let board = next.play(reply).expect("the victim picks legal moves");
+            total += self.best(board)?;
+        }
+        Ok(total / replies.len() as u64)
     }
 
     fn best(&mut self, board: Board) -> Result<u64, NoAnswer> {

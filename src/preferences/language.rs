@@ -4,10 +4,10 @@ use std::env;
 
 #[derive(Clone, Copy, Debug, Eq)]
 pub(crate) struct Language {
-    /// As in BCP 47. It names the file of messages, and is what the save holds.
+    /// This is a tag of BCP 47. It names the file of messages, and is what the save holds.
     pub(crate) tag: &'static str,
     pub(crate) own_name: &'static str,
-    /// For where there is no font to write its own.
+    /// This is shown where no font can write its own name.
     pub(crate) english_name: &'static str,
     pub(crate) messages: &'static str,
 }
@@ -51,11 +51,14 @@ impl Language {
         }
     }
 
-    /// As gettext chooses.
+    /// Chooses as gettext does.
     fn of_environment(variable: impl Fn(&str) -> Option<String>) -> Self {
         let mut settings = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(&variable);
         let locale = settings.find(|own| !own.is_empty()).unwrap_or_default();
-        let wishes = variable("LANGUAGE").filter(|_| !is_untranslated(&locale)).unwrap_or_default();
+        if is_untranslated(&locale) {
+            return Self::english();
+        }
+        let wishes = variable("LANGUAGE").unwrap_or_default();
         Self::first_of(wishes.split(':').chain([locale.as_str()]))
     }
 

@@ -6,7 +6,7 @@ pub(crate) struct Window {
     pub(crate) width: f32,
     pub(crate) height: f32,
     pub(crate) zoom: f32,
-    /// Then the size is the one to return to.
+    /// While it is maximised, the size is the one to return to.
     pub(crate) maximized: bool,
 }
 
@@ -32,8 +32,12 @@ impl Window {
             let value = if part(self).is_nan() { part(Self::default()) } else { part(self) };
             value.clamp(part(Self::MIN), part(Self::MAX))
         };
-        let (width, height, zoom) = (limit(|w| w.width), limit(|w| w.height), limit(|w| w.zoom));
-        Self { width, height, zoom, ..self }
+        Self {
+            width: limit(|window| window.width),
+            height: limit(|window| window.height),
+            zoom: limit(|window| window.zoom),
+            ..self
+        }
     }
 
     /// It turns wide where that gives the larger board.
@@ -55,8 +59,8 @@ impl Window {
     /// The zoom one step on from what is shown, so that every press has an effect up to the limit.
     pub(crate) fn zoomed_by(self, step: f32) -> f32 {
         let shown = |window: Self| ((window.scale() - window.growth()) * 20.0).round() / 20.0;
-        let zoom =
-            shown(Self { zoom: shown(self) + step, ..self }).clamp(Self::MIN.zoom, Self::MAX.zoom);
+        let stepped = Self { zoom: shown(self) + step, ..self };
+        let zoom = shown(stepped).clamp(Self::MIN.zoom, Self::MAX.zoom);
         // A press that shows nothing in a small window must not come to light in a larger one.
         if (Self { zoom, ..self }).scale() == self.scale() { self.zoom } else { zoom }
     }
@@ -70,7 +74,8 @@ impl Window {
         (size - 1.0).max(0.0)
     }
 
-    /// In twentieths: every new scale redraws the font, so a resize should go through few of them.
+    /// How many times as large as that size it is. The answer comes in twentieths: every new scale
+    /// redraws the font, so a resize should go through few of them.
     fn times(self, width: f32, height: f32) -> f32 {
         (20.0 * self.width / width).min(20.0 * self.height / height).floor() / 20.0
     }

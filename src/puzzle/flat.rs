@@ -40,7 +40,8 @@ fn is_worth_a_search(board: &Board, win_in: u8) -> bool {
 }
 
 fn every_position(variant: Variant) -> Vec<Board> {
-    let (mut all, mut seen) = (vec![Board::new(variant)], FxHashSet::default());
+    let mut all = vec![Board::new(variant)];
+    let mut seen = FxHashSet::default();
     let mut next = 0;
     while let Some(&board) = all.get(next) {
         let successors = board.empty_squares().filter_map(|square| board.play(square).ok());
@@ -63,10 +64,10 @@ fn random_position(variant: Variant, win_in: u8, rng: &mut Rng) -> Board {
     squares.fold(Board::new(variant), |board, square| board.play(square).unwrap_or(board))
 }
 
-/// The same for a board and for its eight turns and mirror images.
+/// A key that is the same for a board and for its eight turns and mirror images.
 pub(super) fn shape(board: &Board) -> Vec<Square> {
     let variant = board.variant();
-    // X's squares, and then O's.
+    // An image lists X's squares, and then O's.
     let image = |symmetry: usize| {
         let squares_of = |mark| {
             let has_mark =

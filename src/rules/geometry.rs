@@ -110,7 +110,8 @@ impl Variant {
     /// Where each turn or reflection of the board takes `square`.
     pub(crate) fn images(self, square: Square) -> [Square; Self::SYMMETRIES] {
         let Square { row: top, column: left } = square;
-        let (bottom, right) = (self.size() + 1 - top, self.size() + 1 - left);
+        let bottom = self.size() + 1 - top;
+        let right = self.size() + 1 - left;
         let flips = [(top, left), (top, right), (bottom, left), (bottom, right)];
         std::array::from_fn(|symmetry| {
             let (a, b) = flips[symmetry / 2];

@@ -5,6 +5,7 @@ use super::{AnyMoveError, Board, Goal, Mark, Outcome, Square, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum BoardKind {
+    /// A *flat* board is a single grid, as every board but Ultimate is.
     Flat(Variant),
     /// It is no [`Variant`], because programs rely on being able to solve each of those.
     Ultimate,
@@ -29,7 +30,7 @@ impl BoardKind {
         self.flat().map_or(Goal::MakeLine, Variant::goal)
     }
 
-    /// In reading order.
+    /// Every square, in reading order.
     pub(crate) fn squares(self) -> impl Iterator<Item = Square> {
         let size = self.size();
         (1..=size).flat_map(move |row| (1..=size).map(move |column| Square::new(row, column)))
@@ -86,7 +87,10 @@ impl Position {
     }
 
     pub(crate) fn ultimate(&self) -> Option<&Ultimate> {
-        if let Self::Ultimate(board) = self { Some(board) } else { None }
+        match self {
+            Self::Flat(_) => None,
+            Self::Ultimate(board) => Some(board),
+        }
     }
 
     pub(crate) fn play(self, square: Square) -> Result<Self, AnyMoveError> {
@@ -96,7 +100,7 @@ impl Position {
         })
     }
 
-    /// In reading order. There are none once the game is over.
+    /// The squares that may be played, in reading order. There are none once the game is over.
     pub(crate) fn legal_moves(&self) -> Vec<Square> {
         match self {
             Self::Flat(board) if board.outcome().is_some() => Vec::new(),

@@ -16,7 +16,7 @@ pub(crate) struct Place(usize);
 impl Place {
     pub(crate) const CENTRE: Self = Self(4);
 
-    /// In reading order.
+    /// All nine, in reading order.
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
         (0..9).map(Self)
     }
@@ -41,7 +41,7 @@ impl Place {
         Self::all().map(move |place| self.square(place))
     }
 
-    /// The first and the last of them.
+    /// The top left and the bottom right square of this small board.
     pub(crate) fn corners(self) -> [Square; 2] {
         [0, 8].map(|place| self.square(Self(place)))
     }
@@ -78,15 +78,22 @@ impl Ultimate {
             return Err(AnyMoveError::GameOver);
         }
         check_range(square)?;
-        let (board, place) = (Place::of(square), Place::within(square));
-        match self.sent_to {
-            Some(sent_to) if sent_to != board => return Err(AnyMoveError::MustPlayIn(sent_to)),
-            _ if self.standing(board) != Standing::Open => return Err(AnyMoveError::Closed(board)),
-            _ if self.get(square).is_some() => return Err(AnyMoveError::Taken(square)),
-            _ => self.cells[board.0][place.0] = Some(self.turn()),
+        let board = Place::of(square);
+        let place = Place::within(square);
+        if let Some(sent_to) = self.sent_to
+            && sent_to != board
+        {
+            return Err(AnyMoveError::MustPlayIn(sent_to));
         }
+        if self.standing(board) != Standing::Open {
+            return Err(AnyMoveError::Closed(board));
+        }
+        if self.get(square).is_some() {
+            return Err(AnyMoveError::Taken(square));
+        }
+        self.cells[board.0][place.0] = Some(self.turn());
         // The move itself may have closed the board that it sends to.
-        self.sent_to = Some(place).filter(|&place| self.standing(place) == Standing::Open);
+        self.sent_to = (self.standing(place) == Standing::Open).then_some(place);
         Ok(self)
     }
 
@@ -134,7 +141,7 @@ impl Ultimate {
         })
     }
 
-    /// In reading order.
+    /// The squares that may be played, in reading order.
     pub(crate) fn legal_moves(&self) -> Vec<Square> {
         let squares = self.playable_boards().flat_map(Place::squares);
         let mut moves: Vec<Square> = squares.filter(|&square| self.get(square).is_none()).collect();
@@ -165,11 +172,13 @@ fn holder(line: &[Place], mark_at: impl Fn(Place) -> Option<Mark>) -> Option<Mar
 
 fn check_range(square: Square) -> Result<(), AnyMoveError> {
     let size = Ultimate::SIZE;
-    match [square.row(), square.column()].map(|number| (1..=size).contains(&number)) {
-        [false, _] => Err(AnyMoveError::NoSuchRow { size }),
-        [_, false] => Err(AnyMoveError::NoSuchColumn { size }),
-        _ => Ok(()),
+    if !(1..=size).contains(&square.row()) {
+        return Err(AnyMoveError::NoSuchRow { size });
     }
+    if !(1..=size).contains(&square.column()) {
+        return Err(AnyMoveError::NoSuchColumn { size });
+    }
+    Ok(())
 }
 
 #[cfg(test)]

@@ -10,7 +10,8 @@ pub(crate) fn would_take(board: &Ultimate, mark: Mark, square: Square) -> bool {
 
 /// The legal moves that take a small board.
 pub(crate) fn takings(board: &Ultimate) -> Vec<Square> {
-    let (mark, mut moves) = (board.turn(), board.legal_moves());
+    let mark = board.turn();
+    let mut moves = board.legal_moves();
     moves.retain(|&square| would_take(board, mark, square));
     moves
 }
@@ -56,11 +57,14 @@ pub(crate) fn can_still_make_a_line(board: &Ultimate) -> bool {
 
 /// How much a person wants to play `square`: to take a board, then to save one, then to threaten.
 pub(super) fn appeal(board: &Ultimate, square: Square) -> impl Ord + use<> {
-    let (us, them) = (board.turn(), board.turn().other());
-    [(us, 2), (them, 2), (us, 1)]
-        .map(|(mark, count)| small_line(board, mark, square, count).is_some())
+    let us = board.turn();
+    let takes = would_take(board, us, square);
+    let saves = would_take(board, us.other(), square);
+    let threatens = small_line(board, us, square, 1).is_some();
+    (takes, saves, threatens)
 }
 
+/// Whether `mark` holds the `small` board, or can still take it.
 fn can_have(board: &Ultimate, mark: Mark, small: Place) -> bool {
     match board.standing(small) {
         Standing::Open => has_line(|place| board.get(small.square(place)) != Some(mark.other())),
