@@ -33,7 +33,7 @@ macro_rules! words {
 }
 words!(&str, String, Mark, std::path::Display<'_>);
 
-/// By the name that flags and pasted text use, which is the same in every language.
+/// A board goes by the name that flags and pasted text use, which is the same in every language.
 impl Argument for BoardKind {
     fn add_to(&self, values: &mut FluentArgs<'static>, name: &str) {
         values.set(name.to_owned(), self.name());
@@ -74,13 +74,17 @@ impl Lane {
     /// The lines cross at one square, so a second in the direction of the first is the `same`.
     pub(super) fn first_two(lines: &[Line]) -> (Self, Self) {
         let same = Self { kind: "same", start: Square::new(1, 1) };
-        let first = lines.first().map_or(same, |&line| Self::of(line));
-        let second = lines.get(1).filter(|second| second.direction() != lines[0].direction());
-        match second.map_or(same, |&line| Self::of(line)) {
-            second if second.kind == first.kind => {
-                (first, Self { kind: "other-diagonal", ..second })
+        match *lines {
+            [] => (same, same),
+            [first, second, ..] if first.direction() != second.direction() => {
+                let first = Self::of(first);
+                let mut second = Self::of(second);
+                if second.kind == first.kind {
+                    second.kind = "other-diagonal";
+                }
+                (first, second)
             }
-            second => (first, second),
+            [first, ..] => (Self::of(first), same),
         }
     }
 }

@@ -8,7 +8,8 @@ use crate::solver::Value;
 impl Text {
     pub(crate) fn hint(&self, hint: &Hint) -> String {
         let Hint { square, board, worth, .. } = *hint;
-        let (us, them) = (board.turn(), board.turn().other());
+        let us = board.turn();
+        let them = us.other();
         let lines: Vec<_> = hint.lines().into_iter().map(|(_, line)| line).collect();
         let (line, second) = Lane::first_two(&lines);
         match hint.reason {
@@ -51,7 +52,8 @@ impl Text {
 
     /// What is being proved.
     pub(crate) fn claim(&self, proof: &Proof) -> String {
-        let (first, mark) = (proof.first_move(), proof.winner());
+        let first = proof.first_move();
+        let mark = proof.winner();
         match proof.claim {
             Claim::Decided => say!(self, "proof-wins", mark),
             Claim::WouldHaveWon => say!(self, "review-would-win", square = first.square),
@@ -62,7 +64,8 @@ impl Text {
 
     pub(crate) fn step(&self, proof: &Proof, step: &Step) -> String {
         let Some((mv, event)) = step.event else { return self.claim(proof) };
-        let (mark, them) = (mv.mark(), mv.mark().other());
+        let mark = mv.mark();
+        let them = mark.other();
         match event {
             Event::Wins(line) => say!(self, "step-wins", mark, line = Lane::of(line)),
             Event::Forks(fork) => {

@@ -22,57 +22,59 @@ impl Text {
         cache: &AnalysisCache,
         slip: Option<&Move>,
     ) -> Status {
-        let (round, board) = (series.round(), series.position());
-        let has_just_slipped = slip.is_some()
-            && slip == round.game.played().iter().rfind(|mv| round.a_person_made(mv));
-        let and_spoken = |more| self.paragraph([usual.spoken.clone(), more]);
-        match win_in(series, cache) {
-            _ if has_just_slipped => {
-                let headline = say!(self, "puzzle-slipped-headline");
-                Status {
-                    spoken: and_spoken(headline.clone()),
-                    headline,
-                    // At the end, that is the result.
-                    detail: if board.outcome().is_some() || series.is_dead_draw() {
-                        usual.detail
-                    } else {
-                        usual.headline
-                    },
-                    tone: Tone::Setback,
-                }
-            }
-            _ if round.kind == RoundKind::Puzzle(Verdict::Solved)
-                && board.outcome() == Some(Outcome::Win(round.side)) =>
-            {
-                let headline = say!(self, "puzzle-solved");
-                Status { spoken: and_spoken(headline.clone()), headline, ..usual }
-            }
-            _ if round.kind == RoundKind::AwaitingPuzzle => {
-                Status { headline: say!(self, "puzzles"), tone: Tone::Studying, ..usual }
-            }
-            None => usual,
-            Some(moves) => {
-                let rule = self.where_to_play(&board).unwrap_or_else(|| self.rule(board.kind()));
-                // Whoever cannot see the rule must not take a line for the goal.
-                let is_news =
-                    board.kind().goal() == Goal::AvoidLine && round.game.played().is_empty();
-                let spoken = if is_news { and_spoken(rule.clone()) } else { usual.spoken };
-                let practice = round.is_practice().then(|| say!(self, "practice"));
-                let detail = self.paragraph(practice.into_iter().chain([rule]));
-                Status {
-                    headline: say!(self, "find-the-win-headline", moves),
-                    detail,
-                    spoken,
-                    tone: usual.tone,
-                }
-            }
+        let round = series.round();
+        let board = series.position();
+        let persons_last_move = round.game.played().iter().rfind(|mv| round.a_person_made(mv));
+        let is_solved = round.kind == RoundKind::Puzzle(Verdict::Solved)
+            && board.outcome() == Some(Outcome::Win(round.side));
+
+        if slip.is_some() && slip == persons_last_move {
+            self.slipped_status(usual, series)
+        } else if is_solved {
+            let headline = say!(self, "puzzle-solved");
+            let spoken = self.paragraph([usual.spoken, headline.clone()]);
+            Status { headline, spoken, ..usual }
+        } else if round.kind == RoundKind::AwaitingPuzzle {
+            Status { headline: say!(self, "puzzles"), tone: Tone::Studying, ..usual }
+        } else if let Some(moves) = win_in(series, cache) {
+            self.task_status(usual, series, moves)
+        } else {
+            usual
+        }
+    }
+
+    fn slipped_status(&self, usual: Status, series: &Series) -> Status {
+        let headline = say!(self, "puzzle-slipped-headline");
+        let spoken = self.paragraph([usual.spoken, headline.clone()]);
+        // Under it goes whose turn it is or, once the game is decided, the result.
+        let is_decided = series.position().outcome().is_some() || series.is_dead_draw();
+        let detail = if is_decided { usual.detail } else { usual.headline };
+        Status { headline, detail, spoken, tone: Tone::Setback }
+    }
+
+    fn task_status(&self, usual: Status, series: &Series, moves: u8) -> Status {
+        let round = series.round();
+        let board = series.position();
+        let rule = self.where_to_play(&board).unwrap_or_else(|| self.rule(board.kind()));
+        let mut spoken = usual.spoken;
+        // In misère, whoever cannot see the rule must not take a line for the goal.
+        if board.kind().goal() == Goal::AvoidLine && round.game.played().is_empty() {
+            spoken = self.paragraph([spoken, rule.clone()]);
+        }
+        let practice = round.is_practice().then(|| say!(self, "practice"));
+        Status {
+            headline: say!(self, "find-the-win-headline", moves),
+            detail: self.paragraph(practice.into_iter().chain([rule])),
+            spoken,
+            tone: usual.tone,
         }
     }
 
     /// What the coach has to say about a puzzle in which the player has not slipped.
     pub(crate) fn puzzle(&self, series: &Series) -> Option<String> {
-        let (round, board) = (series.round(), series.settings().board);
-        if series.position().outcome() == Some(Outcome::Win(round.puzzler()?.mark)) {
+        let round = series.round();
+        let person = round.puzzler()?;
+        if series.position().outcome() == Some(Outcome::Win(person.mark)) {
             return match round.kind {
                 RoundKind::Puzzle(Verdict::Solved) => {
                     Some(self.how_you_won(Pattern::of(&round.game)))
@@ -82,14 +84,23 @@ impl Text {
                 _ => Some(say!(self, "puzzle-solved-late")),
             };
         }
+        if !round.game.played().is_empty() {
+            return None;
+        }
+        let board = series.settings().board;
         let is_hardest = series.puzzle_distance() == *puzzle::distances(board).end();
-        let more = (is_hardest && puzzle::has_few(board)).then(|| say!(self, "puzzle-try-larger"));
-        let task = self.paragraph([say!(self, "puzzle-one-square")].into_iter().chain(more));
-        round.game.played().is_empty().then_some(task)
+        let mut sentences = vec![say!(self, "puzzle-one-square")];
+        if is_hardest && puzzle::has_few(board) {
+            sentences.push(say!(self, "puzzle-try-larger"));
+        }
+        Some(self.paragraph(sentences))
     }
 }
 
+/// The moves to the win, while a puzzle waits for the player.
 fn win_in(series: &Series, cache: &AnalysisCache) -> Option<u8> {
-    let is_asked = series.round().is_puzzle() && series.check_turn().is_ok();
-    cache.known(&series.position()).filter(|_| is_asked)?.win_in()
+    if !series.round().is_puzzle() || series.check_turn().is_err() {
+        return None;
+    }
+    cache.known(&series.position())?.win_in()
 }

@@ -45,14 +45,9 @@ impl Text {
             WordsBesideRow(row) => say!(self, "read-beside-row", row),
             RowLength { row, found, rows } => say!(self, "read-row-length", row, found, rows),
             SquareCount(found) => say!(self, "read-square-count", found),
-            WrongSize { found, variant: board } => {
-                say!(
-                    self,
-                    "read-wrong-size",
-                    found,
-                    board = BoardKind::Flat(board),
-                    count = board.square_count()
-                )
+            WrongSize { found, variant } => {
+                let board = BoardKind::Flat(variant);
+                say!(self, "read-wrong-size", found, board, count = variant.square_count())
             }
 
             MarkCount { x, o } => say!(self, "read-mark-count", x, o),

@@ -17,7 +17,8 @@ impl Text {
             }
             Review::KeyMove { mv, finding, .. } => (mv, *finding),
         };
-        let (number, mark) = (mv.number(), mv.mark());
+        let number = mv.number();
+        let mark = mv.mark();
         let is_yours = person.is_some_and(|person| person.made(mv));
         let blame = |grade| match (grade, is_yours) {
             (Grade::Losing, true) => say!(self, "review-you-lost", number),
@@ -56,7 +57,7 @@ impl Text {
         }
     }
 
-    /// Of the first move of a practice.
+    /// What the first move of a practice leads to.
     pub(crate) fn verdict(&self, attempt: &Graded) -> String {
         match attempt.worth() {
             Worth::Proved(Value::Win { .. }) => say!(self, "verdict-wins"),
@@ -92,8 +93,8 @@ impl Text {
 
     /// Such as `Move 2: O, row 3, column 3, losing move`.
     pub(crate) fn move_name(&self, mv: &Move, grade: Option<Grade>) -> String {
-        let (number, mark, square) = (mv.number(), mv.mark(), mv.square);
-        let name = say!(self, "move-name", number, mark, square);
+        let name =
+            say!(self, "move-name", number = mv.number(), mark = mv.mark(), square = mv.square);
         self.labels([name].into_iter().chain(grade.and_then(|grade| self.grade(grade))))
     }
 

@@ -6,7 +6,7 @@ use crate::rules::Mark;
 use crate::series::{Score, Series};
 
 pub(crate) struct ScoreLine {
-    /// From left to right, each with the mark that it belongs to.
+    /// The counts from left to right, each with the mark that it belongs to.
     pub(crate) counts: Vec<(Option<Mark>, String)>,
     pub(crate) spoken: String,
 }

@@ -21,7 +21,7 @@ pub(crate) enum Tone {
     Studying,
     WonBy(Mark),
     Drawn,
-    /// For the one person who plays the computer.
+    /// This and the next are the results of the one person who plays the computer.
     Success,
     Setback,
 }
@@ -40,51 +40,70 @@ impl Text {
     }
 
     fn game_status(&self, series: &Series, cache: &AnalysisCache, search_failed: bool) -> Status {
-        let (round, board) = (series.round(), series.position());
-        let practice = round.is_practice().then(|| say!(self, "practice"));
-        let activity = match series.computer_task() {
-            _ if search_failed => Some(say!(self, "status-search-failed")),
-            Some(ComputerTask::Puzzle { .. }) => Some(say!(self, "making-puzzle")),
-            _ => series.is_dead_draw().then(|| say!(self, "no-line-left")),
-        };
         let (headline, tone) = self.headline(series);
-        // Against the computer the headline says who, so the mark's own words go under it.
+        let activity = if search_failed {
+            Some(say!(self, "status-search-failed"))
+        } else if series.round().kind == RoundKind::AwaitingPuzzle {
+            Some(say!(self, "making-puzzle"))
+        } else if series.is_dead_draw() {
+            Some(say!(self, "no-line-left"))
+        } else {
+            None
+        };
+        let detail = self.detail(series, activity.clone());
+
+        let is_thinking = matches!(series.computer_task(), Some(ComputerTask::Reply { .. }));
+        let last_words = if is_thinking && !search_failed {
+            Some(say!(self, "thinking"))
+        } else {
+            activity.or_else(|| self.goal(series, cache))
+        };
+        Status { headline, detail, spoken: self.spoken_status(series, last_words), tone }
+    }
+
+    /// The small line under the headline.
+    fn detail(&self, series: &Series, activity: Option<String>) -> String {
+        let round = series.round();
+        let board = series.position();
+        // Against the computer the headline says who won, so the mark's own words go under it.
         let who = match (board.outcome(), round.computer()) {
             (Some(Outcome::Win(mark)), Some(_)) => Some(say!(self, "wins", mark)),
             _ => self.who(series),
         };
-        let details = [
+        let sentences = [
             who,
             self.losing_line(&board),
-            practice.clone(),
-            activity.clone().or_else(|| self.where_to_play(&board)),
+            round.is_practice().then(|| say!(self, "practice")),
+            activity.or_else(|| self.where_to_play(&board)),
         ];
+        let detail = self.paragraph(sentences.into_iter().flatten());
         // The rule is a reminder for the eye. Spoken after every move, it would be a nuisance.
-        let detail = match self.paragraph(details.into_iter().flatten()) {
-            none if none.is_empty() && board.outcome().is_none() => self.rule(board.kind()),
-            details => details,
-        };
+        if detail.is_empty() && board.outcome().is_none() {
+            return self.rule(board.kind());
+        }
+        detail
+    }
 
-        let state = board.outcome().map_or_else(|| self.to_move(&board), |end| self.outcome(end));
-        let thinking = round
-            .computer_to_move()
-            .filter(|_| !search_failed && round.kind != RoundKind::AwaitingPuzzle);
-        let spoken = [
+    fn spoken_status(&self, series: &Series, last_words: Option<String>) -> String {
+        let board = series.position();
+        let state = match board.outcome() {
+            Some(outcome) => self.outcome(outcome),
+            None => self.to_move(&board),
+        };
+        let sentences = [
             series.game().played().last().map(|mv| self.played(mv)),
             Some(state),
-            practice,
+            series.round().is_practice().then(|| say!(self, "practice")),
             self.losing_line(&board),
             self.who(series),
-            thinking
-                .map(|_| say!(self, "thinking"))
-                .or(activity)
-                .or_else(|| self.goal(series, cache)),
+            last_words,
         ];
-        Status { headline, detail, spoken: self.paragraph(spoken.into_iter().flatten()), tone }
+        self.paragraph(sentences.into_iter().flatten())
     }
 
     fn headline(&self, series: &Series) -> (String, Tone) {
-        let (board, computer) = (series.position(), series.round().computer());
+        let board = series.position();
+        let computer = series.round().computer();
         let mark = board.turn();
         match (board.outcome(), computer) {
             (None, None) => (say!(self, "to-move", mark), Tone::Turn(mark)),
@@ -102,8 +121,8 @@ impl Text {
     /// The status while only the first `moves` are on show. `grade` is that of the last of them.
     pub(crate) fn looking_back(&self, game: &Game, moves: usize, grade: Option<Grade>) -> Status {
         let board = game.position_after(moves);
-        let (number, total) =
-            (game.number_after(moves) - 1, game.number_after(game.played().len()) - 1);
+        let number = game.number_after(moves) - 1;
+        let total = game.number_after(game.played().len()) - 1;
         let to_move = say!(self, "to-move-spoken", mark = board.turn());
         let verdict = match grade {
             Some(Grade::Losing) => Some(say!(self, "that-lost")),
@@ -132,7 +151,8 @@ impl Text {
             Claim::Tempting => say!(self, "proof-title-tempting"),
             Claim::Lost => say!(self, "proof-title-lost", number = proof.first_move().number()),
         };
-        let (number, total) = (index + 1, proof.steps.len());
+        let number = index + 1;
+        let total = proof.steps.len();
         let place = say!(self, "step-of-spoken", number, total);
         let spoken = match proof.steps[index].event {
             Some((mv, _)) => self
@@ -154,14 +174,15 @@ impl Text {
 
     /// Whose turn or whose win it is, if the mark does not say it all.
     fn who(&self, series: &Series) -> Option<String> {
-        let (round, board) = (series.round(), series.position());
+        let round = series.round();
+        let board = series.position();
         let player = |mark| if mark == round.side { 1_u8 } else { 2 };
         match (board.outcome(), round.computer()) {
             (Some(Outcome::Win(mark)), Some(computer)) if mark == computer => {
                 Some(say!(self, "computer-won"))
             }
             (Some(Outcome::Win(_)), Some(_)) => Some(say!(self, "you-won")),
-            _ if !series.round().is_numbered => None,
+            _ if !round.is_numbered => None,
             (Some(Outcome::Win(mark)), _) => Some(say!(self, "player-won", player = player(mark))),
             (Some(Outcome::Draw), _) => None,
             (None, _) => Some(say!(self, "players-turn", player = player(board.turn()))),

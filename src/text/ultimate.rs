@@ -1,4 +1,5 @@
-//! What is said of Ultimate's small boards. Of a flat board, the first few add nothing.
+//! What is said of Ultimate's small boards. Those of these that take any position also take a flat
+//! one, and then name no small board.
 
 use super::{Text, say};
 use crate::coach::{Fault, Idea};
@@ -10,17 +11,23 @@ use crate::series::Round;
 impl Text {
     /// Such as `O to move.` or `O to move in the top right board.`
     pub(crate) fn to_move(&self, position: &Position) -> String {
-        let (mark, board) = (position.turn(), position.ultimate());
-        match board.map(|board| board.sent_to()) {
-            None => say!(self, "to-move-spoken", mark),
-            Some(Some(place)) => say!(self, "to-move-in", mark, place),
-            Some(None) => say!(self, "to-move-anywhere", mark),
+        let mark = position.turn();
+        match position {
+            Position::Flat(_) => say!(self, "to-move-spoken", mark),
+            Position::Ultimate(board) => match board.sent_to() {
+                Some(place) => say!(self, "to-move-in", mark, place),
+                None => say!(self, "to-move-anywhere", mark),
+            },
         }
     }
 
-    /// It goes under the headline.
+    /// Such as `In the top right board`. It goes under the headline.
     pub(super) fn where_to_play(&self, position: &Position) -> Option<String> {
-        Some(match position.ultimate().filter(|board| board.outcome().is_none())?.sent_to() {
+        let board = position.ultimate()?;
+        if board.outcome().is_some() {
+            return None;
+        }
+        Some(match board.sent_to() {
             Some(place) => say!(self, "in-board", place),
             None => say!(self, "in-any-board"),
         })
@@ -29,7 +36,7 @@ impl Text {
     /// What `mv` did to its small board, if it closed it.
     pub(crate) fn closed_by(&self, mv: &Move) -> Option<String> {
         let place = Place::of(mv.square);
-        match mv.before.ultimate()?.play(mv.square).ok()?.standing(place) {
+        match mv.after().ultimate()?.standing(place) {
             Standing::Open => None,
             Standing::Taken(mark) => Some(say!(self, "took-board", mark, place)),
             Standing::Full => Some(say!(self, "filled-board", place)),
@@ -38,12 +45,16 @@ impl Text {
 
     /// For a square's spoken name: who holds its board, or where a move there would lead.
     pub(crate) fn square_note(&self, position: &Position, square: Square) -> Option<String> {
-        let (board, place) = (position.ultimate()?, Place::of(square));
+        let board = position.ultimate()?;
+        let place = Place::of(square);
         match board.standing(place) {
             Standing::Taken(mark) => Some(say!(self, "square-board-taken", mark, place)),
             Standing::Full => Some(say!(self, "square-board-full", place)),
             Standing::Open => {
-                let after = board.play(square).ok().filter(|after| after.outcome().is_none())?;
+                let after = board.play(square).ok()?;
+                if after.outcome().is_some() {
+                    return None;
+                }
                 Some(match after.sent_to() {
                     Some(place) => say!(self, "square-sends", mark = after.turn(), place),
                     None => say!(self, "square-frees", mark = after.turn()),
@@ -52,7 +63,7 @@ impl Text {
         }
     }
 
-    /// A puzzle's board is empty too, until it has been made.
+    /// The rules, under an empty board of Ultimate. One that waits for its puzzle does not count.
     pub(crate) fn rules_for_newcomers(&self, round: &Round) -> Option<String> {
         let is_new = round.game.position() == Position::new(BoardKind::Ultimate);
         (is_new && !round.is_puzzle()).then(|| say!(self, "ultimate-rules"))
@@ -60,7 +71,8 @@ impl Text {
 
     /// What `us` does by playing `square`.
     pub(super) fn idea(&self, idea: Idea, us: Mark, square: Square) -> String {
-        let (them, place) = (us.other(), idea.place(square));
+        let them = us.other();
+        let place = idea.place(square);
         match idea {
             Idea::Wins(_) => say!(self, "idea-wins", us, place),
             Idea::CannotStop => say!(self, "idea-cannot-stop", us, them),
