@@ -2,6 +2,7 @@
 
 mod analyze;
 mod failure;
+mod json_report;
 mod play;
 mod style;
 mod worksheet;
@@ -48,32 +49,8 @@ enum Command {
 
 /// Runs `tic-tac-toe-cli` on this process's arguments and standard streams.
 pub fn run_terminal() -> ExitCode {
-    let Arguments { flags, numbered, command } =
-        Arguments::parse_from(std::env::args_os().map(analyze::shield_board));
-    let (input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    let is_for_a_game = numbered || flags.chooses_players();
-    let refuse = |message| Arguments::command().error(ErrorKind::ArgumentConflict, message).exit();
-    let result = match command {
-        Some(Command::Analyze { .. }) if is_for_a_game || flags.dice() != Dice::Random => {
-            refuse("'analyze' takes only '--board' and '--json'")
-        }
-        Some(Command::Puzzle(_)) if is_for_a_game => {
-            refuse("'puzzle' takes only '--board', '--win-in', '--count' and '--seed'")
-        }
-        Some(Command::Puzzle(order)) => {
-            worksheet::print(order, flags.board.unwrap_or(BoardKind::CLASSIC), flags.dice(), output)
-        }
-        Some(Command::Analyze { position, json }) => {
-            let report = if json { analyze::json } else { analyze::plain };
-            analyze::read(&position, input, flags.board)
-                .and_then(|game| Ok(writeln!(output, "{}", report(&game))?))
-        }
-        None => {
-            let style = if numbered { Style::Numbered } else { Style::RowAndColumn };
-            play::run(flags, style, input, output)
-        }
-    };
-    match result {
+    let arguments = Arguments::parse_from(std::env::args_os().map(analyze::shield_board));
+    match run(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
@@ -82,6 +59,38 @@ pub fn run_terminal() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn run(Arguments { flags, numbered, command }: Arguments) -> Result<(), Failure> {
+    let input = io::stdin().lock();
+    let mut output = io::stdout().lock();
+    let is_for_a_game = numbered || flags.chooses_players();
+    match command {
+        Some(Command::Analyze { position, json }) => {
+            if is_for_a_game || flags.dice() != Dice::Random {
+                refuse_flags("'analyze' takes only '--board' and '--json'");
+            }
+            let game = analyze::read(&position, input, flags.board)?;
+            let report = if json { json_report::of(&game) } else { analyze::plain(&game) };
+            Ok(writeln!(output, "{report}")?)
+        }
+        Some(Command::Puzzle(order)) => {
+            if is_for_a_game {
+                refuse_flags("'puzzle' takes only '--board', '--win-in', '--count' and '--seed'");
+            }
+            let board = flags.board.unwrap_or(BoardKind::CLASSIC);
+            worksheet::print(order, board, flags.dice(), output)
+        }
+        None => {
+            let style = if numbered { Style::Numbered } else { Style::RowAndColumn };
+            play::run(flags, style, input, output)
+        }
+    }
+}
+
+/// Exits as clap does for any other bad flag.
+fn refuse_flags(message: &str) -> ! {
+    Arguments::command().error(ErrorKind::ArgumentConflict, message).exit()
 }
 
 #[test]

@@ -32,13 +32,19 @@ pub(super) fn run(
     input: impl BufRead,
     output: impl Write,
 ) -> Result<(), Failure> {
-    let settings = flags.over(Settings::default());
-    let (series, dice) = (Series::new(settings), flags.dice());
-    let (text, cache) = (Text::english(), AnalysisCache::default());
-    let can_clear = |screen: &Term| screen.is_term() && !console::is_dumb();
-    let screen =
-        Some(Term::stdout()).filter(|screen| style == Style::Numbered && can_clear(screen));
-    Prompter { series, dice, style, text, cache, screen, input, output }.run()
+    let screen = Term::stdout();
+    let clears_screen = style == Style::Numbered && screen.is_term() && !console::is_dumb();
+    let prompter = Prompter {
+        series: Series::new(flags.over(Settings::default())),
+        dice: flags.dice(),
+        style,
+        text: Text::english(),
+        cache: AnalysisCache::default(),
+        screen: clears_screen.then_some(screen),
+        input,
+        output,
+    };
+    prompter.run()
 }
 
 struct Prompter<R, W> {
@@ -149,9 +155,10 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
     /// What to look for or, under every board from then on, which move let the win go.
     fn puzzle_advice(&self) -> Option<String> {
         let Self { series, text, cache, .. } = self;
-        let (person, board) = (series.round().puzzler()?, series.position());
+        let person = series.round().puzzler()?;
         let slip = cache.now(|analyst| {
-            analyst.analyze(board)?;
+            // The goal is read from the cache.
+            analyst.analyze(series.position())?;
             coach::slip(series.game(), person, analyst)
         });
         let advice = match slip {
@@ -194,9 +201,11 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
             // The line may never end, so there is no next answer to wait for.
             return Err(ReadError::TooLong.into());
         }
+        if line.is_empty() {
+            return Ok(Break(Request::Quit));
+        }
         let answer = notation::clean(&String::from_utf8_lossy(&line));
         Ok(match answer.as_str() {
-            _ if line.is_empty() => Break(Request::Quit),
             "quit" => Break(Request::Quit),
             "undo" => Break(Request::Undo),
             "next" if self.series.round().is_puzzle() => Break(Request::NextPuzzle),

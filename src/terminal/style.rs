@@ -14,18 +14,22 @@ pub(super) enum Style {
 
 impl Style {
     pub(super) fn board(self, text: &Text, position: &Position) -> String {
-        match (position.ultimate(), self) {
-            (None, Self::RowAndColumn) => self.message(&dotted(position)),
-            (None, Self::Numbered) => numbered(position),
-            (Some(board), _) => {
-                let turn = position.to_move().map(|_| format!("\n{}", text.to_move(position)));
-                self.message(&(self.ruled(board) + &turn.unwrap_or_default()))
+        match (position, self) {
+            (Position::Flat(_), Self::RowAndColumn) => self.message(&dotted(position)),
+            (Position::Flat(_), Self::Numbered) => numbered(position),
+            (Position::Ultimate(board), _) => {
+                let mut drawing = self.ruled(board);
+                if position.outcome().is_none() {
+                    drawing += &format!("\n{}", text.to_move(position));
+                }
+                self.message(&drawing)
             }
         }
     }
 
     /// Ultimate, with rules between its small boards, and who holds each of them underneath.
     pub(super) fn ruled(self, board: &Ultimate) -> String {
+        const RULE: &str = "   -----------+-----------+-----------";
         let legal = board.legal_moves();
         let cell = |square: Square| match board.get(square) {
             Some(mark) => mark.to_string(),
@@ -34,33 +38,23 @@ impl Style {
             }
             None => ".".to_owned(),
         };
-        let line = |label: &str, cells: &[String], wall: &str| {
-            let third = |cells: &[String]| {
-                cells.iter().map(|cell| format!("{cell:>3}")).collect::<String>()
-            };
-            format!("{label:>2} {}", cells.chunks(3).map(third).collect::<Vec<_>>().join(wall))
-        };
         // Beside the numbers of squares, those of rows and columns would only confuse.
-        let label =
-            |number: usize| if self == Self::Numbered { String::new() } else { number.to_string() };
-        let rows =
-            (1..).zip(notation::table(&Position::Ultimate(*board), cell).collect::<Vec<_>>());
-        let rows: Vec<String> = rows.map(|(row, cells)| line(&label(row), &cells, "  |")).collect();
-        let thirds: Vec<String> = rows.chunks(3).map(|rows| rows.join("\n")).collect();
-        let rule = format!("\n   {}\n", ["-----------"; 3].join("+"));
-        let columns = line("", &(1..=Ultimate::SIZE).map(label).collect::<Vec<_>>(), "   ");
+        let label = |number: usize| match self {
+            Self::RowAndColumn => number.to_string(),
+            Self::Numbered => String::new(),
+        };
 
-        let holders = [
-            ("X holds", Standing::Taken(Mark::X)),
-            ("O holds", Standing::Taken(Mark::O)),
-            ("Full", Standing::Full),
-        ];
-        let holders = holders.into_iter().filter_map(|(heading, standing)| {
-            let places = Place::all().filter(|&place| board.standing(place) == standing);
-            let names: Vec<&str> = places.map(place_name).collect();
-            (!names.is_empty()).then(|| format!("\n{heading}: {}", names.join(", ")))
-        });
-        format!("{}\n{}\n{}", columns.trim_end(), thirds.join(&rule), holders.collect::<String>())
+        let columns: Vec<String> = (1..=Ultimate::SIZE).map(label).collect();
+        let mut lines = vec![in_thirds("", &columns, "   ").trim_end().to_owned()];
+        for (row, cells) in (1..).zip(notation::table(&Position::Ultimate(*board), cell)) {
+            if row == 4 || row == 7 {
+                lines.push(RULE.to_owned());
+            }
+            lines.push(in_thirds(&label(row), &cells, "  |"));
+        }
+        lines.push(String::new());
+        lines.extend(closed_boards(board));
+        lines.join("\n")
     }
 
     pub(super) fn message(self, text: &str) -> String {
@@ -89,6 +83,31 @@ impl Style {
             Self::Numbered => "Thanks for playing.\n",
         }
     }
+}
+
+/// One line of Ultimate's grid, with a `wall` after every third cell.
+fn in_thirds(label: &str, cells: &[String], wall: &str) -> String {
+    let third = |cells: &[String]| cells.iter().map(|cell| format!("{cell:>3}")).collect();
+    let thirds: Vec<String> = cells.chunks(3).map(third).collect();
+    format!("{label:>2} {}", thirds.join(wall))
+}
+
+/// Lines such as `X holds: top left, centre`.
+fn closed_boards(board: &Ultimate) -> Vec<String> {
+    let headings = [
+        ("X holds", Standing::Taken(Mark::X)),
+        ("O holds", Standing::Taken(Mark::O)),
+        ("Full", Standing::Full),
+    ];
+    let mut lines = Vec::new();
+    for (heading, standing) in headings {
+        let places = Place::all().filter(|&place| board.standing(place) == standing);
+        let names: Vec<&str> = places.map(place_name).collect();
+        if !names.is_empty() {
+            lines.push(format!("{heading}: {}", names.join(", ")));
+        }
+    }
+    lines
 }
 
 /// The board with a dot for each empty square, and no final line end.

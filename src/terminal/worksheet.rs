@@ -37,7 +37,8 @@ pub(super) fn print(
     let win_in = win_in.ok_or(Failure::NoSuchDistance { board, distances })?;
 
     let rng = order.seed.map_or(dice, Dice::Seeded).for_board(&Position::new(board));
-    let (cache, never) = (AnalysisCache::default(), AtomicBool::new(false));
+    let cache = AnalysisCache::default();
+    let never = AtomicBool::new(false);
     let puzzles = puzzle::puzzles(board, win_in, None, rng, cache.until(&never)).flatten();
     if puzzle::has_few(board) {
         let all: Vec<Game> = puzzles.collect();
