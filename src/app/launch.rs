@@ -50,8 +50,8 @@ fn open(flags: Flags) -> Result<(), Failure> {
     let follow_settings = cfg!(not(target_os = "macos")).then(desktop::settings::watch);
     let (store, save) = Store::open(Store::default_folder());
 
-    let (window, can_measure_screen) =
-        (save.preferences.window, desktop::frame::can_measure_screen());
+    let window = save.preferences.window;
+    let can_measure_screen = desktop::frame::can_measure_screen();
     options.viewport = ViewportBuilder::default()
         .with_title(say!(Text::english(), "title"))
         .with_app_id(APP_ID)

@@ -44,13 +44,14 @@ impl Layout {
     /// The board as tall as the window, and one panel beside it.
     fn wide(window: Rect) -> Self {
         const MARGIN: f32 = 14.0;
-        const PANEL_WIDTHS: (f32, f32) = (324.0, 400.0);
+        const NARROWEST_PANEL: f32 = 324.0;
+        const WIDEST_PANEL: f32 = 400.0;
         let inner = window.shrink(MARGIN);
         let to_share = inner.width() - EDGE - MARGIN;
-        let side = (inner.height() - EDGE).min(to_share - PANEL_WIDTHS.0);
-        let both =
-            vec2(side + (to_share - side).min(PANEL_WIDTHS.1) + EDGE + MARGIN, inner.height());
-        let both = Rect::from_center_size(inner.center(), both);
+        let side = (inner.height() - EDGE).min(to_share - NARROWEST_PANEL);
+        let panel_width = (to_share - side).min(WIDEST_PANEL);
+        let size = vec2(side + panel_width + EDGE + MARGIN, inner.height());
+        let both = Rect::from_center_size(inner.center(), size);
         let corner = both.left_center() + vec2(EDGE, (EDGE - side) / 2.0);
         let board = Rect::from_min_size(corner, Vec2::splat(side));
 
@@ -72,6 +73,7 @@ impl Layout {
         let header = cut_top(&mut rest, CONTROL_HEIGHT, 2.0);
         let score = cut_top(&mut rest, 24.0, EDGE + 1.0);
         let mut tools = cut_bottom(&mut rest, CONTROL_HEIGHT, GAP - 1.0);
+        // In a low window, the fields and the tools share a row.
         let fields = if window.height() < 599.0 {
             let fields = tools.with_max_x(tools.left() + tools.width() * 0.53);
             tools.min.x = fields.right() + GAP;

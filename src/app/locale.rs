@@ -27,9 +27,10 @@ impl Locale {
         notices: &mut Notices,
     ) {
         let wanted = chosen.unwrap_or(self.system);
-        if self.wanted.replace(wanted) == Some(wanted) {
+        if self.wanted == Some(wanted) {
             return;
         }
+        self.wanted = Some(wanted);
         fonts::prefer(ctx, wanted);
         let has_font = fonts::can_write(ctx, wanted);
         if !has_font {

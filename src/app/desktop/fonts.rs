@@ -11,7 +11,7 @@ use fontique::{Collection, FontStyle, FontWeight, FontWidth};
 use crate::app::widgets::theme;
 use crate::preferences::Language;
 
-/// On Linux, Windows and macOS. They are asked for by name, because fontconfig's own order gives
+/// The usual fonts of Linux, Windows and macOS. They are asked for by name, because fontconfig's own order gives
 /// Chinese the Japanese form of a letter.
 const FAMILIES: [(&str, &[&str]); 4] = [
     ("hi", &["Noto Sans Devanagari", "Nirmala UI", "Kohinoor Devanagari"]),
@@ -32,7 +32,7 @@ pub(crate) fn prefer(ctx: &Context, language: Language) {
     ctx.set_font_providers(vec![Arc::new(provider)]);
 }
 
-/// Its own name stands for its script.
+/// Whether there is a font for `language`, judged by the letters of its own name.
 pub(crate) fn can_write(ctx: &Context, language: Language) -> bool {
     ctx.fonts_mut(|fonts| fonts.has_glyphs(&FontId::default(), language.own_name))
 }
@@ -43,7 +43,8 @@ fn by_name(
     language: Language,
     request: &FallbackRequest<'_>,
 ) -> Option<FontInsert> {
-    let (letter, weight) = (request.cluster.chars().next()?, theme::weight(request.family));
+    let letter = request.cluster.chars().next()?;
+    let weight = theme::weight(request.family);
     let mut families = FAMILIES;
     families.sort_by_key(|&(tag, _)| tag != language.tag);
     families.into_iter().flat_map(|(_, names)| names).find_map(|name| {
@@ -55,6 +56,7 @@ fn by_name(
             false,
         )?;
         let file = face.load(None)?;
+        // A font that lacks the letter is passed over.
         face.charmap_index().charmap(file.as_ref())?.map(letter)?;
         let data = FontData::from_blob(file.into_raw_parts().0, face.index());
         Some(FontInsert::new(name, data, Vec::new()))

@@ -66,7 +66,8 @@ impl Frame {
             _ => {}
         }
         if !maximized {
-            (saved.width, saved.height) = (size.x, size.y);
+            saved.width = size.x;
+            saved.height = size.y;
         }
     }
 }

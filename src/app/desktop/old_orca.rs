@@ -37,9 +37,9 @@ impl Plugin for OldOrca {
     }
 
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
-        if let Some(tree) = &mut output.platform_output.accesskit_update
-            && self.is_listening.get_or_insert_with(watch).load(Ordering::Relaxed)
-        {
+        let Some(tree) = &mut output.platform_output.accesskit_update else { return };
+        let is_listening = self.is_listening.get_or_insert_with(watch);
+        if is_listening.load(Ordering::Relaxed) {
             self.echo(ctx, tree);
         }
     }
@@ -104,7 +104,8 @@ fn follow_listeners(is_listening: &AtomicBool) -> zbus::Result<()> {
     };
     // A reader registers its listeners in a burst. On one connection, an answer could wait for ever
     // behind the signals that are still to be read.
-    let (registry, mut changes) = (connect()?, connect()?.receive_all_signals()?);
+    let registry = connect()?;
+    let mut changes = connect()?.receive_all_signals()?;
     loop {
         let listeners: Vec<(String, String)> = registry.call("GetRegisteredEvents", &())?;
         let hears = |kind| listeners.iter().any(|(_, event)| event.contains(kind));

@@ -4,15 +4,16 @@ use eframe::egui::{Context, Event, PointerButton, Rect, Vec2};
 
 use crate::app::action::Command;
 
-/// From letting go of the button to pressing it again.
+/// In a double click, the button is pressed again within this time of being let go.
 const DOUBLE_CLICK_SECONDS: f64 = 0.4;
-/// A small child's click is slow and wobbly.
+/// The pointer may move so many pixels during a click, since a small child's hand wobbles.
 pub(super) const WOBBLE: f32 = 30.0;
 
 #[derive(Default)]
 pub(super) struct DoubleClick {
     released_at: f64,
-    /// Near the first click and on the same control, so that two squares are still two moves.
+    /// A second click counts here: near the first, and on the same control. So quick clicks on two
+    /// squares are still two moves.
     zone: Option<Rect>,
     is_second: bool,
 }
@@ -21,10 +22,11 @@ impl DoubleClick {
     pub(super) fn lets_through(&mut self, event: &Event, time: f64) -> bool {
         match *event {
             Event::PointerButton { button: PointerButton::Primary, pressed: true, pos, .. } => {
-                self.zone.take_if(|zone| {
-                    time - self.released_at > DOUBLE_CLICK_SECONDS || !zone.contains(pos)
-                });
-                self.is_second = self.zone.is_some();
+                let is_soon = time - self.released_at <= DOUBLE_CLICK_SECONDS;
+                self.is_second = is_soon && self.zone.is_some_and(|zone| zone.contains(pos));
+                if !self.is_second {
+                    self.zone = None;
+                }
                 !self.is_second
             }
             Event::PointerButton { button: PointerButton::Primary, .. } if self.is_second => false,
@@ -42,16 +44,16 @@ impl DoubleClick {
 
     /// Notes what this frame's click landed on, if there was one.
     pub(super) fn watch(&mut self, ctx: &Context) {
-        let repeats = |id| Command::REPEATING.iter().any(|own| own.id() == id);
-        let place = ctx.input(|input| {
-            input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked())
-        });
-        if let Some(place) = place
-            && let Some(id) = ctx.interaction_snapshot(|now| now.clicked).filter(|&id| !repeats(id))
-        {
-            let near = Rect::from_center_size(place, Vec2::splat(2.0 * WOBBLE));
-            let control = ctx.read_response(id).map_or(near, |control| control.rect);
-            self.zone = Some(control.intersect(near));
+        if !ctx.input(|input| input.pointer.primary_clicked()) {
+            return;
         }
+        let Some(place) = ctx.input(|input| input.pointer.interact_pos()) else { return };
+        let Some(id) = ctx.interaction_snapshot(|now| now.clicked) else { return };
+        if Command::REPEATING.iter().any(|command| command.id() == id) {
+            return;
+        }
+        let near = Rect::from_center_size(place, Vec2::splat(2.0 * WOBBLE));
+        let control = ctx.read_response(id).map_or(near, |control| control.rect);
+        self.zone = Some(control.intersect(near));
     }
 }

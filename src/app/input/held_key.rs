@@ -15,6 +15,7 @@ enum Press {
 pub(super) struct HeldKey {
     /// Only the last key to go down repeats.
     down: Option<Press>,
+    /// A key's text comes as the next event, and is dropped if the key was.
     drops_its_text: bool,
 }
 
@@ -34,7 +35,10 @@ impl HeldKey {
             Event::Text(_) => !drops_text,
             Event::Key { key, physical_key, pressed: false, .. } => {
                 let released = physical_key.unwrap_or(key);
-                self.down.take_if(|down| !matches!(*down, Press::Key(own) if own != released));
+                let holds_another = matches!(self.down, Some(Press::Key(own)) if own != released);
+                if !holds_another {
+                    self.down = None;
+                }
                 true
             }
             Event::WindowFocused(_)

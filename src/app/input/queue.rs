@@ -14,7 +14,7 @@ use crate::notation;
 
 #[derive(Default)]
 struct InputQueue {
-    /// Each with the time at which it came.
+    /// The events that have not had their frame yet, each with the time at which it came.
     waiting: VecDeque<(Event, f64)>,
     held_key: HeldKey,
     double_click: DoubleClick,
@@ -66,7 +66,7 @@ impl Plugin for InputQueue {
         // egui drops the focus at Esc, which has another job here.
         let is_escape =
             ui.input(|input| input.key_pressed(Key::Escape)) && !Popup::is_any_open(ui.ctx());
-        if let Some(id) = self.focus.filter(|_| is_escape) {
+        if is_escape && let Some(id) = self.focus {
             focus::give(ui.ctx(), id);
         }
     }

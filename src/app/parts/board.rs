@@ -68,7 +68,8 @@ impl Grid {
         view: View,
         in_fields: Square,
     ) -> Option<Action> {
-        let (board, kind) = (view.study.position(), view.study.position().kind());
+        let board = view.study.position();
+        let kind = board.kind();
         let geometry = Geometry::new(area, kind);
         let typed = self.steer(ui.ctx(), view);
 
@@ -84,14 +85,7 @@ impl Grid {
         match board {
             Position::Flat(board) => flat::paint(&scene, &board, &buttons),
             Position::Ultimate(board) => {
-                let pointed_at =
-                    buttons.iter().find(|(_, button)| button.hovered()).map(|&(square, _)| square);
-                let focused = self.has_focus(ui.ctx()).then_some(self.cursor);
-                let coached = view.study.outlined_square().or(view.study.framed_square());
-                let considered = [Some(in_fields), pointed_at, coached, focused]
-                    .into_iter()
-                    .flatten()
-                    .find(|&own| board.play(own).is_ok());
+                let considered = self.considered(ui.ctx(), view, &buttons, in_fields);
                 ultimate::paint(&scene, &board, &buttons, considered, self.cursor);
             }
         }
@@ -107,6 +101,22 @@ impl Grid {
         typed.or(clicked.map(|&(square, _)| square)).map(Action::Play)
     }
 
+    /// The legal move that the player seems to have in mind.
+    fn considered(
+        &self,
+        ctx: &Context,
+        view: View,
+        buttons: &[(Square, Response)],
+        in_fields: Square,
+    ) -> Option<Square> {
+        let hovered = buttons.iter().find(|(_, button)| button.hovered());
+        let pointed_at = hovered.map(|&(square, _)| square);
+        let coached = view.study.outlined_square().or(view.study.framed_square());
+        let focused = self.has_focus(ctx).then_some(self.cursor);
+        let mut squares = [Some(in_fields), pointed_at, coached, focused].into_iter().flatten();
+        squares.find(|&square| view.study.position().play(square).is_ok())
+    }
+
     fn button(&self, ui: &Ui, rect: Rect, square: Square, view: View) -> Response {
         let response = button::one_of_many(ui, rect, id(square), square == self.cursor);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name(square, view)));
@@ -115,15 +125,18 @@ impl Grid {
 
     /// Moves the cursor as the keyboard or a screen reader asks. Returns a typed digit's square.
     fn steer(&mut self, ctx: &Context, view: View) -> Option<Square> {
-        let (position, kind) = (view.study.position(), view.study.position().kind());
+        let position = view.study.position();
+        let kind = position.kind();
         let asked = kind.squares().find(|&square| speech::asks_for_focus(ctx, id(square)));
         let has_focus = self.has_focus(ctx);
-        if let Some(board) = position.ultimate().filter(|_| view.takes_a_move()) {
-            self.follow_play(board);
+        if let Position::Ultimate(board) = position
+            && view.takes_a_move()
+        {
+            self.follow_play(&board);
         }
-        let typed = has_focus.then(|| self.typed_square(ctx, kind)).flatten();
-        let (down, right) =
-            has_focus.then(|| focus::take_arrow(ctx, &ARROWS)).flatten().unwrap_or_default();
+        let typed = if has_focus { self.typed_square(ctx, kind) } else { None };
+        let arrow = if has_focus { focus::take_arrow(ctx, &ARROWS) } else { None };
+        let (down, right) = arrow.unwrap_or_default();
 
         // The clamp also brings the cursor back when the board has become smaller.
         let step = |number: usize, by| number.saturating_add_signed(by).clamp(1, kind.size());
@@ -138,7 +151,9 @@ impl Grid {
     /// After each move, the cursor goes to a small board that may be played in: to its centre, if
     /// that is empty.
     fn follow_play(&mut self, board: &Ultimate) {
-        if self.followed.replace(*board) != Some(*board) && board.play(self.cursor).is_err() {
+        let has_changed = self.followed != Some(*board);
+        self.followed = Some(*board);
+        if has_changed && board.play(self.cursor).is_err() {
             let is_elsewhere = |square| Place::of(square) != Place::of(self.cursor);
             let is_off_centre = |square| Place::within(square) != Place::CENTRE;
             let nearest = board
@@ -154,7 +169,8 @@ impl Grid {
         let number = keys::typed_digit(ctx).or_else(|| keys::unshifted_digit(ctx))?;
         match kind {
             BoardKind::Ultimate => Place::of(self.cursor).squares().nth(number.checked_sub(1)?),
-            BoardKind::Flat(_) => kind.numbered_square(number).filter(|_| has_digit_keys(kind)),
+            BoardKind::Flat(_) if has_digit_keys(kind) => kind.numbered_square(number),
+            BoardKind::Flat(_) => None,
         }
     }
 }
@@ -163,13 +179,18 @@ fn id(square: Square) -> Id {
     Id::unique(("square", square))
 }
 
+/// Whether 1 to 9 play a square. They need a grid of nine, as each small board of Ultimate is.
 fn has_digit_keys(kind: BoardKind) -> bool {
-    kind.size().is_multiple_of(3)
+    match kind {
+        BoardKind::Flat(variant) => variant.square_count() == 9,
+        BoardKind::Ultimate => true,
+    }
 }
 
 /// Such as `Row 1, column 3, empty, Wins in 2, hint`.
 fn name(square: Square, view: View) -> String {
-    let (text, board) = (view.text, view.study.position());
+    let text = view.text;
+    let board = view.study.position();
     let is_in_line =
         board.flat().is_some_and(|board| board.completed_lines().any(|line| line.contains(square)));
     let is_framed = view.study.framed_square() == Some(square);

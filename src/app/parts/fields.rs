@@ -63,43 +63,36 @@ impl Fields {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, mut row: Rect, view: View) -> Option<Action> {
-        let entered = Field::focused(ui.ctx())
-            .filter(|_| ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter)));
-        let names = [say!(view.text, "row"), say!(view.text, "column")];
+        let entered = Field::take_enter(ui);
+        let row_name = say!(view.text, "row");
+        let column_name = say!(view.text, "column");
         let play = Button::new(Id::unique("play"), say!(view.text, "play"));
-        let widths = names.each_ref().map(|name| caption(name, Palette::of(ui).text).width(ui));
-        let for_words = row.width() - 2.0 * (LEAST_BOX_WIDTH + 2.0 * GAP);
-        let scale = (for_words / (widths[0] + widths[1] + play.width(ui))).min(1.0);
-        // Play is as wide as each of the four tools under it, and the boxes take what is left.
-        let play_width = (play.width(ui) * scale)
-            .max((row.width() - 3.0 * GAP) / 4.0)
-            .min(for_words - (widths[0] + widths[1]) * scale);
-        let play_place = cut_right(&mut row, play_width, GAP + 1.0);
-        let box_width = (row.width() - (widths[0] + widths[1]) * scale - 3.0 * GAP + 1.0) / 2.0;
-        Field::Row.show(ui, &mut row, &names[0], [widths[0] * scale, box_width], &mut self.row);
-        Field::Column.show(
-            ui,
-            &mut row,
-            &names[1],
-            [widths[1] * scale, box_width],
-            &mut self.column,
-        );
+        let widths = Widths::new(ui, row.width(), [&row_name, &column_name], &play);
+
+        let play_place = cut_right(&mut row, widths.play, GAP + 1.0);
+        let [row_label, column_label] = widths.labels;
+        Field::Row.show(ui, &mut row, &row_name, [row_label, widths.each_box], &mut self.row);
+        let column_widths = [column_label, widths.each_box];
+        Field::Column.show(ui, &mut row, &column_name, column_widths, &mut self.column);
         // Digits need no input method, and one would take Enter for itself.
         ui.ctx().output_mut(|output| output.ime = None);
-        let clicked = play.show(ui, play_place).clicked();
+        let is_clicked = play.show(ui, play_place).clicked();
 
         // An Enter too many at the end of a game is no attempt to move.
-        let entered =
-            entered.filter(|_| view.study.real_position().outcome().is_none() || !self.is_blank());
+        let is_stray = view.study.real_position().outcome().is_some() && self.is_blank();
+        let entered = if is_stray { None } else { entered };
         if entered == Some(Field::Row) && notation::split_pair(&self.row).is_none() {
             Field::Column.focus(ui.ctx());
             ui.ctx().request_repaint();
             return None;
         }
-        (clicked || entered.is_some()).then(|| {
-            Self::focus(ui.ctx());
-            Action::Play(std::mem::take(self).square())
-        })
+        if !is_clicked && entered.is_none() {
+            return None;
+        }
+        let square = self.square();
+        *self = Self::default();
+        Self::focus(ui.ctx());
+        Some(Action::Play(square))
     }
 
     fn is_blank(&self) -> bool {
@@ -107,7 +100,36 @@ impl Fields {
     }
 }
 
+/// How the row is shared out.
+struct Widths {
+    labels: [f32; 2],
+    each_box: f32,
+    play: f32,
+}
+
+impl Widths {
+    fn new(ui: &Ui, whole: f32, names: [&str; 2], play: &Button) -> Self {
+        let labels = names.map(|name| caption(name, Palette::of(ui).text).width(ui));
+        // In a narrow window the words shrink, so that the boxes keep their least width.
+        let for_words = whole - 2.0 * (LEAST_BOX_WIDTH + 2.0 * GAP);
+        let scale = (for_words / (labels[0] + labels[1] + play.width(ui))).min(1.0);
+        let both_labels = (labels[0] + labels[1]) * scale;
+        // Play is as wide as each of the four tools under it, and the boxes take what is left.
+        let tool_width = (whole - 3.0 * GAP) / 4.0;
+        let play = (play.width(ui) * scale).max(tool_width).min(for_words - both_labels);
+        let each_box = (whole - play - both_labels - 4.0 * GAP) / 2.0;
+        Self { labels: labels.map(|width| width * scale), each_box, play }
+    }
+}
+
 impl Field {
+    /// The field in which Enter was pressed. The key is taken, so that nothing else acts on it.
+    fn take_enter(ui: &Ui) -> Option<Self> {
+        let field = Self::focused(ui.ctx())?;
+        let is_pressed = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+        is_pressed.then_some(field)
+    }
+
     fn id(self) -> Id {
         Id::unique(("field", self))
     }

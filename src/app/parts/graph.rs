@@ -29,7 +29,9 @@ struct Plot {
 }
 
 pub(crate) fn show(ui: &Ui, area: Rect, view: View) -> Option<Action> {
-    let (game, shown, palette) = (view.series.game(), view.study.moves().len(), Palette::of(ui));
+    let game = view.series.game();
+    let shown = view.study.moves().len();
+    let palette = Palette::of(ui);
     // While the coach is still at work, the line ends where it has got to.
     let chances: Vec<Chances> =
         game.positions().map_while(|board| view.chances_of_x(&board)).collect();
@@ -66,13 +68,15 @@ pub(crate) fn show(ui: &Ui, area: Rect, view: View) -> Option<Action> {
     button::focus_ring(ui, &response);
 
     let pointed_at = response.interact_pointer_pos().map(|pointer| plot.moves_at(pointer));
-    let moves = pointed_at.or(step(ui, &response).map(|step| shown.saturating_add_signed(step)))?;
+    let stepped_to = step(ui, &response).map(|step| shown.saturating_add_signed(step));
+    let moves = pointed_at.or(stepped_to)?;
     (moves != shown).then_some(Action::LookAt { moves })
 }
 
 /// To a screen reader it is a slider over the moves, whose name has the chances.
 fn describe(ui: &Ui, response: &Response, reading: Option<Chances>, view: View) {
-    let (game, shown) = (view.series.game(), view.study.moves().len());
+    let game = view.series.game();
+    let shown = view.study.moves().len();
     let name = match reading {
         Some(x) => say!(view.text, "graph-spoken", number = shown, x, o = 100 - x),
         None => say!(view.text, "graph"),
@@ -92,9 +96,15 @@ fn describe(ui: &Ui, response: &Response, reading: Option<Chances>, view: View) 
 fn step(ui: &Ui, response: &Response) -> Option<isize> {
     let is_asked =
         |action| ui.input(|input| input.has_accesskit_action_request(response.id, action));
-    let actions = [(accesskit::Action::Decrement, -1), (accesskit::Action::Increment, 1)];
-    let asked = actions.into_iter().find_map(|(action, step)| is_asked(action).then_some(step));
-    asked.or_else(|| response.has_focus().then(|| focus::take_arrow(ui.ctx(), &ARROWS))?)
+    if is_asked(accesskit::Action::Decrement) {
+        Some(-1)
+    } else if is_asked(accesskit::Action::Increment) {
+        Some(1)
+    } else if response.has_focus() {
+        focus::take_arrow(ui.ctx(), &ARROWS)
+    } else {
+        None
+    }
 }
 
 impl Plot {
@@ -109,7 +119,9 @@ impl Plot {
     }
 
     fn paint(self, ui: &Ui, chances: &[Chances], view: View) {
-        let (palette, painter, rect) = (Palette::of(ui), ui.painter(), self.rect);
+        let palette = Palette::of(ui);
+        let painter = ui.painter();
+        let rect = self.rect;
         let points: Vec<Pos2> =
             (0..).zip(chances).map(|(moves, &own)| self.point(moves, own)).collect();
         painter.rect_filled(rect, 0.0, palette.surface);

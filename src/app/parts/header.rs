@@ -17,8 +17,10 @@ use crate::text::say;
 const SIGN_WIDTH: f32 = 26.0;
 
 pub(crate) fn show(ui: &Ui, mut row: Rect, view: View) -> Option<Action> {
-    let (text, settings) = (view.text, view.series.settings());
-    let (boards, opponents) = (lists::boards(view), lists::opponents(view));
+    let text = view.text;
+    let settings = view.series.settings();
+    let boards = lists::boards(view);
+    let opponents = lists::opponents(view);
 
     // A picker is as wide as its widest choice, and the sign's place is kept, so nothing jumps.
     let menu_place = cut_right(&mut row, CONTROL_HEIGHT, 2.0);
@@ -53,13 +55,16 @@ fn picker(id: &str, name: String, chosen: String) -> Button {
 
 /// It shows its name if there is room, and gives the whole reason when clicked.
 fn unsaved_sign(ui: &Ui, mut room: Rect, view: View) -> Option<Action> {
-    let (palette, reason) = (Palette::of(ui), view.text.unsaved(view.notices.unsaved()?));
+    let reason = view.text.unsaved(view.notices.unsaved()?);
+    let palette = Palette::of(ui);
     let button = Button::new(Id::unique("unsaved"), say!(view.text, "not-saved"))
         .colors(Colors { fill: palette.background, ink: palette.bad.strong })
         .tooltip(reason);
-    let (width, button) = match button.width(ui) {
-        width if width <= room.width() => (width, button),
-        _ => (SIGN_WIDTH, button.icon(Icon::Warning)),
+    let width = button.width(ui);
+    let response = if width <= room.width() {
+        button.show(ui, cut_right(&mut room, width, 0.0))
+    } else {
+        button.icon(Icon::Warning).show(ui, cut_right(&mut room, SIGN_WIDTH, 0.0))
     };
-    button.show(ui, cut_right(&mut room, width, 0.0)).clicked().then_some(Action::ExplainUnsaved)
+    response.clicked().then_some(Action::ExplainUnsaved)
 }

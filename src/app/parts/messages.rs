@@ -23,7 +23,8 @@ pub(crate) fn show(ui: &mut Ui, area: &mut Rect, view: View) -> Option<Action> {
     let failure = view.search_failed.then(|| say!(text, "search-failed"));
     let error = text.paragraph(notices.errors(text).chain(failure));
     let coach = text.paragraph(notices.confirmations(text).chain(view.advice()));
-    let (palette, font) = (Palette::of(ui), theme::regular(FONT_SIZE));
+    let palette = Palette::of(ui);
+    let font = theme::regular(FONT_SIZE);
     let words = Words::new(&error, font.clone(), palette.bad.strong)
         .above(&coach, font, palette.text)
         .wrapped();

@@ -2,7 +2,7 @@
 
 use eframe::egui::accesskit::Role;
 use eframe::egui::{
-    Align2, Id, Key, Rect, Response, ScrollArea, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Context, Id, Key, Rect, Response, ScrollArea, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use crate::app::action::{Action, Command};
@@ -34,7 +34,8 @@ pub(crate) struct Moves {
 
 impl Moves {
     pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, view: View) -> Option<Action> {
-        let was_resized = std::mem::replace(&mut self.height, area.height()) != area.height();
+        let was_resized = self.height != area.height();
+        self.height = area.height();
         match view.shape {
             Shape::Tall if view.study.proof().is_some() => step_back(ui, area, view),
             _ if view.series.game().played().is_empty() => None,
@@ -44,20 +45,12 @@ impl Moves {
     }
 
     fn list(&mut self, ui: &mut Ui, area: Rect, view: View, was_resized: bool) -> Option<Action> {
-        let (ctx, played, shown) =
-            (&ui.ctx().clone(), view.series.game().played(), view.study.moves().len());
+        let ctx = &ui.ctx().clone();
+        let played = view.series.game().played();
         let has_focus = focus::is_on(ctx, id(self.cursor));
-        let asked = (0..played.len()).find(|&index| speech::asks_for_focus(ctx, id(index)));
-        let has_stepped = std::mem::replace(&mut self.shown, shown) != shown;
-        let cursor =
-            asked.or(has_stepped.then_some(shown.saturating_sub(1))).unwrap_or(self.cursor);
-        let has_moved =
-            std::mem::replace(&mut self.cursor, cursor.min(played.len() - 1)) != self.cursor;
-        if asked.is_some() || (has_focus && has_moved) {
-            focus::give(ctx, id(self.cursor));
-        }
+        let has_moved = self.move_cursor(ctx, view);
 
-        // Whole rows, so that no sliver of one shows above the rest.
+        // It shows whole rows, so that no sliver of one shows above the rest.
         let area = area.with_max_y(area.top() + (area.height() / ROW_HEIGHT).floor() * ROW_HEIGHT);
         let ui = &mut speech::group(ui, area, say!(view.text, "move-list"));
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -73,18 +66,39 @@ impl Moves {
                 let rect = Rect::from_min_size(list.min + place * size, size);
                 let response = button::one_of_many(ui, rect, id(index), index == self.cursor);
                 item(ui, &response, mv, view);
-                if index == self.cursor
-                    && (has_stepped || has_moved || was_resized || response.gained_focus())
-                {
+                if index == self.cursor && (has_moved || was_resized || response.gained_focus()) {
                     response.scroll_to_me(None);
                 }
                 response
             });
             buttons.collect::<Vec<_>>().iter().position(Response::clicked)
         });
-        let step = has_focus.then(|| focus::take_arrow(ctx, &ARROWS)).flatten();
-        let index = clicked.inner.or(step.map(|step| self.cursor.saturating_add_signed(step)))?;
+        let step = if has_focus { focus::take_arrow(ctx, &ARROWS) } else { None };
+        let stepped_to = step.map(|step| self.cursor.saturating_add_signed(step));
+        let index = clicked.inner.or(stepped_to)?;
         Some(Action::LookAt { moves: index + 1 })
+    }
+
+    /// The cursor follows the move on show, unless a screen reader asks for another. Returns whether
+    /// either has changed.
+    fn move_cursor(&mut self, ctx: &Context, view: View) -> bool {
+        let count = view.series.game().played().len();
+        let shown = view.study.moves().len();
+        let had_focus = focus::is_on(ctx, id(self.cursor));
+        let asked = (0..count).find(|&index| speech::asks_for_focus(ctx, id(index)));
+        let has_stepped = self.shown != shown;
+        let cursor = match asked {
+            Some(index) => index,
+            None if has_stepped => shown.saturating_sub(1),
+            None => self.cursor.min(count - 1),
+        };
+        let has_moved = self.cursor != cursor;
+        self.shown = shown;
+        self.cursor = cursor;
+        if asked.is_some() || (had_focus && has_moved) {
+            focus::give(ctx, id(cursor));
+        }
+        has_stepped || has_moved
     }
 }
 
@@ -93,10 +107,12 @@ fn id(index: usize) -> Id {
 }
 
 fn item(ui: &Ui, response: &Response, mv: &Move, view: View) {
-    let (palette, grade) = (Palette::of(ui), view.grade(mv));
+    let palette = Palette::of(ui);
+    let grade = view.grade(mv);
     response
         .widget_info(|| WidgetInfo::labeled(Role::Button, true, view.text.move_name(mv, grade)));
-    let (mut rest, is_shown) = (response.rect, view.study.moves().last() == Some(mv));
+    let is_shown = view.study.moves().last() == Some(mv);
+    let mut rest = response.rect;
     if is_shown || response.hovered() {
         ui.painter().rect_filled(rest, RADIUS - 3, palette.surface);
     }
@@ -106,7 +122,8 @@ fn item(ui: &Ui, response: &Response, mv: &Move, view: View) {
         ui.painter().rect_stroke(rest, RADIUS - 3, stroke, StrokeKind::Inside);
     }
 
-    let (mark, square) = (mv.mark(), mv.square);
+    let mark = mv.mark();
+    let square = mv.square;
     let number = Words::new(mv.number(), theme::regular(12.0), palette.weak_text);
     number.paint(ui, cut_left(&mut rest, 21.0, 5.0), Align2::RIGHT_CENTER);
     let icon = Rect::from_center_size(cut_left(&mut rest, 12.0, 5.0).center(), Vec2::splat(12.0));

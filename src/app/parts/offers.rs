@@ -18,7 +18,8 @@ pub(super) struct Offers {
 
 impl Offers {
     pub(super) fn new(ui: &Ui, view: View) -> Self {
-        let (commands, palette) = (offered(view), Palette::of(ui));
+        let commands = offered(view);
+        let palette = Palette::of(ui);
         let next_step = natural_order(view)
             .into_iter()
             .find(|own| commands.contains(own) && is_enabled(*own, view));
@@ -66,27 +67,28 @@ impl Offers {
 
 /// The most needed come first, since a column has room for only two.
 fn offered(view: View) -> Vec<Command> {
-    let (study, is_wide) = (view.study, view.shape == Shape::Wide);
-    let offers = match study.proof() {
-        // In a column, Previous is beside the board.
-        Some(_) => vec![
-            (Command::PreviousStep, is_wide),
-            (Command::NextStep, true),
-            (Command::TryAgain, is_wide && study.mistake().is_some()),
-            (Command::BackToGame, true),
-        ],
-        None => vec![
-            (Command::BackToGame, study.is_looking_back()),
-            (Command::ShowMe, study.offered_proof().is_some()),
-            (Command::TryAgain, study.mistake().is_some()),
-            (Command::CallItADraw, view.series.is_dead_draw() && !study.is_looking_back()),
-        ],
+    let study = view.study;
+    let is_wide = view.shape == Shape::Wide;
+    let mut offers: Vec<Command> = next_level(view).into_iter().chain(see_move(view)).collect();
+    let mut offer_if = |is_offered: bool, command| {
+        if is_offered {
+            offers.push(command);
+        }
     };
-    let offers =
-        offers.into_iter().filter_map(|(command, is_offered)| is_offered.then_some(command));
+    if study.proof().is_some() {
+        // In a column, Previous is beside the board.
+        offer_if(is_wide, Command::PreviousStep);
+        offer_if(true, Command::NextStep);
+        offer_if(is_wide && study.mistake().is_some(), Command::TryAgain);
+        offer_if(true, Command::BackToGame);
+    } else {
+        offer_if(study.is_looking_back(), Command::BackToGame);
+        offer_if(study.offered_proof().is_some(), Command::ShowMe);
+        offer_if(study.mistake().is_some(), Command::TryAgain);
+        offer_if(view.series.is_dead_draw() && !study.is_looking_back(), Command::CallItADraw);
+    }
     let room = if is_wide { 4 } else { 2 };
-    let mut offers: Vec<Command> =
-        next_level(view).into_iter().chain(see_move(view)).chain(offers).take(room).collect();
+    offers.truncate(room);
     let is_at_puzzle =
         view.series.round().is_puzzle() && !study.is_looking_back() && study.hint().is_none();
     if is_at_puzzle && offers.len() + 2 <= room {
@@ -114,13 +116,11 @@ fn see_move(view: View) -> Option<Command> {
 
 /// It comes with the coach's words, so that it does not move when they do.
 fn next_level(view: View) -> Option<Command> {
-    let is_reviewed = view.study.is_ready() && !view.study.is_looking_back();
-    let board = view.series.settings().board;
-    view.series
-        .round()
-        .next_level()
-        .filter(|_| is_reviewed)
-        .map(|level| Command::TryLevel(level, board))
+    if !view.study.is_ready() || view.study.is_looking_back() {
+        return None;
+    }
+    let level = view.series.round().next_level()?;
+    Some(Command::TryLevel(level, view.series.settings().board))
 }
 
 fn is_enabled(command: Command, view: View) -> bool {

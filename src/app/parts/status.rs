@@ -18,7 +18,8 @@ const MARK_SIZE: f32 = 22.0;
 const HEADLINE_HEIGHT: f32 = 25.0;
 
 pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
-    let (palette, status) = (Palette::of(ui), view.status());
+    let palette = Palette::of(ui);
+    let status = view.status();
     let banner = match status.tone {
         Tone::Turn(_) | Tone::Studying => None,
         Tone::WonBy(mark) => Some(palette.ink(mark).strong),

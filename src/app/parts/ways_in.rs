@@ -41,9 +41,11 @@ pub(crate) fn show(ui: &Ui, mut area: Rect, view: View) -> Option<Action> {
     heading.paint(ui, cut_top(&mut area, 20.0, GAP), Align2::LEFT_CENTER);
     let mut chosen = None;
     for way in ways(ui, view) {
-        if area.height() >= CARD_HEIGHT
-            && card(ui, cut_top(&mut area, CARD_HEIGHT, GAP + 2.0), &way)
-        {
+        if area.height() < CARD_HEIGHT {
+            break;
+        }
+        let is_clicked = card(ui, cut_top(&mut area, CARD_HEIGHT, GAP + 2.0), &way);
+        if is_clicked {
             chosen = Some(Action::Choose(way.settings));
         }
     }
@@ -51,7 +53,9 @@ pub(crate) fn show(ui: &Ui, mut area: Rect, view: View) -> Option<Action> {
 }
 
 fn ways(ui: &Ui, view: View) -> Vec<Way> {
-    let (text, palette, now) = (view.text, Palette::of(ui), view.series.settings());
+    let text = view.text;
+    let palette = Palette::of(ui);
+    let now = view.series.settings();
     let other_rival = match now.opponent {
         Opponent::Human => Way {
             name: say!(text, "way-computer"),
@@ -90,10 +94,11 @@ fn ways(ui: &Ui, view: View) -> Vec<Way> {
             ..now
         },
     };
-    [other_rival, puzzles]
-        .into_iter()
-        .chain((now.board != BoardKind::Ultimate).then_some(ultimate))
-        .collect()
+    if now.board == BoardKind::Ultimate {
+        vec![other_rival, puzzles]
+    } else {
+        vec![other_rival, puzzles, ultimate]
+    }
 }
 
 /// Returns whether it was clicked.

@@ -80,12 +80,12 @@ impl Button {
     /// The width at which nothing on it has to shrink.
     pub(crate) fn width(&self, ui: &Ui) -> f32 {
         let width = |text: &str| caption(text, Color32::PLACEHOLDER).width(ui);
-        2.0 * PADDING
-            + match &self.face {
-                Face::Name => width(&self.name),
-                Face::Icon(_) => 16.0,
-                Face::Choice(chosen) => width(chosen) + CHEVRON_WIDTH,
-            }
+        let face = match &self.face {
+            Face::Name => width(&self.name),
+            Face::Icon(_) => 16.0,
+            Face::Choice(chosen) => width(chosen) + CHEVRON_WIDTH,
+        };
+        2.0 * PADDING + face
     }
 
     pub(crate) fn show(self, ui: &Ui, rect: Rect) -> Response {
@@ -160,7 +160,8 @@ pub(crate) fn show_all(
 
 /// A control of a set that is one stop for Tab. A screen reader may still go to any of them.
 pub(crate) fn one_of_many(ui: &Ui, rect: Rect, id: Id, is_the_stop: bool) -> Response {
-    let response = ui.interact(rect, id, if is_the_stop { Sense::click() } else { Sense::CLICK });
+    let sense = if is_the_stop { Sense::CLICK | Sense::FOCUSABLE } else { Sense::CLICK };
+    let response = ui.interact(rect, id, sense);
     ui.ctx().accesskit_node_builder(id, |node| node.add_action(accesskit::Action::Focus));
     response
 }
@@ -172,7 +173,9 @@ pub(crate) fn caption(text: &str, color: Color32) -> Words {
 /// Rings a control that has the focus. The halo makes the ring show on the banner too.
 pub(crate) fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
-        let (painter, palette, rect) = (ui.painter(), Palette::of(ui), response.rect);
+        let painter = ui.painter();
+        let palette = Palette::of(ui);
+        let rect = response.rect;
         let ring = palette.focus_ring();
         painter.rect_stroke(rect, RADIUS, (4.0, palette.background), StrokeKind::Outside);
         painter.rect_stroke(rect.expand(1.0), RADIUS + 1, ring, StrokeKind::Outside);

@@ -19,7 +19,8 @@ pub(crate) fn give(ctx: &Context, id: Id) {
     ctx.memory_mut(|memory| memory.request_focus(id));
 }
 
-/// For a control that is yet to be drawn. Until then a screen reader would say the whole window.
+/// Gives the focus to a control that is yet to be drawn. The frame is drawn again at once, or a
+/// screen reader would say the whole window meanwhile.
 pub(crate) fn give_ahead(ctx: &Context, id: Id) {
     give(ctx, id);
     ctx.request_discard("the focus is ahead");

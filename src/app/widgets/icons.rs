@@ -24,18 +24,6 @@ pub(crate) enum Icon {
 
 impl Icon {
     pub(crate) fn paint(self, painter: &Painter, centre: Pos2, color: Color32) {
-        let line =
-            |points: &[(f32, f32)]| points.iter().map(|&(x, y)| vec2(x, y)).collect::<Vec<_>>();
-        let back_arrow = |flip: f32| {
-            let turn = arc(4.5, -FRAC_PI_2, PI).map(|point| point + vec2(3.0, 2.0));
-            let tail =
-                [vec2(-7.0, -2.5)].into_iter().chain(turn).chain([vec2(-1.0, 6.5)]).collect();
-            let strokes =
-                [tail, line(&[(-3.0, -6.5), (-7.0, -2.5)]), line(&[(-7.0, -2.5), (-3.0, 1.5)])];
-            strokes
-                .map(|stroke| stroke.iter().map(|point| *point * vec2(flip, 1.0)).collect())
-                .to_vec()
-        };
         let strokes = match self {
             Self::Undo => back_arrow(1.0),
             Self::Redo => back_arrow(-1.0),
@@ -60,16 +48,13 @@ impl Icon {
                 line(&[(0.0, 7.6), (0.0, 8.0)]),
             ],
             Self::NineBoards => {
-                for (x, y) in
-                    [-7.0, 0.0, 7.0].into_iter().flat_map(|x| [(x, -7.0), (x, 0.0), (x, 7.0)])
-                {
-                    painter.rect_filled(
-                        Rect::from_center_size(centre + vec2(x, y), Vec2::splat(5.0)),
-                        1,
-                        color,
-                    );
+                for x in [-7.0, 0.0, 7.0] {
+                    for y in [-7.0, 0.0, 7.0] {
+                        let small = Rect::from_center_size(centre + vec2(x, y), Vec2::splat(5.0));
+                        painter.rect_filled(small, 1, color);
+                    }
                 }
-                Vec::new()
+                return;
             }
             Self::Warning => vec![
                 arc(8.0, 0.0, TAU).collect(),
@@ -82,6 +67,24 @@ impl Icon {
             round_stroke(painter, points, Stroke::new(1.8, color));
         }
     }
+}
+
+fn line(points: &[(f32, f32)]) -> Vec<Vec2> {
+    points.iter().map(|&(x, y)| vec2(x, y)).collect()
+}
+
+/// The strokes of Undo's arrow. A `flip` of -1 mirrors it.
+fn back_arrow(flip: f32) -> Vec<Vec<Vec2>> {
+    let mut shaft = vec![vec2(-7.0, -2.5)];
+    shaft.extend(arc(4.5, -FRAC_PI_2, PI).map(|point| point + vec2(3.0, 2.0)));
+    shaft.push(vec2(-1.0, 6.5));
+    let upper_barb = line(&[(-3.0, -6.5), (-7.0, -2.5)]);
+    let lower_barb = line(&[(-7.0, -2.5), (-3.0, 1.5)]);
+    let mut strokes = vec![shaft, upper_barb, lower_barb];
+    for point in strokes.iter_mut().flatten() {
+        point.x *= flip;
+    }
+    strokes
 }
 
 /// Paints `mark` to fill `rect`. It is drawn as by hand while `progress` goes from 0 to 1.

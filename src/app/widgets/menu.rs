@@ -80,14 +80,10 @@ pub(crate) fn show_list<T>(
         if focused.is_some_and(|id| rows.iter().all(|(_, row)| row.id != id)) {
             ui.close();
         } else if focused.is_none() && !ui.is_sizing_pass() {
-            let enabled = || rows.iter().filter(|(item, _)| item.result.is_some());
-            // A list of choices opens on the chosen one, and any other at its top.
-            let mut choices =
-                enabled().take_while(|(item, _)| matches!(item.kind, ItemKind::Choice { .. }));
-            let chosen = choices.find(|(item, _)| item.kind == ItemKind::Choice { chosen: true });
-            chosen.or(enabled().next()).inspect(|(_, row)| row.request_focus());
+            focus_first(&rows);
         }
-        let picked = rows.into_iter().find(|(_, row)| row.clicked())?.0.result?;
+        let (clicked, _) = rows.into_iter().find(|(_, row)| row.clicked())?;
+        let picked = clicked.result?;
         ui.close();
         Some(picked)
     })?;
@@ -95,6 +91,17 @@ pub(crate) fn show_list<T>(
         button.request_focus();
     }
     shown.inner
+}
+
+/// A list of choices opens on the chosen one, and any other at its top.
+fn focus_first<T>(rows: &[(Item<T>, Response)]) {
+    let enabled = || rows.iter().filter(|(item, _)| item.result.is_some());
+    let mut choices =
+        enabled().take_while(|(item, _)| matches!(item.kind, ItemKind::Choice { .. }));
+    let chosen = choices.find(|(item, _)| item.kind == ItemKind::Choice { chosen: true });
+    if let Some((_, row)) = chosen.or(enabled().next()) {
+        row.request_focus();
+    }
 }
 
 fn popup_id(list: Id) -> Id {
@@ -141,7 +148,8 @@ impl<T> Item<T> {
         });
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(&*self.note));
 
-        let (painter, palette) = (ui.painter(), Palette::of(ui));
+        let painter = ui.painter();
+        let palette = Palette::of(ui);
         if enabled && response.hovered() {
             painter.rect_filled(rect, RADIUS - 3, palette.background);
         }

@@ -15,6 +15,9 @@ use super::words::Words;
 use crate::text::{Text, say};
 
 const INDENT: f32 = 10.0;
+/// How many pages each key scrolls up.
+const SCROLL_KEYS: [(Key, f32); 4] =
+    [(Key::PageUp, 0.9), (Key::PageDown, -0.9), (Key::Home, 1e3), (Key::End, -1e3)];
 
 pub(crate) struct Page {
     pub(crate) title: String,
@@ -56,7 +59,8 @@ impl OpenPage {
 
     /// Returns whether the player asked to close it.
     pub(crate) fn show(&self, ui: &mut Ui, mut area: Rect, text: &Text) -> bool {
-        let (Page { title, close, sections }, palette) = (&self.page, Palette::of(ui));
+        let Page { title, close, sections } = &self.page;
+        let palette = Palette::of(ui);
         let mut top = cut_top(&mut area, 42.0, GAP).shrink2(vec2(INDENT, 4.0));
         let close = Button::new(close_id(), close.clone());
         let place = cut_right(&mut top, close.width(ui), GAP);
@@ -72,12 +76,10 @@ impl OpenPage {
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(area));
         ScrollArea::vertical().id_salt(title).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let pages =
-                [(Key::PageUp, 0.9), (Key::PageDown, -0.9), (Key::Home, 1e3), (Key::End, -1e3)];
-            if let Some((_, pages)) =
-                pages.iter().find(|(key, _)| ui.input(|input| input.key_pressed(*key)))
-            {
-                ui.scroll_with_delta(vec2(0.0, pages * area.height()));
+            for (key, pages) in SCROLL_KEYS {
+                if ui.input(|input| input.key_pressed(key)) {
+                    ui.scroll_with_delta(vec2(0.0, pages * area.height()));
+                }
             }
             let width = ui.available_width() - 2.0 * INDENT;
             for Section { heading, entries } in sections {

@@ -8,7 +8,7 @@ use super::focus;
 use super::words::{Words, is_within};
 
 const SCROLL_BAR_WIDTH: f32 = 12.0;
-/// How far each scrolls.
+/// How many pixels each key scrolls up.
 const ARROWS: [(Key, f32); 2] = [(Key::ArrowUp, 26.0), (Key::ArrowDown, -26.0)];
 
 pub(crate) fn show(ui: &mut Ui, area: Rect, words: &Words) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Align2, Color32, FontId, Galley, Rect, TextFormat, Ui, Vec2};
 
-/// Each is a share of the size that was asked for.
+/// Text that does not fit is tried at each of these shares of its size.
 const SCALES: [f32; 6] = [1.0, 0.95, 0.9, 0.85, 0.8, 0.75];
 const SMALLEST: f32 = 0.7;
 
@@ -69,7 +69,7 @@ pub(crate) fn is_within(galley: &Galley, room: Vec2) -> bool {
     (galley.size() - room).max_elem() <= 0.5
 }
 
-/// So that no line ends between `row` and its `3`.
+/// Puts a no-break space before each number, so that no line ends between `row` and its `3`.
 fn with_numbers_tied(text: &str) -> String {
     let next = text.chars().skip(1).chain([' ']);
     let tie =

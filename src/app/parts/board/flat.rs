@@ -10,7 +10,8 @@ use crate::rules::{Board, Goal, Square};
 
 /// `buttons` are in reading order.
 pub(super) fn paint(scene: &Scene, board: &Board, buttons: &[(Square, Response)]) {
-    let (palette, geometry) = (scene.palette(), scene.geometry);
+    let palette = scene.palette();
+    let geometry = scene.geometry;
     let lines: Vec<Vec<Square>> =
         board.completed_lines().map(|line| line.squares().collect()).collect();
     let ending = scene.ending(!lines.is_empty());
@@ -47,12 +48,15 @@ pub(super) fn paint(scene: &Scene, board: &Board, buttons: &[(Square, Response)]
 }
 
 fn tile(scene: &Scene, square: Square, button: &Response, line: Option<Tint>) {
-    let (palette, view) = (scene.palette(), scene.view);
-    let fill = match value::wash(scene, square) {
-        _ if scene.invites(square, button) => palette.hovered,
-        Some(wash) => wash,
-        None if view.study.outlined_square() == Some(square) => palette.bad.wash,
-        None => palette.surface,
+    let palette = scene.palette();
+    let fill = if scene.invites(square, button) {
+        palette.hovered
+    } else if let Some(wash) = value::wash(scene, square) {
+        wash
+    } else if scene.view.study.outlined_square() == Some(square) {
+        palette.bad.wash
+    } else {
+        palette.surface
     };
     raised(scene.ui, button.rect, scene.geometry.radius(), blend(fill, line));
 }
@@ -65,28 +69,23 @@ fn content(
     line: Option<Tint>,
     ending: f32,
 ) {
-    let (view, rect) = (scene.view, scene.geometry.mark_rect(square));
+    let study = scene.view.study;
     let drawn = scene.drawing(button.id, board.get(square).is_some());
-    if let Some(mark) = board.get(square) {
-        let is_last = view.study.last_square() == Some(square);
-        let receded = match line {
-            Some(_) => 0.0,
-            None if view.study.is_only_shown(square) && !is_last => 1.0,
-            None => ending,
-        };
-        let ink = scene.palette().ink(mark);
-        let color = blend(ink.strong.lerp_to_gamma(ink.soft(), receded), line);
-        icons::paint_mark(
-            scene.ui.painter(),
-            mark,
-            rect.shrink(rect.width() * 0.13 * receded),
-            color,
-            drawn,
-        );
-        if is_last && board.outcome().is_none() {
-            scene.underline(button.rect, color);
-        }
-    } else {
-        value::paint_or_invite(scene, square, button);
+    let Some(mark) = board.get(square) else {
+        return value::paint_or_invite(scene, square, button);
+    };
+    let is_last = study.last_square() == Some(square);
+    let receded = match line {
+        Some(_) => 0.0,
+        None if study.is_only_shown(square) && !is_last => 1.0,
+        None => ending,
+    };
+    let ink = scene.palette().ink(mark);
+    let color = blend(ink.strong.lerp_to_gamma(ink.soft(), receded), line);
+    let rect = scene.geometry.mark_rect(square);
+    let rect = rect.shrink(rect.width() * 0.13 * receded);
+    icons::paint_mark(scene.ui.painter(), mark, rect, color, drawn);
+    if is_last && board.outcome().is_none() {
+        scene.underline(button.rect, color);
     }
 }

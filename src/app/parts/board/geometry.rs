@@ -17,7 +17,8 @@ pub(super) struct Geometry {
 
 impl Geometry {
     pub(super) fn new(area: Rect, kind: BoardKind) -> Self {
-        let (side, size) = (area.width().max(50.0), kind.size());
+        let side = area.width().max(50.0);
+        let size = kind.size();
         let run = if kind == BoardKind::Ultimate { 3 } else { 1 };
         let runs = (size / run) as f32;
         let gap = (side / runs * 0.08).round();

@@ -13,7 +13,7 @@ use crate::rules::{Mark, Square};
 const DRAW_SECONDS: f32 = 0.2;
 /// How much of its time a mark has had in its first frame, so that there is something to see.
 const HEAD_START: f32 = 0.08;
-/// For all the squares of a winning line to fill, one after another.
+/// The squares of a winning line fill one after another, and all take this long.
 const FILL_SECONDS: f32 = 0.6;
 /// How much wider the coach's outlines are than the focus ring.
 const HEAVY: f32 = 1.6;
@@ -33,13 +33,13 @@ impl Scene<'_> {
         Palette::of(self.ui)
     }
 
-    /// From 0 to 1 as a mark is drawn in.
+    /// This goes from 0 to 1 as a mark is drawn in.
     pub(super) fn drawing(&self, id: Id, is_there: bool) -> f32 {
         let progress = self.progress(id, is_there, DRAW_SECONDS);
         easing::quadratic_out(if is_there { progress.max(HEAD_START) } else { progress })
     }
 
-    /// From 0 to 1 as the line that ends the game fills.
+    /// This goes from 0 to 1 as the line that ends the game fills.
     pub(super) fn ending(&self, has_line: bool) -> f32 {
         self.progress(Id::unique("lines"), has_line, FILL_SECONDS)
     }
@@ -91,7 +91,9 @@ impl Scene<'_> {
     /// A refused square or a mistake gets an outline, the better move four corners, and the focus a
     /// ring.
     pub(super) fn outlines(&self, square: Square, button: &Response) {
-        let (palette, rect, study) = (self.palette(), button.rect, self.view.study);
+        let palette = self.palette();
+        let study = self.view.study;
+        let rect = button.rect;
         if [self.view.notices.refused_square(), study.outlined_square()].contains(&Some(square)) {
             self.outline(rect, Rect::EVERYTHING, palette.bad.strong);
         }
@@ -105,20 +107,16 @@ impl Scene<'_> {
         }
         if button.has_focus() {
             let space = (self.geometry.cell * 0.016).round();
-            let (radius, stroke) =
-                (self.geometry.radius() + space, (self.geometry.stroke(), palette.text));
+            let radius = self.geometry.radius() + space;
+            let stroke = Stroke::new(self.geometry.stroke(), palette.text);
             self.ui.painter().rect_stroke(rect.expand(space), radius, stroke, StrokeKind::Outside);
         }
     }
 
     fn outline(&self, rect: Rect, clip: Rect, color: Color32) {
-        let (radius, stroke) = (self.geometry.radius(), (self.geometry.stroke() * HEAVY, color));
-        self.ui.painter().with_clip_rect(clip).rect_stroke(
-            rect,
-            radius,
-            stroke,
-            StrokeKind::Inside,
-        );
+        let stroke = Stroke::new(self.geometry.stroke() * HEAVY, color);
+        let painter = self.ui.painter().with_clip_rect(clip);
+        painter.rect_stroke(rect, self.geometry.radius(), stroke, StrokeKind::Inside);
     }
 }
 

@@ -19,7 +19,8 @@ pub(super) fn paint(
     considered: Option<Square>,
     cursor: Square,
 ) {
-    let (palette, lines) = (scene.palette(), board.completed_lines().collect::<Vec<_>>());
+    let palette = scene.palette();
+    let lines: Vec<&[Place]> = board.completed_lines().collect();
     let ending = scene.ending(!lines.is_empty());
     let fill_of = |small| filled(&lines, small, ending);
     let playable: Vec<Place> = board.playable_boards().collect();
@@ -57,12 +58,17 @@ pub(super) fn paint(
     for small in Place::all() {
         result(scene, board.standing(small), small, fill_of(small), ending);
     }
-    let after =
-        considered.filter(|_| scene.view.takes_a_move()).and_then(|square| board.play(square).ok());
-    if let Some(after) = after {
-        after.playable_boards().for_each(|small| dashed(scene, small, &after));
+    if let Some(square) = considered
+        && scene.view.takes_a_move()
+        && let Ok(after) = board.play(square)
+    {
+        for small in after.playable_boards() {
+            dashed(scene, small, &after);
+        }
     }
-    buttons.iter().for_each(|(square, button)| scene.outlines(*square, button));
+    for (square, button) in buttons {
+        scene.outlines(*square, button);
+    }
 }
 
 fn rect(scene: &Scene, small: Place) -> Rect {
@@ -80,8 +86,10 @@ fn radius(scene: &Scene) -> f32 {
 
 /// A board that may be played in is raised and outlined, and the others lie flat.
 fn ground(scene: &Scene, board: &Ultimate, small: Place, is_playable: bool, filling: Option<f32>) {
-    let (palette, painter, rect, radius) =
-        (scene.palette(), scene.ui.painter(), rect(scene, small), radius(scene));
+    let palette = scene.palette();
+    let painter = scene.ui.painter();
+    let rect = rect(scene, small);
+    let radius = radius(scene);
     if let Standing::Taken(mark) = board.standing(small) {
         let ink = palette.ink(mark);
         painter.rect_filled(
@@ -102,8 +110,8 @@ fn ground(scene: &Scene, board: &Ultimate, small: Place, is_playable: bool, fill
     } else {
         painter.rect_filled(rect, radius, palette.resting);
     }
-    let (inner, rule) =
-        (rect.shrink(scene.geometry.cell * 0.14), (1.0, palette.faint.gamma_multiply(0.5)));
+    let inner = rect.shrink(scene.geometry.cell * 0.14);
+    let rule = Stroke::new(1.0, palette.faint.gamma_multiply(0.5));
     for third in [1.0, 2.0].map(|cells| rect.min + Vec2::splat(cells * scene.geometry.cell)) {
         painter.hline(inner.x_range(), third.y, rule);
         painter.vline(third.x, inner.y_range(), rule);
@@ -111,12 +119,14 @@ fn ground(scene: &Scene, board: &Ultimate, small: Place, is_playable: bool, fill
 }
 
 fn content(scene: &Scene, board: &Ultimate, square: Square, button: &Response) {
-    let (palette, painter) = (scene.palette(), scene.ui.painter());
+    let palette = scene.palette();
+    let painter = scene.ui.painter();
     let drawn = scene.drawing(button.id, board.get(square).is_some());
     let Some(mark) = board.get(square) else {
         return value::paint_or_invite(scene, square, button);
     };
-    let (ink, is_last) = (palette.ink(mark), scene.view.study.last_square() == Some(square));
+    let ink = palette.ink(mark);
+    let is_last = scene.view.study.last_square() == Some(square);
     // In a closed board the single marks no longer matter.
     let color = match board.standing(Place::of(square)) {
         _ if is_last => ink.strong,
@@ -139,12 +149,15 @@ fn content(scene: &Scene, board: &Ultimate, square: Square, button: &Response) {
 
 /// One large mark on a taken board, and the sign of a draw on a full one.
 fn result(scene: &Scene, standing: Standing, small: Place, filling: Option<f32>, ending: f32) {
-    let (palette, rect, cell) = (scene.palette(), rect(scene, small), scene.geometry.cell);
+    let palette = scene.palette();
+    let rect = rect(scene, small);
+    let cell = scene.geometry.cell;
     let drawn = scene.drawing(Id::unique(("small board", small)), standing != Standing::Open);
     match standing {
         Standing::Open => {}
         Standing::Taken(mark) => {
-            let (ink, receded) = (palette.ink(mark), if filling.is_some() { 0.0 } else { ending });
+            let ink = palette.ink(mark);
+            let receded = if filling.is_some() { 0.0 } else { ending };
             let color = blend(
                 ink.strong.lerp_to_gamma(ink.soft(), receded),
                 filling.map(|share| (palette.on_strong, share)),
@@ -168,7 +181,8 @@ fn result(scene: &Scene, standing: Standing, small: Place, filling: Option<f32>,
 
 /// Marks a board that the other player would be sent to.
 fn dashed(scene: &Scene, small: Place, after: &Ultimate) {
-    let (rect, radius) = (rect(scene, small).expand(2.0), radius(scene) + 2.0);
+    let rect = rect(scene, small).expand(2.0);
+    let radius = radius(scene) + 2.0;
     let inner = rect.shrink(radius);
     let corners = [inner.right_bottom(), inner.left_bottom(), inner.left_top(), inner.right_top()];
     let quarter = std::f32::consts::FRAC_PI_2;

@@ -28,7 +28,8 @@ pub(super) fn paint_or_invite(scene: &Scene, square: Square, button: &Response) 
 }
 
 fn paint(scene: &Scene, square: Square, values: &MoveWorths) {
-    let (palette, cell) = (scene.palette(), scene.geometry.cell);
+    let palette = scene.palette();
+    let cell = scene.geometry.cell;
     let words = match values.worth(square) {
         None => return,
         Some(Worth::Proved(value)) => proved(scene, value),
@@ -55,11 +56,13 @@ fn ink(palette: &Palette, value: Value) -> Option<Ink> {
 
 /// A large number under its words or, on a square too small for those, with a sign.
 fn proved(scene: &Scene, value: Value) -> Words {
-    let (ui, text, palette, cell) =
-        (scene.ui, scene.view.text, scene.palette(), scene.geometry.cell);
+    let ui = scene.ui;
+    let text = scene.view.text;
+    let palette = scene.palette();
+    let cell = scene.geometry.cell;
     let color = ink(palette, value).map_or(palette.text, |ink| ink.strong);
-    let (small, large) =
-        ((cell * 0.14).max(13.0), theme::bold((cell * 0.32).max(16.0).min(cell * 0.55)));
+    let small = (cell * 0.14).max(13.0);
+    let large = theme::bold((cell * 0.32).max(16.0).min(cell * 0.55));
     let room = scene.geometry.value_rect(Square::new(1, 1));
 
     let draw = Words::new(text.value(Value::Draw), theme::bold(small * 1.15), color);

@@ -14,7 +14,8 @@ use crate::series::Settings;
 use crate::text::say;
 
 pub(super) fn boards(view: View) -> Vec<Item<Action>> {
-    let (text, settings) = (view.text, view.series.settings());
+    let text = view.text;
+    let settings = view.series.settings();
     let item = |&board| {
         let words = (text.board_name(board), text.rule(board));
         choice(words, board == settings.board, Action::Choose(Settings { board, ..settings }))
@@ -36,7 +37,8 @@ pub(super) fn opponents(view: View) -> Vec<Item<Action>> {
 }
 
 pub(super) fn main_menu(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
-    let (text, round) = (view.text, view.series.round());
+    let text = view.text;
+    let round = view.series.round();
     let item = |command: Command, kind| Item {
         name: command.name(text),
         note: command.key_name(ctx, text).unwrap_or_default(),
@@ -89,11 +91,12 @@ pub(super) fn themes(view: View) -> Vec<Item<Action>> {
 pub(super) fn languages(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
     let item =
         |words, own| choice(words, own == view.preferences.language, Action::SetLanguage(own));
-    let words = |language: Language| match language.english_name.to_owned() {
-        english if !fonts::can_write(ctx, language) => {
-            (english, say!(view.text, "language-no-font"))
+    let words = |language: Language| {
+        if fonts::can_write(ctx, language) {
+            (language.own_name.to_owned(), String::new())
+        } else {
+            (language.english_name.to_owned(), say!(view.text, "language-no-font"))
         }
-        _ => (language.own_name.to_owned(), String::new()),
     };
     vec![
         vec![item((say!(view.text, "language-system"), String::new()), None)],
