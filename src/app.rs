@@ -1,5 +1,13 @@
 //! The window. [`App`] owns the game. Each frame it draws the grid of buttons, the row and column
 //! boxes, the error label and the banner, and then applies what they ask for.
+//!
+//! egui has no lasting widgets: it calls `App::ui` for every frame, and that draws everything
+//! afresh. A frame has three steps:
+//!
+//! 1. `catch_up` takes in what other threads have finished, such as the computer's move.
+//! 2. `draw` lends each part of the window a [`View`], which it can only read. A part that was
+//!    clicked returns an [`Action`].
+//! 3. `apply` carries that action out. Only this step and the first change the game.
 
 mod action;
 mod desktop;
@@ -55,20 +63,24 @@ use widgets::{focus, menu, theme};
 struct App {
     /// The game, with its score and the games that Undo can reach.
     series: Series,
+    /// These three parts remember something from frame to frame, such as a cursor or typed text.
     grid: Grid,
     fields: Fields,
     moves: Moves,
+    /// The error label's sentences, and other passing news.
     notices: Notices,
     /// Help or About, while it covers the game.
     page: Option<OpenPage>,
 
     dice: Dice,
     computer: Thinking<ForComputer>,
+    /// Which board is on show, and what the coach has to say of it.
     study: Study,
     cache: AnalysisCache,
 
     locale: Locale,
     preferences: Preferences,
+    /// The window's size on the desktop.
     frame: Frame,
     clipboard: Clipboard,
     saver: Saver,
@@ -78,24 +90,20 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let ctx = &ui.ctx().clone();
         self.catch_up(ctx);
-        let action = match &self.page {
-            None => {
-                // The key is taken first, so that no control acts on it as well.
-                let key = self.read_key(ctx);
-                let click = self.draw(ui);
-                key.or(click)
-            }
-            Some(page) if page.show(ui, layout::page(ctx.content_rect()), &self.locale.text) => {
-                Some(Action::ClosePage)
-            }
-            Some(_) => self.read_key(ctx).filter(Action::leaves_game_alone),
+        let action = if self.page.is_some() {
+            self.draw_page(ui)
+        } else {
+            // The key is taken first, so that no control acts on it as well.
+            let key = self.read_key(ctx);
+            let click = self.draw(ui);
+            key.or(click)
         };
-        if let Some(action) = action {
-            if matches!(action, Action::Play(_)) && ctx.input(|input| input.pointer.any_click()) {
-                ctx.request_discard("a mark shows in the frame of its click");
-            }
-            self.apply(ctx, action);
+        let Some(action) = action else { return };
+        if matches!(action, Action::Play(_)) && ctx.input(|input| input.pointer.any_click()) {
+            // This has egui draw the frame again before it is shown.
+            ctx.request_discard("a mark shows in the frame of its click");
         }
+        self.apply(ctx, action);
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
@@ -123,7 +131,8 @@ impl App {
             search_failed: self.computer.has_failed() || self.study.has_failed(),
         };
         let mut layout = Layout::new(ui.ctx().content_rect(), view.shape);
-        let graph = (view.shape == Shape::Wide && view.shows_graph()).then(|| layout.cut_graph());
+        let has_graph = view.shape == Shape::Wide && view.shows_graph();
+        let graph = has_graph.then(|| layout.cut_graph());
         self.grid.trade_focus_with(ui.ctx(), &self.fields);
         scoreboard::show(ui, layout.score, view);
         let actions = [
@@ -142,6 +151,15 @@ impl App {
             Fields::focus(ui.ctx());
         }
         actions.into_iter().flatten().next()
+    }
+
+    fn draw_page(&mut self, ui: &mut Ui) -> Option<Action> {
+        let area = layout::page(ui.ctx().content_rect());
+        let is_closed = self.page.as_ref()?.show(ui, area, &self.locale.text);
+        if is_closed {
+            return Some(Action::ClosePage);
+        }
+        self.read_key(ui.ctx()).filter(Action::leaves_game_alone)
     }
 
     fn read_key(&mut self, ctx: &Context) -> Option<Action> {
@@ -186,7 +204,7 @@ impl App {
 
     /// A click or a typed move. [`crate::rules::Board::play`] makes it, or says why not.
     fn play(&mut self, ctx: &Context, square: Square) {
-        if StudyView::new(self.series.round(), &self.study).has_unreal_moves() {
+        if self.study_view().has_unreal_moves() {
             self.notices.refuse_in_proof();
             return LiveLabel::Error.repeat(ctx);
         }
@@ -210,10 +228,15 @@ impl App {
         self.computer.stop();
         self.notices.refusal = None;
         self.study = Study::default();
-        if self.series.position().marks_played() == 0 && !self.series.can_redo() {
+        // What was found of the last game is of no use in a new one.
+        let is_new_game = self.series.position().marks_played() == 0 && !self.series.can_redo();
+        if is_new_game {
             self.cache = AnalysisCache::default();
         }
-        self.preferences.show_values &= !self.series.round().is_open_puzzle();
+        // Values would give a puzzle away.
+        if self.series.round().is_open_puzzle() {
+            self.preferences.show_values = false;
+        }
         LiveLabel::Status.repeat(ctx);
     }
 
@@ -225,7 +248,9 @@ impl App {
         self.frame.follow(ctx, &mut self.preferences.window);
         self.let_computer_play(ctx);
         self.study.think(ctx, self.series.round(), &self.cache, self.preferences.show_values);
-        self.saver.reports().for_each(|report| self.notices.note(report));
+        for report in self.saver.reports() {
+            self.notices.note(report);
+        }
     }
 
     fn let_computer_play(&mut self, ctx: &Context) {
@@ -279,9 +304,11 @@ impl App {
             clipboard: Clipboard::default(),
             saver,
         };
-        if flags.chooses_a_game() {
-            let chosen = app.series.start_with(flags.over(app.series.settings()));
-            app.tell_of_choice(ctx, chosen);
+        let settings = flags.over(app.series.settings());
+        if flags.chooses_a_game()
+            && let Some(chosen) = app.series.start_with(settings)
+        {
+            app.after_choice(ctx, chosen);
         }
         app.saver.save_later(app.to_save());
         app

@@ -79,7 +79,7 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    /// In the order that Help lists them.
+    /// The commands that have a shortcut, in the order that Help lists them.
     pub(crate) const WITH_KEYS: &[Self] = &[
         Self::NewGame,
         Self::Undo,
@@ -215,22 +215,37 @@ impl Command {
 
     /// An extra Shift is allowed, since some keyboards need it for Plus, but an exact match wins.
     pub(crate) fn for_key(key: Key, modifiers: Modifiers) -> Option<Self> {
-        let bindings = Self::WITH_KEYS
-            .iter()
-            .flat_map(|&own| own.keys().into_iter().map(move |key| (own, key)));
-        bindings
-            .filter(|(_, own)| own.logical_key == key && modifiers.matches_logically(own.modifiers))
-            .max_by_key(|(_, own)| own.modifiers.shift)
-            .map(|(command, _)| command)
+        let mut matching = Vec::new();
+        for &command in Self::WITH_KEYS {
+            for shortcut in command.keys() {
+                if shortcut.logical_key == key && modifiers.matches_logically(shortcut.modifiers) {
+                    matching.push((command, shortcut.modifiers));
+                }
+            }
+        }
+        let (command, _) = matching.into_iter().max_by_key(|(_, own)| own.shift)?;
+        Some(command)
     }
 
-    /// As this system and this language write it.
+    /// Its shortcut, as this system and this language write it.
     pub(crate) fn key_name(self, ctx: &Context, text: &Text) -> Option<String> {
-        let (keys, is_mac) = (self.keys(), ctx.os().is_mac());
+        let is_mac = ctx.os().is_mac();
+        let keys = self.keys();
         let macs_own = keys.iter().find(|key| is_mac && key.modifiers.mac_cmd);
         let KeyboardShortcut { modifiers, logical_key } = *macs_own.or(keys.first())?;
         let has_command = modifiers.command || modifiers.mac_cmd;
-        let key = match logical_key {
+
+        let mut names = Vec::new();
+        if modifiers.ctrl || (has_command && !is_mac) {
+            names.push(say!(text, "key-control"));
+        }
+        if has_command && is_mac {
+            names.push("Cmd".to_owned());
+        }
+        if modifiers.shift {
+            names.push(say!(text, "key-shift"));
+        }
+        names.push(match logical_key {
             Key::Plus => say!(text, "key-plus"),
             Key::Minus => say!(text, "key-minus"),
             Key::PageUp => say!(text, "key-page-up"),
@@ -238,14 +253,8 @@ impl Command {
             Key::Home => say!(text, "key-home"),
             Key::End => say!(text, "key-end"),
             key => key.name().to_owned(),
-        };
-        let keys = [
-            (modifiers.ctrl || (has_command && !is_mac)).then(|| say!(text, "key-control")),
-            (has_command && is_mac).then(|| "Cmd".to_owned()),
-            modifiers.shift.then(|| say!(text, "key-shift")),
-            Some(key),
-        ];
-        Some(keys.into_iter().flatten().collect::<Vec<_>>().join("+"))
+        });
+        Some(names.join("+"))
     }
 
     pub(crate) fn id(self) -> Id {
@@ -253,9 +262,10 @@ impl Command {
     }
 
     pub(crate) fn button(self, ctx: &Context, text: &Text) -> Button {
-        let tooltip = match (self.purpose(text), self.key_name(ctx, text)) {
-            (purpose, Some(key)) => say!(text, "tooltip", purpose, key),
-            (purpose, None) => purpose,
+        let purpose = self.purpose(text);
+        let tooltip = match self.key_name(ctx, text) {
+            Some(key) => say!(text, "tooltip", purpose, key),
+            None => purpose,
         };
         Button::new(self.id(), self.name(text)).tooltip(tooltip)
     }

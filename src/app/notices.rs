@@ -9,7 +9,7 @@ use crate::series::Refusal;
 use crate::storage::{Report, SetAside, Unsaved};
 use crate::text::{Text, say};
 
-/// Word of something that has no other sign.
+/// A sentence about something that happened, and that the player could not otherwise tell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Confirmation {
     Copied,
@@ -74,10 +74,16 @@ impl Notices {
 
     pub(crate) fn note(&mut self, Report { unsaved, set_aside }: Report) {
         // A failed write is news every time. The other causes last, and the header's sign shows it.
-        self.news.explains_unsaved |= matches!(unsaved, Some(Unsaved::Io { .. }))
-            || unsaved.as_ref().map(discriminant) != self.unsaved.as_ref().map(discriminant);
+        let has_failed = matches!(unsaved, Some(Unsaved::Io { .. }));
+        let is_new_cause =
+            unsaved.as_ref().map(discriminant) != self.unsaved.as_ref().map(discriminant);
+        if has_failed || is_new_cause {
+            self.news.explains_unsaved = true;
+        }
         self.unsaved = unsaved;
-        self.news.set_aside = set_aside.or(self.news.set_aside.take());
+        if set_aside.is_some() {
+            self.news.set_aside = set_aside;
+        }
     }
 
     pub(crate) fn unsaved(&self) -> Option<&Unsaved> {
@@ -94,13 +100,14 @@ impl Notices {
     /// The sentences of the error label.
     pub(crate) fn errors(&self, text: &Text) -> impl Iterator<Item = String> + use<> {
         let News { bad_paste, set_aside, explains_unsaved, no_font, .. } = &self.news;
+        let unsaved = if *explains_unsaved { self.unsaved() } else { None };
         let errors = [
             bad_paste.as_ref().map(|error| text.read_error(error)),
             self.news.move_in_proof.then(|| say!(text, "only-shown")),
             self.refusal.map(|refusal| text.refusal(refusal)),
             no_font.map(|language| say!(text, "no-font", language = language.english_name)),
             set_aside.as_ref().map(|file| text.set_aside(file)),
-            self.unsaved().filter(|_| *explains_unsaved).map(|unsaved| text.unsaved(unsaved)),
+            unsaved.map(|unsaved| text.unsaved(unsaved)),
         ];
         errors.into_iter().flatten()
     }

@@ -20,59 +20,11 @@ const ZOOM_STEP: f32 = 0.1;
 
 impl App {
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
-        let study = StudyView::new(self.series.round(), &self.study);
-        let (game, shown) = (self.series.game(), study.moves().len());
         match command {
+            Command::NewGame | Command::NextPuzzle => self.new_game(ctx),
+            Command::Undo => self.undo(ctx),
+            Command::Redo => self.redo(ctx),
             Command::SwapSides => self.series.toggle_swap_sides(),
-            Command::NewGame | Command::NextPuzzle => {
-                let was_long = self.series.round().is_long();
-                self.series.next_game();
-                if was_long && !self.series.has_just_left_long_retry() {
-                    self.confirm(ctx, Confirmation::GameLeft);
-                }
-                self.tell_of_left_retry(ctx);
-                self.start_playing(ctx);
-            }
-            Command::Undo if study.is_off_the_game() => self.run(ctx, Command::PreviousMove),
-            Command::Redo if study.is_off_the_game() => self.run(ctx, Command::NextMove),
-            Command::Undo => match self.series.undo() {
-                Some(changed) => self.stepped(ctx, changed, Confirmation::PreviousGame),
-                None => self.confirm(ctx, Confirmation::NothingToUndo),
-            },
-            Command::Redo => match self.series.redo() {
-                Some(changed) => self.stepped(ctx, changed, Confirmation::NextGame),
-                None => self.confirm(ctx, Confirmation::NothingToRedo),
-            },
-            Command::Hint => match self.series.check_turn() {
-                Err(refusal) if !study.is_looking_back() => match study.review() {
-                    Some(_) => LiveLabel::Coach.repeat(ctx),
-                    None => self.refuse(ctx, refusal),
-                },
-                _ => {
-                    self.study.show_hint(game);
-                    self.give_help(ctx);
-                    LiveLabel::Coach.repeat(ctx);
-                }
-            },
-            Command::Values => {
-                self.preferences.show_values ^= true;
-                self.give_help(ctx);
-            }
-
-            Command::ShowMe => {
-                if let Some(proof) = study.offered_proof() {
-                    self.study.show_step(game.moves_to(&proof.real_position()), 0);
-                    self.notices.refusal = None;
-                    focus::give_ahead(ctx, Command::NextStep.id());
-                }
-            }
-            Command::SeeMove(number) => self.look_at(number - game.number_after(0)),
-            Command::TryAgain => {
-                if let Some(mistake) = study.mistake() {
-                    self.series.try_again(game.moves_to(&mistake.before));
-                    self.start_playing(ctx);
-                }
-            }
             Command::TryLevel(level, _) => {
                 let opponent = Opponent::Computer(level);
                 self.choose(ctx, Settings { opponent, ..self.series.settings() });
@@ -83,34 +35,29 @@ impl App {
                 self.series.call_it_a_draw();
                 self.position_changed(ctx);
             }
-            Command::PreviousMove | Command::PreviousStep => match study.proof() {
-                Some((_, step)) => self.study.show_step(shown, step.saturating_sub(1)),
-                None => self.look_at(shown.saturating_sub(1)),
-            },
-            Command::NextMove | Command::NextStep => match study.proof() {
-                Some((proof, step)) => {
-                    self.study.show_step(shown, (step + 1).min(proof.steps.len() - 1))
-                }
-                None => self.look_at(shown + 1),
-            },
-            Command::FirstMove => self.look_at(0),
-            Command::BackToGame => {
-                self.notices.refusal.take_if(|_| study.is_looking_back());
-                self.study.back_to_game(game);
-            }
             Command::Copy => {
                 ctx.copy_text(notation::write_game(self.series.game()));
                 self.confirm(ctx, Confirmation::Copied);
             }
             Command::Paste => self.clipboard.request_paste(ctx),
-            Command::ResetScore => {
-                // Undo would only step through the moves of an earlier board.
-                self.study.back_to_game(game);
-                self.series.reset_score();
-                self.confirm(ctx, Confirmation::ScoreReset);
+            Command::ResetScore => self.reset_score(ctx),
+
+            Command::Hint => self.hint(ctx),
+            Command::Values => {
+                self.preferences.show_values = !self.preferences.show_values;
+                self.count_help_as_a_miss(ctx);
             }
+            Command::ShowMe => self.show_me(ctx),
+            Command::TryAgain => self.try_again(ctx),
+            Command::SeeMove(number) => self.look_at(number - self.series.game().number_after(0)),
+            Command::PreviousMove | Command::PreviousStep => self.step_back(),
+            Command::NextMove | Command::NextStep => self.step_on(),
+            Command::FirstMove => self.look_at(0),
+            Command::BackToGame => self.back_to_game(),
+
             Command::Animations => {
-                self.preferences.animations = Some(!settings::animates(ctx, &self.preferences))
+                let animates = settings::animates(ctx, &self.preferences);
+                self.preferences.animations = Some(!animates);
             }
             Command::ZoomIn => self.preferences.window.zoom = self.frame.now.zoomed_by(ZOOM_STEP),
             Command::ZoomOut => self.preferences.window.zoom = self.frame.now.zoomed_by(-ZOOM_STEP),
@@ -119,7 +66,7 @@ impl App {
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!frame::is_full_screen(ctx)));
             }
             Command::Menu | Command::Theme | Command::Language => {
-                menu::toggle(ctx, Command::Menu.id(), command.id())
+                menu::toggle(ctx, Command::Menu.id(), command.id());
             }
             // Help's key closes either page.
             Command::Help if self.page.is_some() => self.close_page(ctx),
@@ -129,50 +76,95 @@ impl App {
         }
     }
 
-    pub(super) fn choose(&mut self, ctx: &Context, settings: Settings) {
-        let chosen = self.series.choose(settings);
-        self.tell_of_choice(ctx, chosen);
+    pub(super) fn close_page(&mut self, ctx: &Context) {
+        if let Some(page) = self.page.take() {
+            page.close(ctx);
+        }
     }
 
-    pub(super) fn tell_of_choice(&mut self, ctx: &Context, chosen: Option<Chosen>) {
-        match chosen {
-            None => return,
-            Some(Chosen::UnfinishedGame) => self.confirm(ctx, Confirmation::BackInGame),
-            Some(Chosen::NewRound) => {}
+    fn confirm(&mut self, ctx: &Context, confirmation: Confirmation) {
+        self.notices.confirm(confirmation);
+        LiveLabel::Coach.repeat(ctx);
+    }
+}
+
+/// The commands that change the game or the score.
+impl App {
+    pub(super) fn choose(&mut self, ctx: &Context, settings: Settings) {
+        if let Some(chosen) = self.series.choose(settings) {
+            self.after_choice(ctx, chosen);
+        }
+    }
+
+    pub(super) fn after_choice(&mut self, ctx: &Context, chosen: Chosen) {
+        if chosen == Chosen::UnfinishedGame {
+            self.confirm(ctx, Confirmation::BackInGame);
         }
         self.tell_of_left_retry(ctx);
         self.position_changed(ctx);
     }
 
-    pub(super) fn look_at(&mut self, moves: usize) {
-        let game = self.series.game();
-        let is_in_proof = StudyView::new(self.series.round(), &self.study).proof().is_some();
-        if is_in_proof || moves.min(game.played().len()) != self.study.shown_moves(game) {
-            self.study.look_at(moves, game);
-            self.notices.refusal = None;
-        }
-    }
-
     pub(super) fn paste(&mut self, ctx: &Context, text: &str) {
-        match notation::read_game(text, None) {
-            Ok(game) => {
-                if self.series.round().computer().is_some() {
-                    self.confirm(ctx, Confirmation::PastedForTwo);
-                }
-                self.series.paste(game);
-                self.tell_of_left_retry(ctx);
-                self.position_changed(ctx);
-            }
+        let game = match notation::read_game(text, None) {
+            Ok(game) => game,
             Err(error) => {
                 self.notices.refuse_paste(error);
                 LiveLabel::Error.repeat(ctx);
+                return;
+            }
+        };
+        if self.series.round().computer().is_some() {
+            self.confirm(ctx, Confirmation::PastedForTwo);
+        }
+        self.series.paste(game);
+        self.tell_of_left_retry(ctx);
+        self.position_changed(ctx);
+    }
+
+    fn new_game(&mut self, ctx: &Context) {
+        let was_long = self.series.round().is_long();
+        self.series.next_game();
+        if self.series.has_just_left_long_retry() {
+            self.confirm(ctx, Confirmation::RetryLeft);
+        } else if was_long {
+            self.confirm(ctx, Confirmation::GameLeft);
+        }
+        self.start_playing(ctx);
+    }
+
+    fn undo(&mut self, ctx: &Context) {
+        if self.study_view().is_off_the_game() {
+            return self.step_back();
+        }
+        match self.series.undo() {
+            None => self.confirm(ctx, Confirmation::NothingToUndo),
+            Some(Changed::Score) => self.confirm(ctx, Confirmation::ScoreRestored),
+            Some(Changed::Moves) => self.position_changed(ctx),
+            Some(Changed::Game) => {
+                self.confirm(ctx, Confirmation::PreviousGame);
+                self.position_changed(ctx);
             }
         }
     }
 
-    pub(super) fn close_page(&mut self, ctx: &Context) {
-        if let Some(page) = self.page.take() {
-            page.close(ctx);
+    fn redo(&mut self, ctx: &Context) {
+        if self.study_view().is_off_the_game() {
+            return self.step_on();
+        }
+        let Some(changed) = self.series.redo() else {
+            return self.confirm(ctx, Confirmation::NothingToRedo);
+        };
+        if changed == Changed::Game {
+            self.confirm(ctx, Confirmation::NextGame);
+        }
+        self.position_changed(ctx);
+    }
+
+    fn try_again(&mut self, ctx: &Context) {
+        if let Some(mistake) = self.study_view().mistake() {
+            let moves = self.series.game().moves_to(&mistake.before);
+            self.series.try_again(moves);
+            self.start_playing(ctx);
         }
     }
 
@@ -183,26 +175,24 @@ impl App {
         }
     }
 
-    fn tell_of_left_retry(&mut self, ctx: &Context) {
-        if self.series.has_just_left_long_retry() {
-            self.confirm(ctx, Confirmation::RetryLeft);
-        }
+    fn reset_score(&mut self, ctx: &Context) {
+        // On an earlier board, Undo would only step, and not bring the score back.
+        self.study.back_to_game(self.series.game());
+        self.series.reset_score();
+        self.confirm(ctx, Confirmation::ScoreReset);
     }
 
-    fn give_help(&mut self, ctx: &Context) {
+    fn count_help_as_a_miss(&mut self, ctx: &Context) {
         if self.series.round().is_open_puzzle() {
             self.series.miss_puzzle();
             self.confirm(ctx, Confirmation::MissedByHelp);
         }
     }
 
-    fn stepped(&mut self, ctx: &Context, changed: Changed, other_game: Confirmation) {
-        match changed {
-            Changed::Moves => {}
-            Changed::Game => self.confirm(ctx, other_game),
-            Changed::Score => return self.confirm(ctx, Confirmation::ScoreRestored),
+    fn tell_of_left_retry(&mut self, ctx: &Context) {
+        if self.series.has_just_left_long_retry() {
+            self.confirm(ctx, Confirmation::RetryLeft);
         }
-        self.position_changed(ctx);
     }
 
     fn start_playing(&mut self, ctx: &Context) {
@@ -212,9 +202,74 @@ impl App {
             Fields::focus(ctx);
         }
     }
+}
 
-    fn confirm(&mut self, ctx: &Context, confirmation: Confirmation) {
-        self.notices.confirm(confirmation);
+/// The commands that change what is on show.
+impl App {
+    pub(super) fn study_view(&self) -> StudyView<'_> {
+        StudyView::new(self.series.round(), &self.study)
+    }
+
+    /// Shows the board after the first `moves`. If that is on show already, so is its hint still.
+    pub(super) fn look_at(&mut self, moves: usize) {
+        let game = self.series.game();
+        let moves = moves.min(game.played().len());
+        if moves != self.study.shown_moves(game) || self.study_view().proof().is_some() {
+            self.study.look_at(moves, game);
+            self.notices.refusal = None;
+        }
+    }
+
+    fn hint(&mut self, ctx: &Context) {
+        let study = self.study_view();
+        if !study.is_looking_back()
+            && let Err(refusal) = self.series.check_turn()
+        {
+            // There is no move to hint at. After a game, the review is said again instead.
+            match study.review() {
+                Some(_) => LiveLabel::Coach.repeat(ctx),
+                None => self.refuse(ctx, refusal),
+            }
+            return;
+        }
+        self.study.show_hint(self.series.game());
+        self.count_help_as_a_miss(ctx);
         LiveLabel::Coach.repeat(ctx);
+    }
+
+    fn show_me(&mut self, ctx: &Context) {
+        if let Some(proof) = self.study_view().offered_proof() {
+            let moves = self.series.game().moves_to(&proof.real_position());
+            self.study.show_step(moves, 0);
+            self.notices.refusal = None;
+            focus::give_ahead(ctx, Command::NextStep.id());
+        }
+    }
+
+    fn step_back(&mut self) {
+        let shown = self.study.shown_moves(self.series.game());
+        match self.study_view().proof() {
+            Some((_, step)) => self.study.show_step(shown, step.saturating_sub(1)),
+            None => self.look_at(shown.saturating_sub(1)),
+        }
+    }
+
+    fn step_on(&mut self) {
+        let shown = self.study.shown_moves(self.series.game());
+        match self.study_view().proof() {
+            Some((proof, step)) => {
+                let last = proof.steps.len() - 1;
+                self.study.show_step(shown, last.min(step + 1));
+            }
+            None => self.look_at(shown + 1),
+        }
+    }
+
+    fn back_to_game(&mut self) {
+        // An error made on an earlier board does not belong to the game.
+        if self.study_view().is_looking_back() {
+            self.notices.refusal = None;
+        }
+        self.study.back_to_game(self.series.game());
     }
 }

@@ -13,12 +13,15 @@ use crate::series::Round;
 pub(crate) enum OnShow {
     #[default]
     Game,
+    /// The player is looking back.
     Earlier {
         moves: usize,
     },
+    /// A hint, on the game as it stands or on an earlier board.
     Hint {
         moves: usize,
     },
+    /// A step of Show me. Its own moves are drawn on top of the game's.
     HintsProof {
         moves: usize,
         step: usize,
@@ -29,6 +32,8 @@ pub(crate) enum OnShow {
     },
 }
 
+/// What the player has asked to see, and the searches for it. The parts of the window read it
+/// through a `StudyView`.
 #[derive(Default)]
 pub(crate) struct Study {
     on_show: OnShow,
@@ -58,7 +63,8 @@ impl Study {
 
     /// How many of the game's moves are on show, while that is not all of them.
     pub(crate) fn looking_at(&self, game: &Game) -> Option<usize> {
-        Some(self.shown_moves(game)).filter(|&moves| moves < game.played().len())
+        let moves = self.shown_moves(game);
+        (moves < game.played().len()).then_some(moves)
     }
 
     pub(crate) fn look_at(&mut self, moves: usize, game: &Game) {
@@ -78,7 +84,7 @@ impl Study {
         };
     }
 
-    /// A hint for the game as it stands is kept.
+    /// Leaves an earlier board or a proof. A hint for the game as it stands is kept.
     pub(crate) fn back_to_game(&mut self, game: &Game) {
         self.on_show = match self.on_show {
             OnShow::Hint { moves } | OnShow::HintsProof { moves, .. }

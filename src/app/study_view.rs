@@ -1,7 +1,8 @@
-//! What a study puts on show: which board, and which of the coach's findings.
+//! A read-only view of a [`Study`] and its round. It works out which board is on show, and which of
+//! the coach's findings go with it.
 
 use super::study::{OnShow, Study};
-use crate::coach::{Claim, Finding, Grade, Graded, Hint, Proof, Review, Step};
+use crate::coach::{Finding, Grade, Graded, Hint, Proof, Review, Step};
 use crate::game::Move;
 use crate::rules::{Line, Mark, Position, Square};
 use crate::series::Round;
@@ -22,7 +23,7 @@ impl<'a> StudyView<'a> {
         self.step().map_or_else(|| self.real_position(), |step| step.board)
     }
 
-    /// The same, without the moves that are only shown.
+    /// The board on show, without the moves that a proof adds.
     pub(crate) fn real_position(self) -> Position {
         self.round.game.position_after(self.moves().len())
     }
@@ -57,11 +58,14 @@ impl<'a> StudyView<'a> {
 
     /// The newest mark on show.
     pub(crate) fn last_square(self) -> Option<Square> {
-        let shown = self.step().and_then(|step| step.event).map(|(mv, _)| mv.square);
+        if let Some((mv, _)) = self.step().and_then(|step| step.event) {
+            return Some(mv.square);
+        }
         let refuted = self.proof().and_then(|(proof, _)| proof.refuted());
-        shown.or(refuted.or(self.moves().last()).map(|mv| mv.square))
+        refuted.or(self.moves().last()).map(|mv| mv.square)
     }
 
+    /// Whether a proof has put moves on the board that were never played.
     pub(crate) fn has_unreal_moves(self) -> bool {
         self.position() != self.real_position()
     }
@@ -79,30 +83,35 @@ impl<'a> StudyView<'a> {
         self.study.coach.answer()?.hint.as_ref()
     }
 
-    /// It is shown at the end of the game and at the move that it names, unless a hint is. A turning
-    /// point is also shown just before that move, where the choice can be seen.
+    /// The review, wherever it is shown: at the end of the game and at the move that it names.
     pub(crate) fn review(self) -> Option<&'a Review> {
         let review = self.study.coach.answer()?.review.as_ref()?;
-        let is_at_move = match review {
-            Review::KeyMove { finding: Finding::Punished(_), .. } => false,
-            Review::KeyMove { mv, finding: Finding::TurningPoint { .. }, .. }
-                if mv.before == self.real_position() =>
-            {
-                true
-            }
-            Review::KeyMove { mv, .. } => self.moves().last() == Some(mv),
-            _ => false,
+        let is_shown = match self.study.on_show() {
+            OnShow::Game | OnShow::ReviewsProof { .. } => true,
+            OnShow::Earlier { .. } => self.is_at_key_move(review),
+            OnShow::Hint { .. } | OnShow::HintsProof { .. } => false,
         };
-        match self.study.on_show() {
-            OnShow::Game | OnShow::ReviewsProof { .. } => Some(review),
-            OnShow::Earlier { .. } => Some(review).filter(|_| is_at_move),
-            OnShow::Hint { .. } | OnShow::HintsProof { .. } => None,
+        is_shown.then_some(review)
+    }
+
+    fn is_at_key_move(self, review: &Review) -> bool {
+        let Review::KeyMove { mv, finding, .. } = review else { return false };
+        let is_just_after = self.moves().last() == Some(mv);
+        match finding {
+            // It praises the person's play, and so says nothing of the computer's move.
+            Finding::Punished(_) => false,
+            // Just before the move, the choice can be seen.
+            Finding::TurningPoint { .. } => is_just_after || mv.before == self.real_position(),
+            _ => is_just_after,
         }
     }
 
-    /// The review's, while the end of the game is on show.
+    /// The move that See move goes to, from the end of the game.
     pub(crate) fn turning_point(self) -> Option<&'a Move> {
-        match self.review().filter(|_| self.study.on_show() == OnShow::Game)? {
+        if self.study.on_show() != OnShow::Game {
+            return None;
+        }
+        match self.review()? {
             Review::KeyMove { mv, finding: Finding::TurningPoint { .. }, .. } => Some(mv),
             _ => None,
         }
@@ -116,19 +125,21 @@ impl<'a> StudyView<'a> {
         }
     }
 
+    /// The first move of a practice, while its verdict is on show.
     pub(crate) fn attempt(self) -> Option<&'a Graded> {
-        self.study.coach.answer()?.attempt.as_ref().filter(|_| self.study.on_show() == OnShow::Game)
+        if self.study.on_show() != OnShow::Game {
+            return None;
+        }
+        self.study.coach.answer()?.attempt.as_ref()
     }
 
     /// The move that the coach holds against a person, which Try again goes back to.
     pub(crate) fn mistake(self) -> Option<&'a Move> {
-        match self.review() {
-            Some(Review::KeyMove { mv, .. }) => Some(mv).filter(|mv| self.round.a_person_made(mv)),
-            _ => self
-                .attempt()
-                .filter(|attempt| attempt.grade != Grade::Ok)
-                .map(|attempt| &attempt.mv),
+        if let Some(Review::KeyMove { mv, .. }) = self.review() {
+            return self.round.a_person_made(mv).then_some(mv);
         }
+        let attempt = self.attempt()?;
+        (attempt.grade != Grade::Ok).then_some(&attempt.mv)
     }
 
     /// What Show me would play out.
@@ -156,32 +167,35 @@ impl<'a> StudyView<'a> {
 
     /// The lines that the coach is speaking of, each with the mark that it is for.
     pub(crate) fn lines(self) -> Vec<(Mark, Line)> {
-        self.step().map(Step::lines).or_else(|| self.hint().map(Hint::lines)).unwrap_or_default()
-    }
-
-    /// The empty square that the coach recommends. A losing line and the final board have none.
-    pub(crate) fn framed_square(self) -> Option<Square> {
-        match (self.proof(), self.review()) {
-            (Some((proof, 0)), _)
-                if matches!(proof.claim, Claim::Decided | Claim::WouldHaveWon) =>
-            {
-                Some(proof.first_move().square)
-            }
-            (Some(_), _) => None,
-            (None, Some(Review::KeyMove { finding, .. })) => {
-                finding.better().filter(|_| self.is_looking_back())
-            }
-            (None, _) => self.hint().map(|hint| hint.square),
+        match self.step() {
+            Some(step) => step.lines(),
+            None => self.hint().map(Hint::lines).unwrap_or_default(),
         }
     }
 
-    /// The move that the coach is finding fault with, but on the final board only a slip.
+    /// The empty square that the coach recommends, which gets four green corners.
+    pub(crate) fn framed_square(self) -> Option<Square> {
+        if let Some((proof, step)) = self.proof() {
+            let recommends = step == 0 && proof.refuted().is_none();
+            return recommends.then(|| proof.first_move().square);
+        }
+        match self.review() {
+            Some(Review::KeyMove { finding, .. }) if self.is_looking_back() => finding.better(),
+            _ => self.hint().map(|hint| hint.square),
+        }
+    }
+
+    /// The move that the coach is finding fault with, which gets a red outline.
     pub(crate) fn outlined_square(self) -> Option<Square> {
-        let mv = match (self.proof(), self.review()) {
-            (Some((proof, _)), _) => proof.refuted(),
-            _ if self.position().outcome().is_some() => self.slip(),
-            (None, Some(Review::KeyMove { mv, .. })) => Some(mv),
-            (None, _) => self.mistake(),
+        let mv = if let Some((proof, _)) = self.proof() {
+            proof.refuted()
+        } else if self.position().outcome().is_some() {
+            // The final board is left in peace, except in a puzzle.
+            self.slip()
+        } else if let Some(Review::KeyMove { mv, .. }) = self.review() {
+            Some(mv)
+        } else {
+            self.mistake()
         };
         mv.map(|mv| mv.square)
     }

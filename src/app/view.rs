@@ -27,41 +27,49 @@ pub(crate) struct View<'a> {
 }
 
 impl View<'_> {
+    /// Whether a click on the board on show could be a move.
     pub(crate) fn takes_a_move(self) -> bool {
         !self.study.has_unreal_moves()
             && (self.study.is_looking_back() || self.series.check_turn().is_ok())
     }
 
+    /// What Values writes on the squares, once it is on and the search is done.
     pub(crate) fn values(self) -> Option<Arc<MoveWorths>> {
-        let are_shown =
-            self.preferences.show_values && self.takes_a_move() && self.study.proof().is_none();
-        self.cache.known(&self.study.position()).filter(|_| are_shown)
+        if !self.preferences.show_values || !self.takes_a_move() || self.study.proof().is_some() {
+            return None;
+        }
+        self.cache.known(&self.study.position())
     }
 
-    /// The final board is left in peace, unless Values is on. A proof has marks of its own to show.
+    /// The number of the move on `square`, while marks are numbered. That is on an earlier board, and
+    /// with Values on the final one.
     pub(crate) fn move_number(self, square: Square) -> Option<usize> {
         let is_studied =
             self.study.is_looking_back() || (self.preferences.show_values && self.is_over());
-        let moves =
-            self.study.moves().iter().filter(|_| is_studied && self.study.proof().is_none());
-        moves.filter(|mv| mv.square == square).map(Move::number).next()
+        if !is_studied || self.study.proof().is_some() {
+            return None;
+        }
+        self.study.moves().iter().find(|mv| mv.square == square).map(Move::number)
     }
 
     fn is_over(self) -> bool {
         self.series.position().outcome().is_some()
     }
 
-    /// Not while they would give the game away, or spoil the end.
+    /// Unless Values asks for them, grades would give a game away, or spoil the moment of its end.
     fn shows_grades(self) -> bool {
         self.preferences.show_values || (self.is_over() && self.study.is_looking_back())
     }
 
     pub(crate) fn grade(self, mv: &Move) -> Option<Grade> {
-        let values = self.cache.known(&mv.before).filter(|_| self.shows_grades())?;
-        Some(Grade::of(mv.square, &values))
+        if !self.shows_grades() {
+            return None;
+        }
+        let worths = self.cache.known(&mv.before)?;
+        Some(Grade::of(mv.square, &worths))
     }
 
-    /// Only a whole game of Ultimate has estimates to draw.
+    /// Only a whole game of Ultimate has estimates to draw. A puzzle starts in the endgame.
     pub(crate) fn shows_graph(self) -> bool {
         let game = self.series.game();
         self.shows_grades()
@@ -104,10 +112,10 @@ impl View<'_> {
             (Some((proof, step)), ..) => Some(text.step(proof, &proof.steps[step])),
             (None, Some(hint), _) => Some(text.hint(hint)),
             (None, None, Some(review)) => Some(text.review(review, series.round().person())),
-            (None, None, None) => text
-                .puzzle(series)
-                .or_else(|| text.rules_for_newcomers(series.round()))
-                .filter(|_| !study.is_looking_back()),
+            (None, None, None) if study.is_looking_back() => None,
+            (None, None, None) => {
+                text.puzzle(series).or_else(|| text.rules_for_newcomers(series.round()))
+            }
         };
         verdict.into_iter().chain(words)
     }
