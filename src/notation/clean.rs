@@ -19,18 +19,24 @@ pub(crate) fn clean(text: &str) -> String {
     normalize(text).replace(|c| QUOTES.contains(c), "").replace('\t', " ").trim().to_owned()
 }
 
+/// The plain form of a character, or `None` if it is invisible.
 fn plain(c: char) -> Option<char> {
-    let is_digit = |&c: &char| get_general_category(c) == GeneralCategory::DecimalNumber;
     match (c, get_general_category(c)) {
         // Direction and byte-order marks, and what makes a character an emoji or a keycap.
         (_, GeneralCategory::Format) | ('\u{fe0e}' | '\u{fe0f}' | '\u{20e3}', _) => None,
         // Normalisation would turn the likes of ² and ½ into digits.
         (_, GeneralCategory::OtherNumber) => Some(char::REPLACEMENT_CHARACTER),
-        // Unicode keeps each script's digits together, from 0 to 9. Some such runs touch.
-        _ if is_digit(&c) => {
-            char::from_digit(('\0'..c).rev().take_while(is_digit).count() as u32 % 10, 10)
-        }
+        (_, GeneralCategory::DecimalNumber) => ascii_digit(c),
         _ if COMMAS.contains(c) => Some(','),
-        _ => Some(if c.is_whitespace() && !"\n\r\t".contains(c) { ' ' } else { c }),
+        _ if c.is_whitespace() && !"\n\r\t".contains(c) => Some(' '),
+        _ => Some(c),
     }
+}
+
+/// Unicode keeps each script's digits together, from 0 to 9, so a digit's value is the number of
+/// digits just before it. Some such runs touch, and hence the remainder.
+fn ascii_digit(digit: char) -> Option<char> {
+    let is_digit = |&c: &char| get_general_category(c) == GeneralCategory::DecimalNumber;
+    let digits_before = ('\0'..digit).rev().take_while(is_digit).count();
+    char::from_digit(digits_before as u32 % 10, 10)
 }

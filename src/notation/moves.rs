@@ -22,13 +22,15 @@ const COMMA_FIXES: &[(&str, &str)] =
 /// Plays each move in `text`. After an error, `game` holds the moves before it.
 pub(super) fn play_moves(game: &mut Game, text: &str) -> Result<(), ReadError> {
     // These hold until the next one, so that `X: 1,1 2,2` is not taken for a move each.
-    let (mut ordinal, mut mover) = (None, None);
+    let mut ordinal = None;
+    let mut mover = None;
     let text =
         STATUSES.iter().fold(text.to_owned(), |text, end| text.replace(end, &format!("{end}\n")));
     for line in text.lines() {
         let mut words = words(line).into_iter().peekable();
         while let Some(first) = words.peek().cloned() {
-            let (number, turn) = (game.played().len() + 1, game.position().turn());
+            let number = game.played().len() + 1;
+            let turn = game.position().turn();
             if number == 1 || ordinal.is_some() {
                 ordinal = words.next_if_map(|word| read_number(&word).ok_or(word)).or(ordinal);
             }

@@ -31,12 +31,15 @@ pub(super) struct Aside<'a> {
 
 impl<'a> Parts<'a> {
     pub(super) fn of(text: &'a str) -> Result<Self, ReadError> {
-        let (mut parts, mut rows_above) = (Self::default(), 0);
+        let mut parts = Self::default();
+        let mut rows_above = 0;
         for (index, mut line) in text.lines().enumerate() {
             let (label, rest) = line.split_once(':').unwrap_or((line, ""));
             match BoardKind::from_name(label.trim()) {
                 Some(named) if parts.named.is_none() && rows_above == 0 => {
-                    (parts.named, parts.has_title, line) = (Some(named), false, rest);
+                    parts.named = Some(named);
+                    parts.has_title = false;
+                    line = rest;
                 }
                 Some(_) if rows_above > 0 && !rest.trim().is_empty() => {
                     return Err(ReadError::SeveralPositions);
@@ -50,20 +53,32 @@ impl<'a> Parts<'a> {
                 let words =
                     game.lines().fold(line.to_owned(), |words, part| words.replace(part, " "));
                 parts.asides.push(Aside { index, line, words, rows_above });
-                parts.has_title |= rows_above == 0;
+                if rows_above == 0 {
+                    parts.has_title = true;
+                }
             }
-            rows_above += usize::from(!rows::is_blank(&game) && !rows::is_rule(game.trim()));
+            if !rows::is_blank(&game) && !rows::is_rule(game.trim()) {
+                rows_above += 1;
+            }
             parts.body += &game;
         }
-        parts.body = parts.board_under_a_mistyped_one().unwrap_or(parts.body);
-        unknown_name(&parts.body).map_or(Ok(parts), |name| Err(ReadError::UnknownBoard(name)))
+        if let Some(board) = parts.board_under_a_mistyped_one() {
+            parts.body = board;
+        }
+        match unknown_name(&parts.body) {
+            Some(name) => Err(ReadError::UnknownBoard(name)),
+            None => Ok(parts),
+        }
     }
 
     /// A mistyped board in a title gives way to a whole one, but the end of an array is not one.
     fn board_under_a_mistyped_one(&self) -> Option<String> {
         let title = self.asides.iter().rfind(|aside| aside.rows_above == 0)?;
         let in_title = games_among_words(title.line);
-        let below = self.body.split_once(&in_title).filter(|_| !in_title.contains('['))?.1;
+        if in_title.contains('[') {
+            return None;
+        }
+        let (_, below) = self.body.split_once(&in_title)?;
         let is_board = |text| squares::read(text).is_ok();
         (!in_title.lines().any(is_board) && is_board(below)).then(|| below.to_owned())
     }
@@ -73,52 +88,59 @@ impl<'a> Parts<'a> {
         let has_several = |between| {
             self.body.split(between).filter(|part| squares::read(part).is_ok()).count() > 1
         };
-        let begins_as_a_row = |aside: &&Aside| {
-            let before_words =
-                tokens::split(&aside.words).take_while(|token| !tokens::is_word(token));
-            before_words
-                .collect::<String>()
-                .matches(['x', 'o', '.', '_', '|', ',', ';', '\t'])
-                .count()
-                >= 3
-        };
-        let noted = self.asides.iter().find(begins_as_a_row);
-        let several =
-            (has_several("\n") || has_several("\n\n")).then_some(ReadError::SeveralPositions);
-        several.or(noted.map(|aside| ReadError::WordsBesideRow(aside.rows_above + 1)))
+        if has_several("\n") || has_several("\n\n") {
+            return Some(ReadError::SeveralPositions);
+        }
+        let noted = self.asides.iter().find(|aside| begins_as_a_row(&aside.words))?;
+        Some(ReadError::WordsBesideRow(noted.rows_above + 1))
     }
 }
 
-/// The name and the rows, or Ultimate's moves, in what `analyze --json` prints, perhaps in a Markdown fence.
-pub(super) fn of_json_report(text: &str) -> Option<String> {
-    let json = text.trim_matches(['`', '\n']).trim_start_matches("json");
-    // The name and the rows come first, so a report that was cut short can end with them.
-    let start = || serde_json::from_str(&format!("{}]}}", json.split_once(']')?.0)).ok();
-    let parsed = serde_json::from_str::<serde_json::Value>(json);
-    let report = parsed.map_or_else(|error| start().filter(|_| error.is_eof()), Some)?;
-    let (name, pair) = (report["board"].as_str()?, |mv: &serde_json::Value| {
-        format!("{},{} ", mv["row"], mv["column"])
-    });
-    Some(match report["moves"].as_array().filter(|_| name == BoardKind::Ultimate.name()) {
-        Some(moves) => format!("{name}: {}", moves.iter().map(pair).collect::<String>()),
-        None => format!("{name}: {}", report["rows"]),
-    })
+fn begins_as_a_row(line: &str) -> bool {
+    let before_words: String =
+        tokens::split(line).take_while(|token| !tokens::is_word(token)).collect();
+    before_words.matches(['x', 'o', '.', '_', '|', ',', ';', '\t']).count() >= 3
 }
 
-/// A label where a board's name belongs. Not a mark's, a move's or a row's, nor a key in JSON.
+/// The name and the rows, or Ultimate's moves, in what `analyze --json` prints. It may stand in a
+/// Markdown fence.
+pub(super) fn of_json_report(text: &str) -> Option<String> {
+    let json = text.trim_matches(['`', '\n']).trim_start_matches("json");
+    let report: serde_json::Value = match serde_json::from_str(json) {
+        Ok(report) => report,
+        // The name and the rows come first, so a report that was cut short can end with them.
+        Err(error) if error.is_eof() => {
+            let (start, _) = json.split_once(']')?;
+            serde_json::from_str(&format!("{start}]}}")).ok()?
+        }
+        Err(_) => return None,
+    };
+    let name = report["board"].as_str()?;
+    match report["moves"].as_array() {
+        Some(moves) if name == BoardKind::Ultimate.name() => {
+            let pairs = moves.iter().map(|mv| format!("{},{} ", mv["row"], mv["column"]));
+            Some(format!("{name}: {}", pairs.collect::<String>()))
+        }
+        _ => Some(format!("{name}: {}", report["rows"])),
+    }
+}
+
+/// A label that stands where a board's name belongs. That of a mark, a move or a row is none, and
+/// nor is a key in JSON.
 fn unknown_name(body: &str) -> Option<String> {
     let (label, _) = body.split_whitespace().next()?.split_once(':')?;
     (label.len() > 2 && label != "moves" && !label.starts_with('[')).then(|| excerpt(label))
 }
 
-/// What `analyze` prints under a board. It names squares, but they are not moves.
+/// Whether `analyze` prints such a line under a board. It names squares, but they are not moves.
 fn is_advice(label: &str, rest: &str) -> bool {
     let is_value = ["wins", "draw", "loses", "about"].iter().any(|value| rest.starts_with(value));
     matches!(label, "hint" | "best play" | "x holds" | "o holds" | "full")
         || (label.starts_with("row ") && is_value)
 }
 
-/// A stray letter, or the same one in `XEE`, is a wrong square. More make words, as code does.
+/// Whether `line` is words or code. One stray letter, or the same one twice as in `XEE`, is only a
+/// wrong square.
 fn is_prose(line: &str) -> bool {
     let strays: Vec<_> = line.matches(|c: char| c.is_alphabetic() && !"xob".contains(c)).collect();
     let has_words = strays.windows(2).any(|two| two[0] != two[1] || !line.starts_with(['x', 'o']));
@@ -135,9 +157,11 @@ fn games_among_words(line: &str) -> String {
     if arrays.is_empty() { games.collect() } else { arrays }
 }
 
-/// From the first bracket to the last, or to the end if the array goes on in the next line.
+/// An array runs from the first bracket to the last, or to the end if the array goes on in the next line.
 fn array_in(code: &str) -> Option<String> {
-    let array = code.get(code.find('[')?..code.rfind(']').map_or(code.len(), |last| last + 1))?;
+    let start = code.find('[')?;
+    let end = code.rfind(']').map_or(code.len(), |last| last + 1);
+    let array = code.get(start..end)?;
     (array.matches(',').count() >= 2).then(|| format!("{array}\n"))
 }
 

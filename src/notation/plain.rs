@@ -18,10 +18,13 @@ pub(crate) fn write_start(game: &Game) -> Option<String> {
 
 /// A game that stands where [`write_start`] says.
 pub(crate) fn read_start(text: &str, kind: BoardKind) -> Option<Game> {
-    let mut game = Game::new(kind);
     match kind {
         BoardKind::Flat(_) => read_rows(text, kind).map(Game::starting_at),
-        BoardKind::Ultimate => replay_moves(&mut game, text).map(|()| game),
+        BoardKind::Ultimate => {
+            let mut game = Game::new(kind);
+            replay_moves(&mut game, text)?;
+            Some(game)
+        }
     }
 }
 

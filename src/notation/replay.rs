@@ -25,7 +25,9 @@ pub(super) fn reach(
         let is_full = |line: &Line| line.squares().all(|square| squares.contains(&square));
         variant.lines().filter(is_full).collect()
     };
-    let (xs, os) = (squares_of(Mark::X), squares_of(Mark::O));
+    let xs = squares_of(Mark::X);
+    let os = squares_of(Mark::O);
+    // `later` holds the squares of the player who moved last, and `earlier` the other's.
     let (last_mover, mut later, earlier) = match xs.len().checked_sub(os.len()) {
         Some(0) => (Mark::O, os, xs),
         Some(1) => (Mark::X, xs, os),
@@ -44,7 +46,8 @@ pub(super) fn reach(
 
     // The last move must have completed every line, so a square that they all share goes last.
     later.sort_by_key(|&square| lines.iter().all(|line| line.contains(square)));
-    let (mut later, mut earlier) = (later.into_iter(), earlier.into_iter());
+    let mut later = later.into_iter();
+    let mut earlier = earlier.into_iter();
     let mut board = Board::new(variant);
     while let Some(next) = if board.turn() == last_mover { later.next() } else { earlier.next() } {
         board = board.play(next).map_err(|_| ReadError::SeparateLines(last_mover))?;

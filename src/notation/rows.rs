@@ -72,7 +72,8 @@ fn sheet<'a>(rows: &[&'a str]) -> Option<Cut<'a>> {
     rows.iter().map(|row| row.split(wall).all(fits).then(|| row.split(wall).collect())).collect()
 }
 
-/// To close a sheet's holes could make a smaller board of it, even if it has lost a row or a cell.
+/// Whether `rows` are a spreadsheet's, with blank cells. Such a text is read in no other way, even if
+/// it has lost a row or a cell, since closing its holes could make a smaller board of it.
 fn is_a_sheet_with_holes(rows: &[&str]) -> bool {
     let widths = rows.iter().map(|row| row.split('\t').count());
     let widest = widths.clone().max().unwrap_or(0);
@@ -80,10 +81,12 @@ fn is_a_sheet_with_holes(rows: &[&str]) -> bool {
     // Tabs that only line squares up do so in each row alike.
     let shapes = rows.iter().map(|row| row.trim().replace('o', "x")).filter(|row| !row.is_empty());
     let has_holes = shapes.clone().any(|shape| shape.contains("\t\t"));
-    has_holes && shapes.clone().min() != shapes.max() && lost_cells <= usize::from(rows.len() > 3)
+    let rows_differ = shapes.clone().min() != shapes.max();
+    let may_lose = if rows.len() > 3 { 1 } else { 0 };
+    has_holes && rows_differ && lost_cells <= may_lose
 }
 
-/// Only if every bar is doubled, since `X||O` is also a blank between two marks.
+/// The cells of a row in which every bar is doubled. With only some, `X||O` is also a blank between two marks.
 fn between_doubled_bars(row: &str) -> Option<Vec<&str>> {
     let cells: Vec<&str> = row.trim_matches('|').split("||").collect();
     (cells.len() > 1 && !cells.concat().contains('|')).then_some(cells)

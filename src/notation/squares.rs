@@ -20,6 +20,7 @@ pub(super) fn read(text: &str) -> Result<Cells, ReadError> {
     let firsts: &[usize] = if may_count_from_0 { &[1, 0] } else { &[1] };
     let cuts = rows::cuts(text);
     let readings = cuts.iter().flat_map(|cut| firsts.iter().map(|&first| read_cut(cut, first)));
+    // An `Ok` sorts before any `Err`, and of equals the first is taken.
     let best = readings.min_by_key(Result::is_err).unwrap_or(Err(ReadError::Empty));
     let only_numbers = !bare.is_empty() && bare.bytes().all(|byte| byte.is_ascii_digit());
     best.map_err(|error| if only_numbers { ReadError::BareNumbers } else { error })
@@ -31,7 +32,8 @@ pub(super) fn variant_with(squares: usize) -> Option<Variant> {
 
 /// The squares of `cut`, if they make a board: all on one row, or as many rows as columns.
 fn read_cut(cut: &rows::Cut, first_number: usize) -> Result<Cells, ReadError> {
-    let (mut cells, mut lengths) = (Cells::new(), Vec::new());
+    let mut cells = Cells::new();
+    let mut lengths = Vec::new();
     for (row, texts) in (1..).zip(cut) {
         let groups = texts.iter().flat_map(|text| rows::groups(text));
         let sizes = groups.map(|group| read_group(group, first_number, &mut cells));
@@ -43,7 +45,8 @@ fn read_cut(cut: &rows::Cut, first_number: usize) -> Result<Cells, ReadError> {
         }
         lengths.push(sizes.iter().sum());
     }
-    let (rows, is_board) = (cut.len(), variant_with(cells.len()).is_some());
+    let rows = cut.len();
+    let is_board = variant_with(cells.len()).is_some();
     match (1..).zip(lengths).find(|&(_, length)| length != rows) {
         Some((row, found)) if rows > 1 && (is_board || variant_with(rows * rows).is_some()) => {
             Err(ReadError::RowLength { row, found, rows })
@@ -57,7 +60,8 @@ fn read_cut(cut: &rows::Cut, first_number: usize) -> Result<Cells, ReadError> {
 fn read_group(mut text: &str, first_number: usize, cells: &mut Cells) -> Result<usize, ReadError> {
     let before = cells.len();
     while let Some(first) = text.chars().next() {
-        let (number, own_number) = (cells.len() + 1, (first_number + cells.len()).to_string());
+        let number = cells.len() + 1;
+        let own_number = (first_number + cells.len()).to_string();
         let (cell, length) = match first {
             'x' => (Some(Mark::X), 1),
             'o' => (Some(Mark::O), 1),

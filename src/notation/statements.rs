@@ -87,7 +87,8 @@ pub(super) fn of(line: &str) -> Vec<Statement> {
     // In brackets `empty` has been respelled as a dot, and a sheet has a comma before a mark.
     let line = format!("{}\n", line.trim()).replace("= .", "= empty").replace(". =", "empty =");
     let line = line.replace(",x\n", " x").replace(",o\n", " o");
-    let (whole, mut statements) = (Words::of(&line), Vec::new());
+    let whole = Words::of(&line);
+    let mut statements = Vec::new();
     for sentence in line.split_inclusive(['.', ';', '!', '?', ',']).map(Words::of) {
         // Beside a turn, a win is one that is still to come.
         let is_sure = !sentence.has(ASKS) && !sentence.has(LOOKS_AHEAD) && !whole.has(TURN);
@@ -101,8 +102,9 @@ pub(super) fn of(line: &str) -> Vec<Statement> {
         let is_legend = !legend.is_empty()
             && of_players.iter().all(|statement| matches!(statement, Statement::Mention(_)));
         statements.extend(if is_legend { legend } else { of_players });
-        statements
-            .extend((is_sure && sentence.is_a_draw()).then_some(Statement::Result(Outcome::Draw)));
+        if is_sure && sentence.is_a_draw() {
+            statements.push(Statement::Result(Outcome::Draw));
+        }
     }
     whole.of_squares(&line).into_iter().chain(statements).collect()
 }
@@ -113,7 +115,8 @@ pub(super) fn names(line: &str, wanted: Mark) -> bool {
 
 /// The names of boards in `line`: any size, such as `6x6`, Ultimate, and misère even with a typo.
 pub(super) fn boards_in(line: &str) -> Vec<String> {
-    let (words, misere) = (Words::of(line), Variant::Misere.name());
+    let words = Words::of(line);
+    let misere = Variant::Misere.name();
     let is_number = |text: &str| text.parse::<u8>().is_ok();
     let name = |word: &str| match word.split_once('x') {
         Some((rows, columns)) if is_number(rows) && is_number(columns) => {
@@ -206,10 +209,8 @@ impl Words {
                 && words[pair[0].0..pair[1].0].iter().any(|word| is_among(word, JOINS))
         };
         let clause = |(index, &(at, mark)): (usize, &(usize, Mark))| {
-            let (start, end) = (
-                if index == 0 { 0 } else { at },
-                marks.get(index + 1).map_or(words.len(), |next| next.0),
-            );
+            let start = if index == 0 { 0 } else { at };
+            let end = marks.get(index + 1).map_or(words.len(), |next| next.0);
             let is_alone =
                 !marks.windows(2).any(|pair| is_paired(pair) && pair.contains(&(at, mark)));
             is_alone.then(|| (mark, Self(format!(" {} ", words[start..end].join(" ")))))
@@ -217,9 +218,20 @@ impl Words {
         marks.iter().enumerate().filter_map(clause).collect()
     }
 
+    /// Where a clause such as `O to move in the centre board` sends the next move.
+    fn sent_to(&self) -> Option<Statement> {
+        if !self.has(TURN) {
+            return None;
+        }
+        let is_named = |&place: &Place| self.has(&format!("the {} board", place_name(place)));
+        let named = Place::all().find(is_named);
+        (named.is_some() || self.has("any open board")).then_some(Statement::SentTo(named))
+    }
+
     /// What a clause says of its one `mark`.
     fn of_player(&self, mark: Mark, is_sure: bool) -> Vec<Statement> {
-        let (name, others) = (mark.name(), self.iter().count() - 1);
+        let name = mark.name();
+        let others = self.iter().count() - 1;
         let has_number = self.iter().any(|word| word.parse::<u8>().is_ok());
         let has_square = self.has(PLACES)
             || self.iter().any(is_lettered)
@@ -228,28 +240,34 @@ impl Words {
             || self.has(&format!(
                 "{name} first,first {name},first move {name},starter {name},starting player {name}"
             ));
-        let board =
-            Place::all().find(|&place| self.has(&format!("the {} board", place_name(place))));
-        let sent_to = board
-            .map(Some)
-            .or(self.has("any open board").then_some(None))
-            .filter(|_| self.has(TURN));
-        let statements = [
-            (has_square && sent_to.is_none() && !self.has(ASKS) && !self.has(WON), Statement::Move),
-            (
-                self.has(&format!("{name} is empty,{name} means empty,empty is {name}")),
-                Statement::MarkIsEmpty,
-            ),
-            (starts, Statement::Starts(mark)),
-            (self.0.ends_with(" second "), Statement::Starts(mark.other())),
-            (self.has(WON) && is_sure, Statement::Result(Outcome::Win(mark))),
-            (self.has(LOST) && is_sure, Statement::Result(Outcome::Win(mark.other()))),
-            (self.has(TURN) && !starts, Statement::Turn(mark)),
-            (self.has(HAS_MOVED) && !starts && !self.has(TURN), Statement::MovedLast(mark)),
-        ];
-        let made =
-            statements.into_iter().filter_map(|(is_made, statement)| is_made.then_some(statement));
-        let made: Vec<Statement> = made.chain(sent_to.map(Statement::SentTo)).collect();
+        let sent_to = self.sent_to();
+
+        let mut made = Vec::new();
+        if has_square && sent_to.is_none() && !self.has(ASKS) && !self.has(WON) {
+            made.push(Statement::Move);
+        }
+        if self.has(&format!("{name} is empty,{name} means empty,empty is {name}")) {
+            made.push(Statement::MarkIsEmpty);
+        }
+        if starts {
+            made.push(Statement::Starts(mark));
+        }
+        if self.0.ends_with(" second ") {
+            made.push(Statement::Starts(mark.other()));
+        }
+        if is_sure && self.has(WON) {
+            made.push(Statement::Result(Outcome::Win(mark)));
+        }
+        if is_sure && self.has(LOST) {
+            made.push(Statement::Result(Outcome::Win(mark.other())));
+        }
+        if !starts && self.has(TURN) {
+            made.push(Statement::Turn(mark));
+        } else if !starts && self.has(HAS_MOVED) {
+            made.push(Statement::MovedLast(mark));
+        }
+        made.extend(sent_to);
+
         // `Playing as O` says who someone is, and `x = ` names a variable.
         let is_label = (others <= 2 || self.has("player"))
             && !self.has("as,me,i,you")

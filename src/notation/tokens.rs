@@ -23,7 +23,7 @@ pub(super) fn split(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Several letters, and not all of them squares.
+/// A word has several letters, and not all of them stand for squares.
 pub(super) fn is_word(token: &str) -> bool {
     token.chars().count() > 1 && !token.chars().all(|c| "xob".contains(own(c)))
 }
@@ -35,10 +35,16 @@ pub(super) fn is_lettered(word: &str) -> bool {
 
 /// `text` in the reader's own characters: no quotes, tight commas, and a dot for empty in code.
 pub(super) fn respell(text: &str) -> String {
-    let (mut plain, mut depth, mut string_start) = (String::new(), 0_usize, None);
+    let mut plain = String::new();
+    // How many brackets are open, and where in `plain` the open quotation began.
+    let mut depth = 0_usize;
+    let mut string_start = None;
     for token in split(text) {
-        depth += usize::from("[{(".contains(token));
-        depth = depth.saturating_sub(usize::from("]})".contains(token)));
+        match token {
+            "[" | "{" | "(" => depth += 1,
+            "]" | "}" | ")" => depth = depth.saturating_sub(1),
+            _ => {}
+        }
         match token {
             "null" | "none" | "nil" | "undefined" | "empty" if depth > 0 => plain.push('.'),
             _ if QUOTES.contains(token) => match string_start.take() {
@@ -54,7 +60,7 @@ pub(super) fn respell(text: &str) -> String {
     unboxed(&plain).split(',').map(|part| part.trim_matches(' ')).collect::<Vec<_>>().join(",")
 }
 
-/// No row of a board is just two numbers.
+/// Two numbers in a spreadsheet's row are a move, since no row of a board is so short.
 fn sheet_row_as_move(line: &str) -> String {
     match line.trim_matches([' ', ';', '\t']).as_bytes() {
         &[row @ b'0'..=b'9', b';' | b'\t', column @ b'0'..=b'9'] => {
@@ -72,7 +78,11 @@ fn unboxed(text: &str) -> String {
     squares.fold(text.replace("vec![", "["), |text, sq| text.replace(&format!("[{sq}]"), &sq))
 }
 
+/// The reader's own character for `c`.
 fn own(c: char) -> char {
-    let alike = LOOK_ALIKES.iter().find(|(_, others)| others.contains(c));
-    alike.map_or(if matches!(c, '─'..='╿') { '+' } else { c }, |&(own, _)| own)
+    match LOOK_ALIKES.iter().find(|(_, others)| others.contains(c)) {
+        Some(&(own, _)) => own,
+        None if matches!(c, '─'..='╿') => '+',
+        None => c,
+    }
 }

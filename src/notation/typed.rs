@@ -22,5 +22,8 @@ pub(crate) fn read_square(row: &str, column: &str) -> Square {
 /// One or two digits, which is all that a row, a column or a square's number needs.
 pub(crate) fn read_number(text: &str) -> Option<usize> {
     let text = clean(text);
-    text.parse().ok().filter(|_| text.len() <= 2 && !text.starts_with('+'))
+    if text.len() > 2 || text.starts_with('+') {
+        return None;
+    }
+    text.parse().ok()
 }
