@@ -51,7 +51,8 @@ fn report_slowest(name: &str, boards: &[Board]) {
     let mut timed: Vec<_> = boards.iter().map(|board| (time_analysis(board), board)).collect();
     timed.sort_by_key(|&(time, _)| time);
     let again = timed.iter().rev().take(30).map(|(_, board)| median(5, || time_analysis(board)));
-    let (slowest, typical) = (again.max().unwrap_or_default(), timed[timed.len() / 2].0);
+    let slowest = again.max().unwrap_or_default();
+    let typical = timed[timed.len() / 2].0;
     println!("{name}, {} positions: median {typical:.1?}, slowest {slowest:.1?}", boards.len());
 }
 

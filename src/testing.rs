@@ -48,8 +48,8 @@ impl Move {
 
 /// Panics unless `assets/man` has what `command` makes. With `UPDATE_MAN` set, it writes that.
 pub(crate) fn check_man_pages(command: clap::Command) {
-    let (kept, made) =
-        (Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/man"), TempDir::new().unwrap());
+    let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/man");
+    let made = TempDir::new().unwrap();
     let folder = if std::env::var_os("UPDATE_MAN").is_some() { &kept } else { made.path() };
     clap_mangen::generate_to(command, folder).unwrap();
     for page in fs::read_dir(folder).unwrap().map(Result::unwrap) {
@@ -65,7 +65,8 @@ pub(crate) fn seeded(cases: u32) -> Config {
 
 /// A seeded game of Ultimate between X at one level and O at another.
 pub(crate) fn ultimate_game(levels: [Level; 2], seed: u64) -> Game {
-    let (mut game, cache) = (Game::new(BoardKind::Ultimate), AnalysisCache::default());
+    let mut game = Game::new(BoardKind::Ultimate);
+    let cache = AnalysisCache::default();
     for level in levels.into_iter().cycle() {
         match cache.now(|analyst| level.choose(&game.position(), Dice::Seeded(seed), analyst)) {
             Some(square) => game.play(square).unwrap(),

@@ -22,7 +22,8 @@ fn position(flags: &[&str], text: &str) -> (Value, Value) {
 fn each_text_gives_its_position_or_names_its_fault() {
     let cases: Vec<Value> = serde_json::from_str(include_str!("data/texts.json")).unwrap();
     for case in cases {
-        let (name, text) = (&case["name"], case["text"].as_str().unwrap());
+        let name = &case["name"];
+        let text = case["text"].as_str().unwrap();
         if let Some(cause) = case["refused"].as_str() {
             let ended = analyze(&[], text).code(1).stdout("");
             let refusal = String::from_utf8_lossy(&ended.get_output().stderr);

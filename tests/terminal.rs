@@ -403,7 +403,8 @@ fn analyze_gives_ultimates_estimates_as_estimates_and_its_proofs_with_their_move
     );
 
     let endgame = "ultimate: 8,6 5,7 5,3 5,9 6,9 9,7 7,1 3,1 8,3 5,8 6,6 8,7 4,1 3,3 7,7 3,2 8,5 5,4 6,1 8,1 6,2 8,4 4,3 2,7 5,1 3,7 9,1 8,2 5,6 8,8 4,6 1,7 9,4";
-    let (report, printed) = (analysis(&[endgame]), output(&["analyze", endgame], ""));
+    let report = analysis(&[endgame]);
+    let printed = output(&["analyze", endgame], "");
     assert_eq!(report["squares"][0], json!({"row": 7, "column": 2, "value": "win", "plies": 9}));
     assert_eq!(report["hint"]["sequence"].as_array().unwrap().len(), 9);
     assert!(report["moves"].as_array().unwrap().iter().any(|mv| mv["grade"] == "mistake"));

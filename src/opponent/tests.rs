@@ -238,7 +238,9 @@ fn hard_against(
     variant: Variant,
     games: usize,
 ) -> (usize, usize) {
-    let (mut rng, mut wins, mut losses) = (Rng::with_seed(9), 0, 0);
+    let mut rng = Rng::with_seed(9);
+    let mut wins = 0;
+    let mut losses = 0;
     for side in [Mark::X, Mark::O].into_iter().cycle().take(games) {
         let mut board = Board::new(variant);
         while let Some(mark) = board.to_move() {
@@ -282,7 +284,8 @@ fn every_level_that_defends_still_blocks_one_of_two_threats() {
 
 #[test]
 fn a_level_searches_no_board_that_is_already_solved() {
-    let (cache, board) = (AnalysisCache::default(), play(Variant::FiveByFive, &squares("3,3")));
+    let cache = AnalysisCache::default();
+    let board = play(Variant::FiveByFive, &squares("3,3"));
     let stopped = std::sync::atomic::AtomicBool::new(true);
     assert!(flat::hard(&board, cache.until(&stopped)).is_err());
     cache.now(|analyst| flat::perfect(&board, analyst));
@@ -297,8 +300,9 @@ fn points_on_ultimate(
 ) -> f64 {
     let mut points = 0.0;
     for seed in 0..games {
-        let (side, mut board, mut rng) =
-            ([Mark::X, Mark::O][seed as usize % 2], Ultimate::default(), Rng::with_seed(seed));
+        let side = [Mark::X, Mark::O][seed as usize % 2];
+        let mut board = Ultimate::default();
+        let mut rng = Rng::with_seed(seed);
         while board.outcome().is_none() {
             let square = if board.turn() == side {
                 first(&board, &mut rng)

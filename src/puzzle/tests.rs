@@ -8,7 +8,8 @@ use crate::solver::{self, Value};
 use crate::testing::{Minimax, mirrored, unfinished};
 
 fn games(board: BoardKind, win_in: u8, last: Option<Board>, seed: u64, count: usize) -> Vec<Game> {
-    let (last, rng) = (last.map(Position::from), Rng::with_seed(seed));
+    let last = last.map(Position::from);
+    let rng = Rng::with_seed(seed);
     AnalysisCache::default()
         .now(|analyst| puzzles(board, win_in, last, rng, analyst).take(count).collect())
 }

@@ -152,7 +152,8 @@ fn version_3_opens_whole() {
     let save = Save::parse(VERSION_3.as_bytes()).unwrap();
     let expected = VERSION_3.replace("version = 3", "version = 4").replace("replaced", "given_up");
     assert_eq!(rewritten(&save), expected);
-    let (series, rounds) = (&save.series, save.series.rounds());
+    let series = &save.series;
+    let rounds = save.series.rounds();
     let mut expected = game("ultimate: 5,5 4,6 2,8 5,4 5,2 4,5");
     expected.rewind_to(4);
     assert_eq!(
@@ -456,8 +457,10 @@ fn a_save_that_this_window_has_not_read_is_never_replaced() {
 fn a_link_stays_a_link_and_permissions_are_kept_even_after_damage() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     for text in [VERSION_1, "damaged"] {
-        let (folder, elsewhere) = (TempDir::new().unwrap(), folder_with(text));
-        let (link, target) = (folder.path().join(SAVE_FILE), elsewhere.path().join(SAVE_FILE));
+        let folder = TempDir::new().unwrap();
+        let elsewhere = folder_with(text);
+        let link = folder.path().join(SAVE_FILE);
+        let target = elsewhere.path().join(SAVE_FILE);
         fs::set_permissions(&target, fs::Permissions::from_mode(0o600)).unwrap();
         symlink(&target, &link).unwrap();
         assert!(open(folder.path()).0.save(&Save::default()).unsaved.is_none());

@@ -63,6 +63,7 @@ pub fn mirrored(square: Square, variant: Variant, symmetry: u8) -> Square {
     let flip = |number: usize, bit: u8| {
         if symmetry & bit == 0 { number } else { variant.size() + 1 - number }
     };
-    let (row, column) = (flip(square.row(), 1), flip(square.column(), 2));
+    let row = flip(square.row(), 1);
+    let column = flip(square.column(), 2);
     if symmetry & 4 == 0 { Square::new(row, column) } else { Square::new(column, row) }
 }

@@ -42,7 +42,8 @@ fn a_whole_game_is_spoken_in_the_systems_language() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn with_no_font_for_its_language_the_window_says_so_in_english() {
-    let (mut desktop, folder) = (Desktop::new(), tempfile::TempDir::new().unwrap());
+    let mut desktop = Desktop::new();
+    let folder = tempfile::TempDir::new().unwrap();
     let no_fonts = folder.path().join("fonts.conf");
     fs::write(&no_fonts, "<fontconfig/>").unwrap();
     desktop.variables.extend([

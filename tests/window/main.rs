@@ -258,7 +258,8 @@ fn restarts_keep_the_size_also_when_zoomed_or_scaled() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_long_game_of_ultimate_survives_sigkill() {
-    let (mut desktop, mut rng) = (Desktop::new(), fastrand::Rng::with_seed(2));
+    let mut desktop = Desktop::new();
+    let mut rng = fastrand::Rng::with_seed(2);
     let mut window = desktop.open("--board ultimate");
     let mut view = desktop.view(&window);
     for moves in 1.. {
@@ -315,7 +316,8 @@ fn sigkill_never_loses_a_position_that_was_shown() {
     let kills = std::env::var("KILLS").map_or(10, |kills| kills.parse().unwrap());
     let mut rng = fastrand::Rng::with_seed(6);
     let mut desktop = Desktop::new();
-    let (mut shown, mut typed) = (0, 0);
+    let mut shown = 0;
+    let mut typed = 0;
     for _ in 0..=kills {
         let mut window = desktop.open("");
         let view = desktop.view(&window);

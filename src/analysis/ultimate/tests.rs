@@ -54,11 +54,13 @@ fn the_searches_lines_are_the_rules_own() {
 #[test]
 fn a_state_that_is_played_on_is_the_state_of_the_rules_next_position() {
     for board in positions(20) {
-        let (state, mut moves) = (state::State::of(&board), Vec::new());
+        let state = state::State::of(&board);
+        let mut moves = Vec::new();
         state.for_each_move(|cell| moves.push(cell));
         assert_eq!(moves.len(), board.legal_moves().len());
         for square in board.legal_moves() {
-            let (cell, after) = (state::Cell::of(square), board.play(square).unwrap());
+            let cell = state::Cell::of(square);
+            let after = board.play(square).unwrap();
             assert!(moves.contains(&cell));
             assert_eq!(state.wins(cell), matches!(after.outcome(), Some(Outcome::Win(_))));
             if !state.wins(cell) {

@@ -100,8 +100,8 @@ fn try_again_says_whether_the_new_move_is_any_better() {
 
 #[test]
 fn the_verdict_of_a_practice_agrees_with_minimax_and_outlasts_the_reply() {
-    let (mut minimax, mut seen) =
-        (crate::testing::Minimax::default(), std::collections::BTreeSet::new());
+    let mut minimax = crate::testing::Minimax::default();
+    let mut seen = std::collections::BTreeSet::new();
     for position in ["1,1 1,2", "1,1 2,2 3,3", "misere: 2,2 1,1", "misere: 1,1", "1,1 1,2 2,2"] {
         let board = crate::testing::game(position).board();
         for square in board.empty_squares() {
@@ -111,7 +111,8 @@ fn the_verdict_of_a_practice_agrees_with_minimax_and_outlasts_the_reply() {
             window.click_squares(&format!("{},{}", square.row(), square.column()));
             window.wait_out_pause();
             window.wait_out_pause();
-            let (own, best) = (minimax.score(board, square).signum(), minimax.best(board).signum());
+            let own = minimax.score(board, square).signum();
+            let best = minimax.best(board).signum();
             let verdict = ["That loses.", "That holds.", "That wins."][(own + 1) as usize];
             assert!(window.text("coach").starts_with(verdict), "{position} {square}");
             let is_over = window.harness.state().series.board().outcome().is_some();

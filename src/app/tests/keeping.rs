@@ -62,7 +62,8 @@ fn a_second_window_says_only_what_stays_true_and_says_it_again_when_asked() {
 
 #[test]
 fn a_second_window_and_a_newer_save_play_on_under_a_lasting_sign() {
-    let (shared, newer) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let shared = TempDir::new().unwrap();
+    let newer = TempDir::new().unwrap();
     let _first = Window::open_in(shared.path(), "");
     fs::write(newer.path().join("save.toml"), "version = 99").unwrap();
     for (folder, cause) in [(&shared, "another window"), (&newer, "newer version")] {

@@ -26,7 +26,8 @@ fn the_fields_never_turn_an_input_method_on() {
 
 #[test]
 fn a_mac_has_its_own_key_for_full_screen() {
-    let (ctx, text) = (eframe::egui::Context::default(), crate::text::Text::english());
+    let ctx = eframe::egui::Context::default();
+    let text = crate::text::Text::english();
     let name = |os, command: Command| {
         ctx.set_os(os);
         command.key_name(&ctx, &text).unwrap()
@@ -131,7 +132,8 @@ fn a_screen_reader_can_focus_any_square_and_the_focus_survives_a_smaller_board()
 
 #[test]
 fn a_control_that_goes_away_hands_the_focus_to_row() {
-    let (wide, tall) = (vec2(860.0, 540.0), vec2(360.0, 540.0));
+    let wide = vec2(860.0, 540.0);
+    let tall = vec2(360.0, 540.0);
     for (size, stop) in [(wide, "Move 1: X, row 1, column 1"), (tall, "Next move")] {
         for is_undone in [true, false] {
             let mut window = Window::open("");

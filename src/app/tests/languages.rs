@@ -27,7 +27,8 @@ fn the_menu_changes_the_language_at_once_and_for_good() {
 #[test]
 fn each_language_that_inter_can_write_is_spoken() {
     for tag in ["de", "es", "fr", "pt-BR", "ru"] {
-        let (mut window, language) = (Window::open(""), Language::with_tag(tag).unwrap());
+        let mut window = Window::open("");
+        let language = Language::with_tag(tag).unwrap();
         window.choose("Menu", "Language");
         window.click(language.own_name);
         let spoken = say!(Text::new(language), "to-move-spoken", mark = Mark::X);
@@ -43,7 +44,8 @@ fn each_language_that_inter_can_write_is_spoken() {
 #[test]
 fn a_script_that_no_font_has_leaves_the_window_in_english() {
     let mut window = Window::open("");
-    let (ctx, mut notices) = (window.harness.ctx.clone(), Notices::default());
+    let ctx = window.harness.ctx.clone();
+    let mut notices = Notices::default();
     ctx.set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
     // Unicode will never assign this character.
     let unwritable = Language { own_name: "\u{fdd0}", ..Language::with_tag("de").unwrap() };

@@ -224,12 +224,14 @@ fn looking_changes_nothing_and_no_late_reply_lands_whatever_is_done() {
     use Command::*;
     let looks =
         [PreviousMove, PreviousMove, NextMove, FirstMove, BackToGame, Hint, ShowMe, NextStep];
-    let (folder, mut rng) = (TempDir::new().unwrap(), Rng::with_seed(7));
+    let folder = TempDir::new().unwrap();
+    let mut rng = Rng::with_seed(7);
     let mut window = Window::open_in(folder.path(), "--opponent easy --seed 1");
     let state = |window: &Window| {
         (window.harness.state().series.clone(), fs::read(folder.path().join("save.toml")).unwrap())
     };
-    let (mut looked, mut replies) = (0, 0);
+    let mut looked = 0;
+    let mut replies = 0;
     for _ in 0..400 {
         let settings = window.harness.state().series.settings();
         let opponent = rng.choice(Opponent::CHOICES.iter().take(3).copied()).unwrap();
@@ -239,7 +241,8 @@ fn looking_changes_nothing_and_no_late_reply_lands_whatever_is_done() {
             15 => Action::Choose(Settings { opponent, ..settings }),
             _ => Action::Run(rng.choice([Undo, Redo, NewGame, TryAgain]).unwrap()),
         };
-        let (before, ctx) = (state(&window), window.harness.ctx.clone());
+        let before = state(&window);
+        let ctx = window.harness.ctx.clone();
         let is_look = matches!(action, Action::Run(command) if looks.contains(&command));
         window.harness.state_mut().apply(&ctx, action);
         window.harness.state().saver.finish();
@@ -251,7 +254,8 @@ fn looking_changes_nothing_and_no_late_reply_lands_whatever_is_done() {
         if rng.bool() {
             window.harness.input_mut().time = Some(ctx.time() + 1.0);
             window.run_frames(2);
-            let (app, now) = (window.harness.state(), state(&window));
+            let app = window.harness.state();
+            let now = state(&window);
             let may_reply = app.study.looking_at(app.series.game()).is_none()
                 && acted.0.round().computer_to_move().is_some();
             assert_eq!(
@@ -259,10 +263,12 @@ fn looking_changes_nothing_and_no_late_reply_lands_whatever_is_done() {
                 acted.0.game().played().len() + usize::from(may_reply)
             );
             assert!(may_reply || now == acted);
-            (looked, replies) = (
-                looked + usize::from(app.study.looking_at(app.series.game()).is_some()),
-                replies + usize::from(may_reply),
-            );
+            if app.study.looking_at(app.series.game()).is_some() {
+                looked += 1;
+            }
+            if may_reply {
+                replies += 1;
+            }
         }
     }
     assert!(looked > 20 && replies > 20, "{looked} {replies}");

@@ -309,7 +309,8 @@ fn a_winning_line_fills_square_by_square_or_with_reduced_motion_at_once() {
 
 #[test]
 fn in_english_the_coach_is_brief_and_at_full_size() {
-    let (mut rng, mut checked) = (fastrand::Rng::with_seed(2), 0);
+    let mut rng = fastrand::Rng::with_seed(2);
+    let mut checked = 0;
     let mut check = |window: &Window| {
         let words = window.text("coach");
         assert!(

@@ -66,7 +66,8 @@ fn a_losing_line_outlines_its_mistake_and_never_shares_the_screen_with_the_safe_
         window.resize(size);
         window.click("Show me");
         assert!(window.text("status").starts_with("Why move 4 lost, Step 1 of "));
-        let (mut steps, place) = (1, window.harness.get_by_label("Next").rect());
+        let mut steps = 1;
+        let place = window.harness.get_by_label("Next").rect();
         while !window.text("coach").ends_with("and wins.") {
             assert_eq!(
                 [window.squares_with("better"), window.squares_with("only shown")],

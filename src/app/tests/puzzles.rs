@@ -43,7 +43,8 @@ fn solving_climbs_to_the_boards_hardest_puzzles_and_then_points_to_5x5() {
 fn a_slip_is_told_at_once_and_counts_once_whatever_follows() {
     let folder = TempDir::new().unwrap();
     let mut window = Window::open_in(folder.path(), "--opponent puzzles --board 5x5 --seed 2");
-    let (puzzle, board) = (window.board(), window.harness.state().series.board());
+    let puzzle = window.board();
+    let board = window.harness.state().series.board();
     let slip = analyze(&board).iter().find(|(_, value)| !value.is_win()).unwrap().0;
     window.click_squares(&format!("{},{}", slip.row(), slip.column()));
     assert!(window.text("status").ends_with("The computer is thinking. Not that square!"));

@@ -98,10 +98,8 @@ fn a_whole_game_by_keyboard_counts_survives_a_restart_and_offers_the_next_level(
     let mut window = Window::open_in(folder.path(), "--board ultimate --opponent easy --seed 1");
     window.press(&[Key::ArrowUp]);
     while window.harness.state().series.position().outcome().is_none() {
-        let (position, cache) = (
-            window.harness.state().series.position(),
-            crate::analysis::cache::AnalysisCache::default(),
-        );
+        let position = window.harness.state().series.position();
+        let cache = crate::analysis::cache::AnalysisCache::default();
         let dice = crate::opponent::Dice::Seeded(1);
         let square = cache
             .now(|analyst| crate::opponent::Level::Hard.choose(&position, dice, analyst))

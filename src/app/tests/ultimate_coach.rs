@@ -100,7 +100,8 @@ fn a_puzzle_is_solved_or_missed_even_across_a_restart_and_a_quick_undo() {
     }
     assert!(window.shows("Solved!") && window.text("coach").contains("no safe move"));
     window.click("Harder");
-    let (board, line) = (window.board(), write_game(window.harness.state().series.game()));
+    let board = window.board();
+    let line = write_game(window.harness.state().series.game());
     assert_eq!(crate::testing::game(&line).position(), window.harness.state().series.position());
     drop(window);
 

@@ -105,7 +105,8 @@ struct Facts {
 
 impl Facts {
     fn of(board: Board) -> Self {
-        let (hint, analysis) = (hint_on(&board), solved(board));
+        let hint = hint_on(&board);
+        let analysis = solved(board);
         assert_eq!(analysis.value(hint.square), analysis.best_value());
         Self {
             board,
@@ -125,7 +126,8 @@ impl Facts {
     fn lines(&self, name: &str) -> Vec<Line> {
         let drawn: Vec<Line> = self.hint.lines().into_iter().map(|(_, line)| line).collect();
         let slant = |line: &Line| {
-            let (first, last) = (line.first(), line.last());
+            let first = line.first();
+            let last = line.last();
             (first.row() != last.row() && first.column() != last.column())
                 .then_some(first.column() < last.column())
         };
@@ -169,7 +171,8 @@ impl Facts {
         }
         let (first, second) =
             words.strip_prefix("two ways to win, in ").unwrap().split_once(" and in ").unwrap();
-        let (first, second) = (made(first), made(second));
+        let first = made(first);
+        let second = made(second);
         first.iter().any(|a| second.iter().any(|b| a != b))
     }
 

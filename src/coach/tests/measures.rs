@@ -25,12 +25,14 @@ fn values(board: &Ultimate, nodes: u32) -> MoveWorths {
 #[ignore = "it only measures"]
 fn measure_the_chances() {
     const SHOWN: [u8; 5] = [20, 35, 50, 65, 80];
-    let (mut points, mut swings) = ([[const { Vec::new() }; 5], Default::default()], Vec::new());
+    let mut points = [[const { Vec::new() }; 5], Default::default()];
+    let mut swings = Vec::new();
     for seed in FIRST_SEED..FIRST_SEED + 400 {
         // Hard plays the opening, or few games would be uneven.
-        let (mut rng, opening) = (Rng::with_seed(seed), 2 + seed as usize % 29);
-        let (mut game, mut estimates) =
-            (ultimate_game([Level::Hard; 2], seed).opening(opening), Vec::new());
+        let mut rng = Rng::with_seed(seed);
+        let opening = 2 + seed as usize % 29;
+        let mut game = ultimate_game([Level::Hard; 2], seed).opening(opening);
+        let mut estimates = Vec::new();
         while let Position::Ultimate(board) = game.position()
             && board.outcome().is_none()
         {

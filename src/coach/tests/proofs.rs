@@ -10,7 +10,8 @@ use crate::testing::successors;
 fn check_step(previous: &Step, step: &Step) -> &'static str {
     let ((mv, event), after) = (step.event.unwrap(), step.board.flat().unwrap());
     assert_eq!((mv.before, mv.board().play(mv.square)), (previous.board, Ok(after)));
-    let (us, them) = (mv.mark(), mv.mark().other());
+    let us = mv.mark();
+    let them = mv.mark().other();
     let all: Vec<Line> = after.variant().lines().collect();
     let threatens = |mark, line| !gaps(&after, &[line], mark, None).is_empty();
     let is_made = |line| after.completed_lines().any(|own| own == line);
@@ -77,9 +78,10 @@ fn check_step(previous: &Step, step: &Step) -> &'static str {
 /// Returns the kinds of its sentences.
 pub(super) fn check_proof(minimax: &mut Minimax, text: &Text, proof: &Proof) -> Vec<&'static str> {
     check_sequence(minimax, &proof.sequence);
-    let (first, scene) = (proof.first_move(), &proof.steps[0]);
-    let (value, best) =
-        (true_value(minimax, first.board(), first.square), true_best(minimax, first.board()));
+    let first = proof.first_move();
+    let scene = &proof.steps[0];
+    let value = true_value(minimax, first.board(), first.square);
+    let best = true_best(minimax, first.board());
     let (claim, is_true) = match proof.claim {
         Claim::Decided => ("If both play their best", value == best),
         Claim::WouldHaveWon => ("would have won", value == best && value.is_win()),
@@ -106,7 +108,9 @@ pub(super) fn check_proof(minimax: &mut Minimax, text: &Text, proof: &Proof) -> 
 
 #[test]
 fn every_step_is_best_play_and_is_told_truly_and_every_kind_occurs() {
-    let (mut minimax, text, mut told) = (Minimax::default(), Text::english(), BTreeSet::new());
+    let mut minimax = Minimax::default();
+    let text = Text::english();
+    let mut told = BTreeSet::new();
     for board in positions() {
         let hint = hint_on(&board);
         let Some(proof) = &hint.proof else {

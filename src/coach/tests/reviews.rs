@@ -83,16 +83,15 @@ fn the_review_speaks_to_a_person_after_a_loss_a_win_and_a_draw() {
 
 #[test]
 fn grades_agree_with_minimax() {
-    let (mut minimax, mut seen) = (Minimax::default(), Vec::new());
+    let mut minimax = Minimax::default();
+    let mut seen = Vec::new();
     let sign = |value: Value| value.cmp(&Value::Draw) as i8;
     for game in seeded_games() {
         for Graded { mv, grade, .. } in
             AnalysisCache::default().now(|analyst| grades(&game, analyst))
         {
-            let (best, got) = (
-                true_best(&mut minimax, mv.board()),
-                true_value(&mut minimax, mv.board(), mv.square),
-            );
+            let best = true_best(&mut minimax, mv.board());
+            let got = true_value(&mut minimax, mv.board(), mv.square);
             let expected = match (sign(best), sign(got)) {
                 (best, got) if best == got => Grade::Ok,
                 (_, 0) => Grade::MissedWin,
@@ -107,7 +106,9 @@ fn grades_agree_with_minimax() {
 
 #[test]
 fn the_review_names_the_right_move_and_proves_it() {
-    let (mut minimax, mut seen, text) = (Minimax::default(), [0; 3], Text::english());
+    let mut minimax = Minimax::default();
+    let mut seen = [0; 3];
+    let text = Text::english();
     let mut reasons = BTreeSet::new();
     for (game, computer) in
         seeded_games().zip([None, Some(Mark::X), Some(Mark::O)].into_iter().cycle())
@@ -179,8 +180,8 @@ const PATTERNS: [&str; 10] = [
 /// Panics unless `game` ends in the way that `words` name. Returns that name.
 fn check_pattern(words: &str, game: &Game) -> &'static str {
     let named = PATTERNS.into_iter().find(|name| words.contains(name)).expect(words);
-    let (last, all) =
-        (game.played().last().unwrap(), game.board().variant().lines().collect::<Vec<_>>());
+    let last = game.played().last().unwrap();
+    let all = game.board().variant().lines().collect::<Vec<_>>();
     let ways_to_win =
         || gaps(&game.played().iter().nth_back(1).unwrap().board(), &all, last.mark(), None);
     let was_forced =

@@ -227,7 +227,9 @@ fn is_sound(mv: &Try) -> bool {
 
 #[test]
 fn every_idea_is_true_of_its_board_and_every_kind_occurs() {
-    let (text, mut rng, mut told) = (Text::english(), Rng::with_seed(1), BTreeSet::new());
+    let text = Text::english();
+    let mut rng = Rng::with_seed(1);
+    let mut told = BTreeSet::new();
     for board in boards(50) {
         let Some(mv) = rng.choice(moves(board).collect::<Vec<_>>()).filter(is_sound) else {
             continue;
@@ -236,7 +238,8 @@ fn every_idea_is_true_of_its_board_and_every_kind_occurs() {
             assert_eq!((moves(board).count(), mv.after.outcome()), (1, Some(Outcome::Draw)));
             continue;
         };
-        let (board, reason) = (Position::Ultimate(board), Reason::Ultimate(idea));
+        let board = Position::Ultimate(board);
+        let reason = Reason::Ultimate(idea);
         let hint = Hint { board, square, worth: Worth::Proved(Value::Draw), reason, proof: None };
         let words = text.hint(&hint);
         check_brevity(&words);
@@ -254,17 +257,19 @@ fn every_idea_is_true_of_its_board_and_every_kind_occurs() {
 
 #[test]
 fn every_fault_is_true_of_its_board_and_every_kind_occurs() {
-    let (text, mut rng, mut told) = (Text::english(), Rng::with_seed(2), BTreeSet::new());
+    let text = Text::english();
+    let mut rng = Rng::with_seed(2);
+    let mut told = BTreeSet::new();
     for board in boards(60) {
         let mut all: Vec<Try> = moves(board).collect();
         rng.shuffle(&mut all);
         let corners = |mv: &Try| mv.forces(|reply| reply.replies().any(Try::wins));
         all.sort_by_cached_key(corners);
         let [played, .., better] = all[..] else { continue };
-        let Some(reply) = rng.choice(played.after.legal_moves()).filter(|_| is_sound(&better))
-        else {
+        let Some(reply) = rng.choice(played.after.legal_moves()) else { continue };
+        if !is_sound(&better) {
             continue;
-        };
+        }
         let better_wins = corners(&better);
         let choice = Choice { played: played.square, better: better.square, better_wins, reply };
         let words = text.fault(Fault::of(&board, choice).unwrap(), board.turn());
@@ -275,7 +280,8 @@ fn every_fault_is_true_of_its_board_and_every_kind_occurs() {
 
 /// Panics unless it ends as its first move's value says, and each step is best play and told truly.
 fn check_proof(text: &Text, cache: &AnalysisCache, proof: &Proof) {
-    let (first, values) = (proof.first_move(), |board| cache.known(&board).unwrap());
+    let first = proof.first_move();
+    let values = |board| cache.known(&board).unwrap();
     let value = values(first.before).worth(first.square).and_then(Worth::proved).unwrap();
     let winner = if value.is_win() { first.mark() } else { first.mark().other() };
     assert_eq!(Some(proof.sequence.played().len()), value.plies().map(usize::from));
@@ -289,15 +295,19 @@ fn check_proof(text: &Text, cache: &AnalysisCache, proof: &Proof) {
 
 #[test]
 fn hints_and_reviews_of_whole_games_claim_only_what_the_values_show() {
-    let (text, mut claims, mut found) = (Text::english(), BTreeSet::new(), BTreeSet::new());
+    let text = Text::english();
+    let mut claims = BTreeSet::new();
+    let mut found = BTreeSet::new();
     for (seed, levels) in
         (0..6).zip([[Hard, Hard], [Hard, Easy], [Medium, Hard]].into_iter().cycle())
     {
-        let (game, cache) = (ultimate_game(levels, seed), AnalysisCache::default());
+        let game = ultimate_game(levels, seed);
+        let cache = AnalysisCache::default();
         let review = cache.now(|analyst| review(&game, None, analyst)).unwrap();
         for mv in game.played() {
             let hint = cache.now(|analyst| hint(mv.before, analyst)).unwrap();
-            let (values, words) = (cache.known(&mv.before).unwrap(), text.hint(&hint));
+            let values = cache.known(&mv.before).unwrap();
+            let words = text.hint(&hint);
             assert_eq!(values.worth(hint.square), values.best());
             assert_eq!(words.contains(" looks best: "), hint.worth.proved().is_none());
             if matches!(hint.reason, Reason::Ultimate(_)) {

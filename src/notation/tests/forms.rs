@@ -136,7 +136,8 @@ fn a_board_that_lacks_a_square_or_a_row_is_refused() {
     for game in games() {
         for Form(signs, write) in FORMS {
             let whole = grid(&game, *signs);
-            let (mut less_a_square, mut less_a_row) = (whole.clone(), whole.clone());
+            let mut less_a_square = whole.clone();
+            let mut less_a_row = whole.clone();
             less_a_square[rng.usize(..whole.len())].remove(rng.usize(..whole.len()));
             less_a_row.remove(rng.usize(..whole.len()));
             for text in [write(&less_a_square), write(&less_a_row)] {

@@ -49,7 +49,10 @@ impl Plain {
     }
 
     fn moves(&self) -> Vec<Square> {
-        let all = (0..81).map(|n| (n / 9, n % 9)).filter(|_| self.winner().is_none());
+        if self.winner().is_some() {
+            return Vec::new();
+        }
+        let all = (0..81).map(|n| (n / 9, n % 9));
         let open: Vec<_> = all
             .filter(|&(r, c)| self.grid[r][c].is_none() && self.taker(r / 3, c / 3).is_none())
             .collect();
@@ -68,7 +71,8 @@ impl Plain {
 fn for_each_move(mut check: impl FnMut(&Game, Ultimate, Square, Ultimate)) {
     let mut rng = Rng::with_seed(1);
     for _ in 0..200 {
-        let (mut game, mut board) = (Game::new(BoardKind::Ultimate), Ultimate::default());
+        let mut game = Game::new(BoardKind::Ultimate);
+        let mut board = Ultimate::default();
         while let Some(square) = rng.choice(board.legal_moves()) {
             let before = board;
             board = before.play(square).unwrap();
@@ -80,14 +84,16 @@ fn for_each_move(mut check: impl FnMut(&Game, Ultimate, Square, Ultimate)) {
 
 #[test]
 fn a_second_plain_implementation_agrees() {
-    let (mut plain, mut endings) = (Plain::default(), std::collections::HashSet::new());
+    let mut plain = Plain::default();
+    let mut endings = std::collections::HashSet::new();
     for_each_move(|_, before, square, after| {
         let playable = BoardKind::Ultimate.squares().filter(|&own| before.play(own).is_ok());
         assert_eq!(playable.collect::<Vec<_>>(), plain.moves());
-        let (row, column) = (square.row() - 1, square.column() - 1);
+        let row = square.row() - 1;
+        let column = square.column() - 1;
         let marks = plain.grid.iter().flatten().flatten().count();
-        (plain.grid[row][column], plain.last) =
-            (Some([Mark::X, Mark::O][marks % 2]), Some((row, column)));
+        plain.grid[row][column] = Some([Mark::X, Mark::O][marks % 2]);
+        plain.last = Some((row, column));
         assert_eq!(after.legal_moves(), plain.moves());
         let outcome =
             plain.winner().map(Outcome::Win).or(plain.moves().is_empty().then_some(Outcome::Draw));
@@ -104,7 +110,8 @@ fn a_second_plain_implementation_agrees() {
 fn closed_boards_give_a_free_choice_count_for_nobody_if_full_and_reopen_with_undo() {
     let mut seen = [0; 3];
     for_each_move(|game, before, square, after| {
-        let (own, sent) = (Place::of(square), Place::within(square));
+        let own = Place::of(square);
+        let sent = Place::within(square);
         let open = Place::all().filter(|&board| after.standing(board) == Standing::Open);
         let empty_in_sent = sent.squares().find(|&own| after.get(own).is_none());
         let has_two_and_a_full_one = |line: &Vec<Place>| {

@@ -224,7 +224,8 @@ proptest! {
             };
             prop_assert!(!must_be_refused || series == before);
 
-            let (start, mut moves) = (series.game().start(), series.game().played().iter());
+            let start = series.game().start();
+let mut moves = series.game().played().iter();
             let replayed = moves.try_fold(start, |board, mv| board.play(mv.square));
             prop_assert_eq!(replayed, Ok(series.position()));
             let is_played = matches!(series.round().kind, RoundKind::Played { .. });
