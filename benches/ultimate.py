@@ -27,14 +27,25 @@ class Level:
     """One of our levels. The other player's moves are typed at it."""
 
     def __init__(self, level: str, is_x: bool, seed: int) -> None:
-        flags = ["--board", "ultimate", "--opponent", level, "--play-as", "o" if is_x else "x", "--seed", str(seed)]
+        flags = [
+            "--board",
+            "ultimate",
+            "--opponent",
+            level,
+            "--play-as",
+            "o" if is_x else "x",
+            "--seed",
+            str(seed),
+        ]
         self.command = [PROGRAM, *flags]
         self.process: subprocess.Popen[str] | None = None
         self.seconds: list[float] = []
 
     def move(self, state: pyspiel.State, last: Square | None) -> Square:
         start = time.perf_counter()
-        self.process = self.process or subprocess.Popen(self.command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        self.process = self.process or subprocess.Popen(
+            self.command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        )
         keyboard: IO[str] | None = self.process.stdin
         assert keyboard and self.process.stdout
         if last:
@@ -58,13 +69,29 @@ class Mcts:
         self.seconds: list[float] = []
 
     def move(self, state: pyspiel.State, last: Square | None) -> Square:
-        start, state, budget = time.perf_counter(), state.clone(), statistics.mean(self.rivals_seconds or [0.4])
+        start, state, budget = (
+            time.perf_counter(),
+            state.clone(),
+            statistics.mean(self.rivals_seconds or [0.4]),
+        )
         # It chooses a free board in a search of its own, which gets the whole time too.
         while True:
             evaluator = pyspiel.RandomRolloutEvaluator(1, self.seed)
-            bot = pyspiel.MCTSBot(RULES, evaluator, 1.4, 10**9, 2000, True, self.seed, False, max_wall_clock_time=budget)
+            bot = pyspiel.MCTSBot(
+                RULES,
+                evaluator,
+                1.4,
+                10**9,
+                2000,
+                True,
+                self.seed,
+                False,
+                max_wall_clock_time=budget,
+            )
             action = bot.step(state)
-            if played := re.match(r"Local board (\d): .\((\d),(\d)\)", state.action_to_string(action)):
+            if played := re.match(
+                r"Local board (\d): .\((\d),(\d)\)", state.action_to_string(action)
+            ):
                 self.seconds.append(time.perf_counter() - start)
                 board, row, column = map(int, played.groups())
                 return board // 3 * 3 + row + 1, board % 3 * 3 + column + 1
@@ -94,7 +121,9 @@ def play(x: Player, o: Player) -> Played:
     return Played(float(state.returns()[0] + 1) / 2, moves)
 
 
-def match(level: str, name: str, rival: Callable[[list[float], bool, int], Player], games: int) -> None:
+def match(
+    level: str, name: str, rival: Callable[[list[float], bool, int], Player], games: int
+) -> None:
     points: list[float] = []
     ours: list[float] = []
     theirs: list[float] = []
@@ -115,27 +144,41 @@ def match(level: str, name: str, rival: Callable[[list[float], bool, int], Playe
 
 def seconds_to_run(arguments: list[str], typed: str = "") -> float:
     start = time.perf_counter()
-    subprocess.run([PROGRAM, *arguments], input=typed, text=True, stdout=subprocess.DEVNULL, check=True)
+    subprocess.run(
+        [PROGRAM, *arguments], input=typed, text=True, stdout=subprocess.DEVNULL, check=True
+    )
     return time.perf_counter() - start
 
 
 def time_the_coach() -> None:
     """A hint values every square, and then explains the best. `analyze` grades every move."""
-    games = [play(Level("medium", True, seed), Level("hard", False, seed)).moves for seed in range(100)]
-    boards = ["".join(f"{row}\n{column}\n" for row, column in moves[:count]) for moves in games for count in range(len(moves))]
+    games = [
+        play(Level("medium", True, seed), Level("hard", False, seed)).moves for seed in range(100)
+    ]
+    boards = [
+        "".join(f"{row}\n{column}\n" for row, column in moves[:count])
+        for moves in games
+        for count in range(len(moves))
+    ]
     lines = [" ".join(f"{row},{column}" for row, column in moves) for moves in games]
     jobs = {
-        "Values and a hint": [seconds_to_run(["--board", "ultimate"], f"{board}hint\n") for board in boards],
-        "Grading a whole game": [seconds_to_run(["analyze", "--board", "ultimate", line]) for line in lines],
+        "Values and a hint": [
+            seconds_to_run(["--board", "ultimate"], f"{board}hint\n") for board in boards
+        ],
+        "Grading a whole game": [
+            seconds_to_run(["analyze", "--board", "ultimate", line]) for line in lines
+        ],
     }
     for name, seconds in jobs.items():
-        print(f"{name}, {len(seconds)} times: median {statistics.median(seconds):.3f} s, slowest {max(seconds):.3f} s")
+        print(
+            f"{name}, {len(seconds)} times: median {statistics.median(seconds):.3f} s, slowest {max(seconds):.3f} s"
+        )
 
 
 if TASK == "coach":
     time_the_coach()
 elif TASK == "ladder":
     for upper, lower in [("medium", "easy"), ("hard", "medium"), ("perfect", "hard")]:
-        match(upper, lower, lambda _, is_x, seed: Level(lower, is_x, seed), 200)
+        match(upper, lower, lambda _, is_x, seed, lower=lower: Level(lower, is_x, seed), 200)
 else:
     match("perfect", "OpenSpiel's MCTS", lambda seconds, _, seed: Mcts(seconds, seed), 100)

@@ -18,7 +18,9 @@ from Xlib.xobject.drawable import Window
 
 GAME, EARLIER = sys.argv[1:3]
 RUNS = 21
-SLOW_DISK = "strace -D -f --seccomp-bpf -o /dev/null -e trace=fsync -e inject=fsync:delay_enter=300ms"
+SLOW_DISK = (
+    "strace -D -f --seccomp-bpf -o /dev/null -e trace=fsync -e inject=fsync:delay_enter=300ms"
+)
 STARTERS = {
     "English": [GAME],
     "Japanese": ["env", "LC_ALL=ja_JP", GAME],
@@ -67,10 +69,15 @@ def start_up(home: str) -> None:
             with opened(command, f"{home}/{name}") as program:
                 time.sleep(0.4)
                 found[name].append((program.seconds * 1e3, resident_mb(program.pid)))
-    medians = {name: [statistics.median(column) for column in zip(*runs)] for name, runs in found.items()}
+    medians = {
+        name: [statistics.median(column) for column in zip(*runs, strict=True)]
+        for name, runs in found.items()
+    }
     our_ms, our_mb = medians["English"]
     for name, (ms, mb) in medians.items():
-        print(f"{name}: a window in {ms:.0f} ms, {mb:.0f} MB; in English we take {our_ms / ms:.2f} and {our_mb / mb:.2f} of that")
+        print(
+            f"{name}: a window in {ms:.0f} ms, {mb:.0f} MB; in English we take {our_ms / ms:.2f} and {our_mb / mb:.2f} of that"
+        )
 
 
 def idle(home: str) -> None:
@@ -85,7 +92,9 @@ def idle(home: str) -> None:
         "on Ultimate": "5 Tab 5 Return",
     }
     for state, keys in states.items():
-        with opened([GAME, "--board", "ultimate" if "Ultimate" in state else "classic"], home) as program:
+        with opened(
+            [GAME, "--board", "ultimate" if "Ultimate" in state else "classic"], home
+        ) as program:
             time.sleep(1)
             subprocess.run(["xdotool", "key", *keys.split()], check=True)
             time.sleep(2)
@@ -126,7 +135,9 @@ def clicks(home: str) -> None:
             with opened(command, f"{home}/{name}") as program:
                 times[name] += [click_to_mark(program.window) for _ in range(7)]
     for name, own in times.items():
-        print(f"From a click to its mark, {name}: median {statistics.median(own):.0f} ms, slowest {max(own):.0f} ms")
+        print(
+            f"From a click to its mark, {name}: median {statistics.median(own):.0f} ms, slowest {max(own):.0f} ms"
+        )
 
 
 display = Display()

@@ -6,16 +6,17 @@ Its arguments are the events that it listens for.
 import json
 import os
 import sys
+from collections.abc import Iterator
 
 import gi
 
 gi.require_version("Atspi", "2.0")
 from gi.repository import Atspi, GLib
 
-heard = []
+heard: list[str] = []
 
 
-def descendants(node):
+def descendants(node: Atspi.Accessible) -> Iterator[Atspi.Accessible]:
     for index in range(node.get_child_count()):
         child = node.get_child_at_index(index)
         if child is not None:
@@ -23,14 +24,14 @@ def descendants(node):
             yield from descendants(child)
 
 
-def centre(node):
+def centre(node: Atspi.Accessible) -> list[int]:
     if "Component" not in node.get_interfaces():
         return [0, 0]
     box = node.get_extents(Atspi.CoordType.WINDOW)
     return [box.x + box.width // 2, box.y + box.height // 2]
 
 
-def widgets(pid):
+def widgets(pid: int) -> Iterator[dict[str, object]]:
     desktop = Atspi.get_desktop(0)
     for index in range(desktop.get_child_count()):
         app = desktop.get_child_at_index(index)
@@ -47,7 +48,7 @@ def widgets(pid):
             }
 
 
-def answer(*_):
+def answer(*_: object) -> bool:
     line = sys.stdin.readline()
     if not line:
         Atspi.event_quit()
@@ -60,7 +61,7 @@ def answer(*_):
     return True
 
 
-def hear(event):
+def hear(event: Atspi.Event) -> None:
     if event.any_data:
         heard.append(event.any_data)
 
