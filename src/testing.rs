@@ -8,6 +8,7 @@ mod steps;
 
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
@@ -22,6 +23,12 @@ use crate::notation;
 use crate::opponent::{Dice, Level};
 use crate::rules::{Board, BoardKind};
 use crate::series::Series;
+
+/// One cache for all the tests that only need values, so that they search no position twice.
+pub(crate) fn shared_cache() -> AnalysisCache {
+    static SHARED: LazyLock<AnalysisCache> = LazyLock::new(AnalysisCache::default);
+    SHARED.clone()
+}
 
 pub(crate) fn game(text: &str) -> Game {
     notation::read_game(text, None).unwrap()

@@ -14,11 +14,11 @@ use crate::analysis::cache::AnalysisCache;
 use crate::game::Game;
 use crate::rules::{Board, Goal, Mark, Outcome, Square, Variant};
 use crate::solver::{Analysis, Value, analyze};
-use crate::testing::{Minimax, game, play, random_moves, unfinished};
+use crate::testing::{Minimax, game, play, random_moves, shared_cache, unfinished};
 use crate::text::Text;
 
 fn hint_on(board: &Board) -> Hint {
-    AnalysisCache::default().now(|analyst| hint((*board).into(), analyst)).unwrap()
+    shared_cache().now(|analyst| hint((*board).into(), analyst)).unwrap()
 }
 
 /// Every unfinished 3×3 position, and seeded ones of the larger boards.

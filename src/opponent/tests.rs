@@ -8,14 +8,16 @@ use crate::analysis::tactics;
 use crate::rules::ultimate::Ultimate;
 use crate::rules::{Board, Mark, Outcome, Position, Square, Variant};
 use crate::solver::analyze;
-use crate::testing::{Minimax, classic, play, random_moves, squares, successors, unfinished};
+use crate::testing::{
+    Minimax, classic, play, random_moves, shared_cache, squares, successors, unfinished,
+};
 
 fn choices(level: Level, board: &Board) -> Vec<Square> {
     match level {
         Level::Easy => flat::easy(board),
         Level::Medium => flat::medium(board),
-        Level::Hard => AnalysisCache::default().now(|analyst| flat::hard(board, analyst)),
-        Level::Perfect => AnalysisCache::default().now(|analyst| flat::perfect(board, analyst)),
+        Level::Hard => shared_cache().now(|analyst| flat::hard(board, analyst)),
+        Level::Perfect => shared_cache().now(|analyst| flat::perfect(board, analyst)),
     }
 }
 
@@ -98,7 +100,7 @@ fn perfect_never_loses_a_large_game() {
             let mut board = Board::new(variant);
             while let Some(mark) = board.to_move() {
                 let level = if mark == side { Level::Perfect } else { rival };
-                let square = AnalysisCache::default()
+                let square = shared_cache()
                     .now(|analyst| level.choose(&board.into(), Dice::Seeded(seed), analyst))
                     .unwrap();
                 if mark == side {
@@ -318,7 +320,7 @@ fn points_on_ultimate(
 }
 
 fn on_ultimate(level: Level, board: &Ultimate, seed: u64) -> Option<Square> {
-    AnalysisCache::default()
+    shared_cache()
         .now(|analyst| level.choose(&Position::Ultimate(*board), Dice::Seeded(seed), analyst))
 }
 

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::analysis::cache::AnalysisCache;
+use super::shared_cache;
 use crate::names::Named;
 use crate::notation;
 use crate::opponent::{Dice, Opponent};
@@ -81,18 +81,18 @@ impl Step {
         };
         let shown = self.shown_moves(series);
         match self {
-            Self::Move(index) => _ = series.play(pick(index, board), &AnalysisCache::default()),
+            Self::Move(index) => _ = series.play(pick(index, board), &shared_cache()),
             // Openings on the large boards are slow to solve.
             Self::BestMove
                 if board.kind().size().pow(2) - board.marks_played() > 19
                     && !series.round().is_puzzle() => {}
             Self::BestMove => {
-                let cache = AnalysisCache::default();
+                let cache = shared_cache();
                 let best = cache.now(|analyst| analyst.analyze(board)).best_squares().next();
                 _ = series.play(best.unwrap_or(Square::new(1, 1)), &cache);
             }
             Self::Reply(index) => series.finish_task(match series.computer_task() {
-                Some(task @ ComputerTask::Puzzle { .. }) => AnalysisCache::default()
+                Some(task @ ComputerTask::Puzzle { .. }) => shared_cache()
                     .now(|analyst| task.run(Dice::Seeded(index.index(99) as u64), analyst)),
                 _ => TaskResult::Reply { made_for: board, square: pick(index, board) },
             }),

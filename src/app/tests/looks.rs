@@ -1,5 +1,5 @@
 use eframe::egui::epaint::Shape;
-use eframe::egui::{Color32, MissingGlyphPolicy, Rect};
+use eframe::egui::{Color32, Rect};
 
 use super::*;
 use crate::app::action::{Action, Command};
@@ -10,6 +10,7 @@ use crate::app::widgets::palette::Palette;
 use crate::opponent::Opponent;
 use crate::preferences::LANGUAGES;
 use crate::series::Settings;
+use crate::testing::shared_cache;
 use crate::text::Text;
 
 /// The smallest of each layout, the first size, and common screens.
@@ -23,6 +24,8 @@ const SIZES: [(f32, f32); 8] = [
     (1024.0, 768.0),
     (1920.0, 1080.0),
 ];
+
+const NEED_SYSTEM_FONTS: [&str; 4] = ["hi", "ja", "zh-CN", "zh-TW"];
 
 struct Painted {
     text: String,
@@ -153,6 +156,7 @@ impl Window {
     }
 }
 
+/// With no font for the language, it panics rather than measure boxes in place of its letters.
 fn check_everything_fits(text: impl Fn() -> Text, sizes: &[(f32, f32)]) {
     let games = [
         "1,1 2,2 3,3",
@@ -168,10 +172,8 @@ fn check_everything_fits(text: impl Fn() -> Text, sizes: &[(f32, f32)]) {
         let folder = TempDir::new().unwrap();
         let _has_the_save = Window::open_in(folder.path(), "");
         let mut window = Window::open_in(folder.path(), "--board misere --opponent medium");
-        // With no font for a script, boxes stand in for its letters.
-        if !fonts::can_write(&window.harness.ctx, text().language) {
-            window.harness.ctx.set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
-        }
+        let language = text().language;
+        assert!(fonts::can_write(&window.harness.ctx, language), "no font for {}", language.tag);
         window.harness.state_mut().locale.text = text();
         window.resize(vec2(width, height));
         window.check_game_fits();
@@ -186,7 +188,8 @@ fn check_everything_fits(text: impl Fn() -> Text, sizes: &[(f32, f32)]) {
             window.wait_out_pause();
         }
         for game in games {
-            window.paste(game);
+            window.harness.state_mut().paste(&ctx, game);
+            window.harness.state_mut().cache = shared_cache();
             window.wait_out_pause();
             window.press(&[Key::F2]);
             window.check_game_fits();
@@ -217,14 +220,22 @@ fn every_caption_fits_in_a_language_with_longer_words() {
     check_everything_fits(Text::long_winded, &SIZES);
 }
 
-#[test]
-fn every_caption_fits_in_every_language() {
-    for &language in &LANGUAGES[1..] {
-        check_everything_fits(
-            || Text::new(language),
-            &[(340.0, 340.0), (360.0, 540.0), (860.0, 540.0)],
-        );
+fn check_languages_fit(is_chosen: impl Fn(&str) -> bool) {
+    let sizes = [(340.0, 340.0), (360.0, 540.0), (860.0, 540.0)];
+    for &language in LANGUAGES[1..].iter().filter(|language| is_chosen(language.tag)) {
+        check_everything_fits(|| Text::new(language), &sizes);
     }
+}
+
+#[test]
+fn every_caption_fits_in_each_language_that_inter_can_write() {
+    check_languages_fit(|tag| !NEED_SYSTEM_FONTS.contains(&tag));
+}
+
+#[test]
+#[ignore = "needs the system's fonts"]
+fn every_caption_fits_in_each_language_that_needs_a_system_font() {
+    check_languages_fit(|tag| NEED_SYSTEM_FONTS.contains(&tag));
 }
 
 #[test]

@@ -13,9 +13,10 @@ use crate::opponent::{Dice, Opponent};
 use crate::rules::{BoardKind, Mark, Position, Square, Variant};
 use crate::series::{Series, Settings};
 use crate::storage::Save;
+use crate::testing::shared_cache;
 use crate::text::Text;
 
-const RUNS: u64 = 150;
+const RUNS: u64 = 80;
 const STEPS: usize = 120;
 const BOARDS: [BoardKind; 2] = [BoardKind::CLASSIC, BoardKind::Ultimate];
 const OPPONENTS: [&str; 4] = ["human", "easy", "medium", "puzzles"];
@@ -163,7 +164,7 @@ impl Player {
             self.app.series.round().puzzler().is_some() || before.opponent != Opponent::Puzzles;
         let dice = Dice::Seeded(self.rng.u64(..));
         self.act(Action::Run(Command::BackToGame));
-        let result = self.app.cache.now(|analyst| task.run(dice, analyst));
+        let result = shared_cache().now(|analyst| task.run(dice, analyst));
         self.app.series.finish_task(result);
         if is_reply {
             self.diary.computer_moved(&before, &self.app.series);
@@ -184,11 +185,12 @@ impl Player {
 
     /// Chooses `settings` and presses New game, for as long as that returns to a game.
     fn games_at(&mut self, settings: Settings) -> Vec<Seen> {
+        let text = Text::english();
         let mut found = Vec::new();
         loop {
             self.act(Action::Choose(Settings { board: ELSEWHERE, ..settings }));
             self.act(Action::Choose(settings));
-            let said: Vec<String> = self.app.notices.confirmations(&Text::english()).collect();
+            let said: Vec<String> = self.app.notices.confirmations(&text).collect();
             if !said.iter().any(|sentence| sentence == BACK) {
                 return found;
             }

@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
-use crate::analysis::cache::AnalysisCache;
 use crate::game::Game;
 use crate::opponent::Opponent;
 use crate::rules::{Mark, Outcome, Position, Square};
 use crate::series::{Changed, Chosen, Round, RoundKind, Score, ScoreKey, Series, Verdict};
 
-use crate::testing::{Step, seeded, steps};
+use crate::testing::{Step, seeded, shared_cache, steps};
 
 #[derive(Default)]
 struct Ledger {
@@ -92,8 +91,7 @@ impl Ledger {
                 let square = after.game().played()[before.game().played().len()].square;
                 entry.has_persons_move = true;
                 entry.reset &= entry.is_puzzle();
-                let values =
-                    || AnalysisCache::default().now(|analyst| analyst.analyze(before.position()));
+                let values = || shared_cache().now(|analyst| analyst.analyze(before.position()));
                 if entry.is_puzzle() && !values().worth(square).unwrap().is_win() {
                     entry.miss();
                 }
