@@ -25,9 +25,13 @@ fn main() {
         IterativeOptions::new().with_countermoves(),
     ];
     let sizes = [1 << 20, 1 << 23, 1 << 26];
-    let setups =
-        setups.into_iter().flat_map(|setup| sizes.map(|bytes| setup.with_table_byte_size(bytes)));
-    let peer = setups.map(|setup| median(3, || time_peer(setup))).min().unwrap_or_default();
+    let setups = setups
+        .into_iter()
+        .flat_map(|setup| sizes.map(|bytes| setup.with_table_byte_size(bytes)));
+    let peer = setups
+        .map(|setup| median(3, || time_peer(setup)))
+        .min()
+        .unwrap_or_default();
     println!(
         "Empty 4×4: all sixteen squares in {ours:.1?}; the minimax crate's best set-up, the root alone, in {peer:.1?}: {:.0} times as long",
         peer.div_duration_f64(ours)
@@ -50,7 +54,11 @@ fn median(runs: usize, run: impl FnMut() -> Duration) -> Duration {
 fn report_slowest(name: &str, boards: &[Board]) {
     let mut timed: Vec<_> = boards.iter().map(|board| (time_analysis(board), board)).collect();
     timed.sort_by_key(|&(time, _)| time);
-    let again = timed.iter().rev().take(30).map(|(_, board)| median(5, || time_analysis(board)));
+    let again = timed
+        .iter()
+        .rev()
+        .take(30)
+        .map(|(_, board)| median(5, || time_analysis(board)));
     let slowest = again.max().unwrap_or_default();
     let typical = timed[timed.len() / 2].0;
     println!("{name}, {} positions: median {typical:.1?}, slowest {slowest:.1?}", boards.len());
@@ -58,7 +66,13 @@ fn report_slowest(name: &str, boards: &[Board]) {
 
 fn peak_memory() -> Option<String> {
     let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    Some(status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().to_owned())
+    Some(
+        status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:"))?
+            .trim()
+            .to_owned(),
+    )
 }
 
 /// Building its table is left out of the peer's time.
@@ -93,7 +107,9 @@ impl minimax::Game for FourByFour {
         let winner = Self::get_winner(state);
         if winner.is_none() {
             moves.extend(
-                DIAGONALS_FIRST.iter().filter(|&bit| (state.mover | state.waiter) >> bit & 1 == 0),
+                DIAGONALS_FIRST
+                    .iter()
+                    .filter(|&bit| (state.mover | state.waiter) >> bit & 1 == 0),
             );
         }
         winner

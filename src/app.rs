@@ -247,7 +247,8 @@ impl App {
         theme::choose(ctx, self.preferences.theme);
         self.frame.follow(ctx, &mut self.preferences.window);
         self.let_computer_play(ctx);
-        self.study.think(ctx, self.series.round(), &self.cache, self.preferences.show_values);
+        self.study
+            .think(ctx, self.series.round(), &self.cache, self.preferences.show_values);
         for report in self.saver.reports() {
             self.notices.note(report);
         }

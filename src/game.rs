@@ -83,7 +83,10 @@ impl Game {
 
     /// The squares of the moves that led up to it, and then of its own.
     pub(crate) fn all_squares(&self) -> impl Iterator<Item = Square> {
-        self.lead_up.iter().copied().chain(self.played.iter().map(|mv| mv.square))
+        self.lead_up
+            .iter()
+            .copied()
+            .chain(self.played.iter().map(|mv| mv.square))
     }
 
     /// The number of the move that follows its first `moves`.

@@ -10,7 +10,10 @@ pub(crate) trait Named: Copy + 'static {
     fn name(self) -> &'static str;
 
     fn from_name(name: &str) -> Option<Self> {
-        Self::CHOICES.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(name))
+        Self::CHOICES
+            .iter()
+            .copied()
+            .find(|choice| choice.name().eq_ignore_ascii_case(name))
     }
 
     fn names() -> Vec<&'static str> {

@@ -66,7 +66,9 @@ fn flat_puzzles(
         let is_new = is_puzzle(board.into(), win_in, analyst)? && seen.insert(flat::shape(&board));
         Ok(is_new.then(|| Game::starting_at(board).as_puzzle()))
     };
-    flat::candidates(variant, win_in, rng).map(new_puzzle).filter_map(Result::transpose)
+    flat::candidates(variant, win_in, rng)
+        .map(new_puzzle)
+        .filter_map(Result::transpose)
 }
 
 /// Plays one game at Medium, until it comes to a puzzle.

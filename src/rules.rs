@@ -154,7 +154,9 @@ impl Board {
     /// The squares with no mark, in reading order.
     pub fn empty_squares(&self) -> impl Iterator<Item = Square> + use<> {
         let board = *self;
-        self.variant.squares().filter(move |&square| board.get(square).is_none())
+        self.variant
+            .squares()
+            .filter(move |&square| board.get(square).is_none())
     }
 
     /// Which game is played on this board.

@@ -116,7 +116,9 @@ impl Analysis {
     /// Every move with the best value, in reading order.
     pub fn best_squares(&self) -> impl Iterator<Item = Square> {
         let best = self.best_value();
-        self.iter().filter(move |&(_, value)| Some(value) == best).map(|(square, _)| square)
+        self.iter()
+            .filter(move |&(_, value)| Some(value) == best)
+            .map(|(square, _)| square)
     }
 }
 

@@ -90,7 +90,9 @@ fn run(Arguments { flags, numbered, command }: Arguments) -> Result<(), Failure>
 
 /// Exits as clap does for any other bad flag.
 fn refuse_flags(message: &str) -> ! {
-    Arguments::command().error(ErrorKind::ArgumentConflict, message).exit()
+    Arguments::command()
+        .error(ErrorKind::ArgumentConflict, message)
+        .exit()
 }
 
 #[test]

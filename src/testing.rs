@@ -57,7 +57,11 @@ impl Move {
 pub(crate) fn check_man_pages(command: clap::Command) {
     let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/man");
     let made = TempDir::new().unwrap();
-    let folder = if std::env::var_os("UPDATE_MAN").is_some() { &kept } else { made.path() };
+    let folder = if std::env::var_os("UPDATE_MAN").is_some() {
+        &kept
+    } else {
+        made.path()
+    };
     clap_mangen::generate_to(command, folder).unwrap();
     for page in fs::read_dir(folder).unwrap().map(Result::unwrap) {
         let [kept, made] = [kept.join(page.file_name()), page.path()].map(fs::read_to_string);

@@ -62,7 +62,10 @@ impl Text {
             return id.to_owned();
         };
         let mut errors = Vec::new();
-        let sentence = self.bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+        let sentence = self
+            .bundle
+            .format_pattern(pattern, Some(&values), &mut errors)
+            .into_owned();
         debug_assert_eq!(errors, [], "{id} in {}", self.language.tag);
         sentence
     }

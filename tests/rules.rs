@@ -40,12 +40,16 @@ fn the_positions_have_the_published_counts() {
 
     let image = |board: &Board, symmetry| -> Vec<_> {
         let cell = |square| {
-            board.get(mirrored(square, Variant::Classic, symmetry)).map(|mark| mark == Mark::X)
+            board
+                .get(mirrored(square, Variant::Classic, symmetry))
+                .map(|mark| mark == Mark::X)
         };
         Variant::Classic.squares().map(cell).collect()
     };
-    let distinct: HashSet<_> =
-        all.iter().map(|board| (0..8).map(|symmetry| image(board, symmetry)).min()).collect();
+    let distinct: HashSet<_> = all
+        .iter()
+        .map(|board| (0..8).map(|symmetry| image(board, symmetry)).min())
+        .collect();
     assert_eq!(distinct.len(), 765);
 }
 

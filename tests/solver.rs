@@ -43,7 +43,10 @@ fn it_agrees_with_minimax_on_late_large_positions() {
             // Minimax has met every later position on its way, so those are cheap to check too.
             let mut later: Vec<Board> = minimax.0.keys().copied().collect();
             later.sort_by_cached_key(|board| {
-                variant.squares().map(|s| board.get(s).map(|m| m as u8)).collect::<Vec<_>>()
+                variant
+                    .squares()
+                    .map(|s| board.get(s).map(|m| m as u8))
+                    .collect::<Vec<_>>()
             });
             later.into_iter().step_by(20).for_each(|board| minimax.check(board));
         }
@@ -61,12 +64,16 @@ fn it_agrees_with_the_recorded_values() {
         (Variant::FourByFour, include_str!("data/values-4x4.jsonl")),
         (Variant::FiveByFive, include_str!("data/values-5x5.jsonl")),
     ];
-    for (variant, line) in
-        files.into_iter().flat_map(|(variant, file)| file.lines().map(move |line| (variant, line)))
+    for (variant, line) in files
+        .into_iter()
+        .flat_map(|(variant, file)| file.lines().map(move |line| (variant, line)))
     {
         let record: Record = serde_json::from_str(line).unwrap();
-        let moves: Vec<_> =
-            record.moves.iter().map(|&(row, column)| Square::new(row, column)).collect();
+        let moves: Vec<_> = record
+            .moves
+            .iter()
+            .map(|&(row, column)| Square::new(row, column))
+            .collect();
         let expected = record.squares.iter().map(|(square, (kind, plies))| {
             let value = match (kind.as_str(), *plies) {
                 ("win", Some(plies)) => Value::Win { plies },
@@ -109,7 +116,11 @@ fn every_board_is_a_draw_and_misere_only_from_the_centre() {
     for &variant in Variant::ALL {
         assert_eq!(analyze(&Board::new(variant)).best_value(), Some(Value::Draw));
     }
-    assert!(analyze(&Board::new(Variant::Misere)).best_squares().eq([Square::new(2, 2)]));
+    assert!(
+        analyze(&Board::new(Variant::Misere))
+            .best_squares()
+            .eq([Square::new(2, 2)])
+    );
 }
 
 #[test]

@@ -10,7 +10,10 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_tic-tac-toe-cli");
 const ROW_ERROR: &str = "The row must be a number from 1 to 3. Try again.";
 
 fn run(arguments: &[&str], input: impl Into<Vec<u8>>) -> Assert {
-    assert_cmd::Command::new(PROGRAM).args(arguments).write_stdin(input).assert()
+    assert_cmd::Command::new(PROGRAM)
+        .args(arguments)
+        .write_stdin(input)
+        .assert()
 }
 
 fn output(arguments: &[&str], input: impl Into<Vec<u8>>) -> String {
@@ -43,7 +46,11 @@ fn the_sample_run_matches_byte_for_byte() {
 #[test]
 fn the_numbered_run_matches_byte_for_byte() {
     check_transcript(&["--numbered"], include_str!("data/numbered-run.txt"), |line| {
-        if line.starts_with(char::is_numeric) { ("", line) } else { (line, "") }
+        if line.starts_with(char::is_numeric) {
+            ("", line)
+        } else {
+            (line, "")
+        }
     });
 }
 
@@ -160,7 +167,13 @@ fn every_printed_board_reads_back() {
         expected["moves"] = json!([]);
         assert_eq!(expected["rows"][size - 1], last_row);
         assert_eq!(
-            analysis(&[dotted.rsplit("column: ").next().unwrap().split("X - ").next().unwrap()]),
+            analysis(&[dotted
+                .rsplit("column: ")
+                .next()
+                .unwrap()
+                .split("X - ")
+                .next()
+                .unwrap()]),
             expected
         );
         assert_eq!(
@@ -222,7 +235,9 @@ fn bad_input_exits_1_and_bad_flags_exit_2() {
         .code(1)
         .stdout("")
         .stderr("No game reaches this board: O moved after X had won.\n");
-    run(&["analyze"], b"\xc3\x28".as_slice()).code(1).stderr("The text is not in UTF-8.\n");
+    run(&["analyze"], b"\xc3\x28".as_slice())
+        .code(1)
+        .stderr("The text is not in UTF-8.\n");
     for flags in [
         &["--board", "6x6"][..],
         &["--seed", "x"],
@@ -249,9 +264,17 @@ fn a_position_needs_no_quotes_and_flags_may_follow_it() {
 
 #[test]
 fn the_board_may_be_chosen_before_or_after_analyze() {
-    let named = run(&["analyze", "misere: 2,2"], "").success().get_output().stdout.clone();
-    run(&["--board", "misere", "analyze", "2,2"], "").success().stdout(named.clone());
-    run(&["analyze", "2,2", "--board", "misere"], "").success().stdout(named);
+    let named = run(&["analyze", "misere: 2,2"], "")
+        .success()
+        .get_output()
+        .stdout
+        .clone();
+    run(&["--board", "misere", "analyze", "2,2"], "")
+        .success()
+        .stdout(named.clone());
+    run(&["analyze", "2,2", "--board", "misere"], "")
+        .success()
+        .stdout(named);
 }
 
 #[test]
@@ -261,7 +284,11 @@ fn puzzle_prints_a_seeded_worksheet_that_analyze_agrees_with() {
     assert_eq!((sheet.lines().count(), &sheet), (4, &output(&flags, "")));
     for line in sheet.lines() {
         let report = analysis(&[line]);
-        let wins = report["squares"].as_array().unwrap().iter().filter(|own| own["value"] == "win");
+        let wins = report["squares"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|own| own["value"] == "win");
         assert!(line.starts_with("5x5: ") && wins.map(|win| &win["plies"]).eq([&json!(5)]));
     }
 }
@@ -301,7 +328,9 @@ fn the_terminal_sets_puzzle_after_puzzle_and_keeps_their_score() {
         ("next".to_owned(), "", "Solved 0, missed 0, 0 in a row, best 0."),
     ] {
         let played = output(&flags, typed(&answers));
-        let rest = played.strip_prefix(first.trim_end_matches("\nThanks for playing.\n")).unwrap();
+        let rest = played
+            .strip_prefix(first.trim_end_matches("\nThanks for playing.\n"))
+            .unwrap();
         assert!(rest.contains(coach) && rest.contains(score), "{rest}");
     }
 }
@@ -354,7 +383,9 @@ fn ultimate_rules_off_its_boards_and_says_who_holds_them_and_where_to_play() {
     let end = "X holds: centre\nO to move in the bottom middle board.\n";
     let error = "Play in the bottom middle board: rows 7 to 9, columns 4 to 6.";
     assert!(
-        [board, end, error, " looks best: O "].iter().all(|part| played.contains(part)),
+        [board, end, error, " looks best: O "]
+            .iter()
+            .all(|part| played.contains(part)),
         "{played}"
     );
     let numbered = output(&["--board", "ultimate", "--numbered"], typed("82 41"));
@@ -365,7 +396,11 @@ fn ultimate_rules_off_its_boards_and_says_who_holds_them_and_where_to_play() {
 fn an_ultimate_puzzle_is_printed_as_its_moves_and_can_be_played() {
     let line = output(&["puzzle", "--board", "ultimate", "--win-in", "4", "--seed", "1"], "");
     let report = analysis(&[&line]);
-    let wins = report["squares"].as_array().unwrap().iter().filter(|own| own["value"] == "win");
+    let wins = report["squares"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|own| own["value"] == "win");
     assert!(wins.map(|own| &own["plies"]).eq([&json!(7)]), "{report}");
     let played = output(&["--board", "ultimate", "--opponent", "puzzles"], typed("hint"));
     assert!(played.contains("Find the win in 2.") && played.contains(" wins: "), "{played}");
@@ -381,7 +416,9 @@ fn on_ultimate_a_seed_repeats_the_game_and_other_seeds_differ_at_every_level() {
         let first = opening("1");
         assert!(first.contains("O plays row") && first == opening("1"));
         assert!(
-            ["2", "3", "4", "5", "6"].into_iter().any(|seed| opening(seed) != first),
+            ["2", "3", "4", "5", "6"]
+                .into_iter()
+                .any(|seed| opening(seed) != first),
             "{level}"
         );
     }
@@ -407,7 +444,13 @@ fn analyze_gives_ultimates_estimates_as_estimates_and_its_proofs_with_their_move
     let printed = output(&["analyze", endgame], "");
     assert_eq!(report["squares"][0], json!({"row": 7, "column": 2, "value": "win", "plies": 9}));
     assert_eq!(report["hint"]["sequence"].as_array().unwrap().len(), 9);
-    assert!(report["moves"].as_array().unwrap().iter().any(|mv| mv["grade"] == "mistake"));
+    assert!(
+        report["moves"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .any(|mv| mv["grade"] == "mistake")
+    );
     assert_eq!(output(&["analyze"], printed.clone()), printed);
 
     let printed = output(&["analyze", "ultimate: 5,5 4,4"], "");
@@ -426,7 +469,9 @@ fn endless_input_is_refused() {
             .spawn()
             .unwrap();
         let mut input = child.stdin.take().unwrap();
-        let kilobytes = (0..100_000).take_while(|_| input.write_all(&[b'1'; 1024]).is_ok()).count();
+        let kilobytes = (0..100_000)
+            .take_while(|_| input.write_all(&[b'1'; 1024]).is_ok())
+            .count();
         drop(input);
         assert!(kilobytes < 2_000, "it took in {kilobytes} KiB");
         Assert::new(child.wait_with_output().unwrap())

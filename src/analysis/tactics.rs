@@ -47,7 +47,9 @@ pub(crate) fn crossing_pair(lines: &[Line]) -> Option<[Line; 2]> {
 }
 
 pub(crate) fn threats(board: &Board, mark: Mark) -> Vec<Threat> {
-    open_lines(board, mark).filter_map(|line| threat_on(board, line, None)).collect()
+    open_lines(board, mark)
+        .filter_map(|line| threat_on(board, line, None))
+        .collect()
 }
 
 /// The squares on which `mark` would complete a line, in reading order.
@@ -65,7 +67,9 @@ pub(crate) fn safe_squares(board: &Board) -> usize {
 /// The new threats that a `mark` on the empty `square` would make.
 pub(crate) fn threats_made(board: &Board, mark: Mark, square: Square) -> Vec<Threat> {
     let through = open_lines_through(board, mark, square);
-    through.filter_map(|line| threat_on(board, line, Some(square))).collect()
+    through
+        .filter_map(|line| threat_on(board, line, Some(square)))
+        .collect()
 }
 
 /// The fork that a `mark` on the empty `square` would make.
@@ -78,7 +82,10 @@ pub(crate) fn fork(board: &Board, mark: Mark, square: Square) -> Option<Fork> {
 
 /// Each square on which `mark` would make a fork, in reading order.
 pub(crate) fn forks(board: &Board, mark: Mark) -> Vec<(Square, Fork)> {
-    board.empty_squares().filter_map(|square| Some((square, fork(board, mark, square)?))).collect()
+    board
+        .empty_squares()
+        .filter_map(|square| Some((square, fork(board, mark, square)?)))
+        .collect()
 }
 
 pub(crate) fn marks_on(board: &Board, line: Line) -> usize {
@@ -123,7 +130,9 @@ fn appeal(board: &Board, square: Square) -> impl Ord + use<> {
 /// round.
 pub(crate) fn strength(board: &Board, square: Square) -> isize {
     let weight = |mark| -> isize {
-        open_lines_through(board, mark, square).map(|line| 1 << marks_on(board, line)).sum()
+        open_lines_through(board, mark, square)
+            .map(|line| 1 << marks_on(board, line))
+            .sum()
     };
     match board.variant().goal() {
         Goal::MakeLine => weight(Mark::X) + weight(Mark::O),
@@ -146,8 +155,9 @@ pub(crate) fn most_appealing(
 
 /// The threat on `line` if it has just one gap. A `filled` square is taken to have a mark already.
 fn threat_on(board: &Board, line: Line, filled: Option<Square>) -> Option<Threat> {
-    let mut gaps =
-        line.squares().filter(|&square| board.get(square).is_none() && Some(square) != filled);
+    let mut gaps = line
+        .squares()
+        .filter(|&square| board.get(square).is_none() && Some(square) != filled);
     let gap = gaps.next()?;
     gaps.next().is_none().then_some(Threat { line, gap })
 }

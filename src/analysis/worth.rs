@@ -75,7 +75,9 @@ impl MoveWorths {
 
     pub(crate) fn best_squares(&self) -> impl Iterator<Item = Square> {
         let best = self.best();
-        self.iter().filter(move |&(_, worth)| Some(worth) == best).map(|(square, _)| square)
+        self.iter()
+            .filter(move |&(_, worth)| Some(worth) == best)
+            .map(|(square, _)| square)
     }
 
     /// How much lower the chances are after `square` than after the best move.
@@ -107,6 +109,9 @@ impl FromIterator<(Square, Worth)> for MoveWorths {
 
 impl From<Analysis> for MoveWorths {
     fn from(analysis: Analysis) -> Self {
-        analysis.iter().map(|(square, value)| (square, Worth::Proved(value))).collect()
+        analysis
+            .iter()
+            .map(|(square, value)| (square, Worth::Proved(value)))
+            .collect()
     }
 }

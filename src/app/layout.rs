@@ -90,8 +90,9 @@ impl Layout {
         let messages = cut_bottom(&mut rest, (to_share - side).min(150.0), GAP - 1.0);
         let status = cut_bottom(&mut rest, STATUS_HEIGHT, GAP + 1.0);
         let board = Rect::from_center_size(rest.center(), Vec2::splat(side));
-        let moves =
-            board.with_min_x(board.right() + GAP).with_max_x(board.right() + GAP + STEP_WIDTH);
+        let moves = board
+            .with_min_x(board.right() + GAP)
+            .with_max_x(board.right() + GAP + STEP_WIDTH);
         Self { header, score, board, status, messages, moves, fields, tools }
     }
 }

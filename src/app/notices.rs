@@ -113,7 +113,10 @@ impl Notices {
     }
 
     pub(crate) fn confirmations(&self, text: &Text) -> impl Iterator<Item = String> {
-        self.news.confirmations.iter().map(|confirmation| confirmation.sentence(text))
+        self.news
+            .confirmations
+            .iter()
+            .map(|confirmation| confirmation.sentence(text))
     }
 }
 

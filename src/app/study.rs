@@ -68,8 +68,11 @@ impl Study {
     }
 
     pub(crate) fn look_at(&mut self, moves: usize, game: &Game) {
-        self.on_show =
-            if moves < game.played().len() { OnShow::Earlier { moves } } else { OnShow::Game };
+        self.on_show = if moves < game.played().len() {
+            OnShow::Earlier { moves }
+        } else {
+            OnShow::Game
+        };
     }
 
     pub(crate) fn show_hint(&mut self, game: &Game) {

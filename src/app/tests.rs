@@ -153,17 +153,29 @@ impl Window {
 
     /// The label with this author id.
     fn text(&self, id: &str) -> String {
-        self.harness.get_by(|node| node.data().author_id() == Some(id)).value().unwrap_or_default()
+        self.harness
+            .get_by(|node| node.data().author_id() == Some(id))
+            .value()
+            .unwrap_or_default()
     }
 
     fn field(&self, name: &'static str) -> String {
-        self.harness.get_by_role_and_label(Role::TextInput, name).value().unwrap_or_default()
+        self.harness
+            .get_by_role_and_label(Role::TextInput, name)
+            .value()
+            .unwrap_or_default()
     }
 
     fn focus(&self) -> String {
-        let focused =
-            self.harness.query_by(|node| node.is_focused()).unwrap_or(self.harness.root());
-        focused.accesskit_node().label().or(focused.value()).unwrap_or_default()
+        let focused = self
+            .harness
+            .query_by(|node| node.is_focused())
+            .unwrap_or(self.harness.root());
+        focused
+            .accesskit_node()
+            .label()
+            .or(focused.value())
+            .unwrap_or_default()
     }
 
     fn has(&self, name: &str) -> bool {
@@ -174,7 +186,11 @@ impl Window {
     fn board(&self) -> String {
         let size = self.harness.state().series.position().kind().size();
         let cell = |row, column| {
-            self.square_name(row, column).split(", ").nth(2).unwrap().replace("empty", ".")
+            self.square_name(row, column)
+                .split(", ")
+                .nth(2)
+                .unwrap()
+                .replace("empty", ".")
         };
         (1..=size)
             .map(|row| (1..=size).map(|column| cell(row, column)).collect())

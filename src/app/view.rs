@@ -49,7 +49,11 @@ impl View<'_> {
         if !is_studied || self.study.proof().is_some() {
             return None;
         }
-        self.study.moves().iter().find(|mv| mv.square == square).map(Move::number)
+        self.study
+            .moves()
+            .iter()
+            .find(|mv| mv.square == square)
+            .map(Move::number)
     }
 
     fn is_over(self) -> bool {
@@ -113,9 +117,9 @@ impl View<'_> {
             (None, Some(hint), _) => Some(text.hint(hint)),
             (None, None, Some(review)) => Some(text.review(review, series.round().person())),
             (None, None, None) if study.is_looking_back() => None,
-            (None, None, None) => {
-                text.puzzle(series).or_else(|| text.rules_for_newcomers(series.round()))
-            }
+            (None, None, None) => text
+                .puzzle(series)
+                .or_else(|| text.rules_for_newcomers(series.round())),
         };
         verdict.into_iter().chain(words)
     }

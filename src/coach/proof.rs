@@ -187,7 +187,9 @@ fn towards_a_line(before: &Board, square: Square, after: &Board) -> Event {
         return Event::Forks(fork);
     }
     let blocked = tactics::threats(before, them).first().map(|threat| threat.line);
-    let made = tactics::threats_made(before, us, square).first().map(|threat| threat.line);
+    let made = tactics::threats_made(before, us, square)
+        .first()
+        .map(|threat| threat.line);
     match (blocked, made) {
         (Some(_), Some(line)) => return Event::BlocksAndThreatens(line),
         (Some(line), None) => return Event::Blocks(line),

@@ -69,7 +69,9 @@ impl Reason {
             BuildsAndSpoils { own, spoiled } => vec![(us, own), (them, spoiled)],
             Crossroads => {
                 let Some(board) = board.flat() else { return Vec::new() };
-                tactics::open_lines_through(&board, us, square).map(|line| (us, line)).collect()
+                tactics::open_lines_through(&board, us, square)
+                    .map(|line| (us, line))
+                    .collect()
             }
             Ultimate(idea) => idea.line(us).into_iter().collect(),
             LeavesOnlyLines | LastSquare | NoLinesLeft | OpensMirror | Mirrors | NeverALine
@@ -128,7 +130,9 @@ impl BestMove {
             return Some(Reason::Blocks(blocked.line));
         }
 
-        let threat = tactics::threats_made(board, us, square).first().map(|threat| threat.line);
+        let threat = tactics::threats_made(board, us, square)
+            .first()
+            .map(|threat| threat.line);
         let their_forks = tactics::forks(board, them);
         if their_forks.is_empty() || value.is_win() {
             return threat.map(Reason::Threatens);
@@ -212,7 +216,11 @@ impl BestMove {
 fn is_mirrored(board: &Board) -> bool {
     board.variant().squares().all(|square| {
         let opposite = board.get(Square::new(4 - square.row(), 4 - square.column()));
-        let expected = if square == CENTRE { Some(Mark::X) } else { opposite.map(Mark::other) };
+        let expected = if square == CENTRE {
+            Some(Mark::X)
+        } else {
+            opposite.map(Mark::other)
+        };
         board.get(square) == expected
     })
 }

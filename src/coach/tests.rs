@@ -24,8 +24,10 @@ fn hint_on(board: &Board) -> Hint {
 /// Every unfinished 3×3 position, and seeded ones of the larger boards.
 fn positions() -> Vec<Board> {
     let mut rng = Rng::with_seed(4);
-    let mut boards: Vec<Board> =
-        [Variant::Classic, Variant::Misere].into_iter().flat_map(unfinished).collect();
+    let mut boards: Vec<Board> = [Variant::Classic, Variant::Misere]
+        .into_iter()
+        .flat_map(unfinished)
+        .collect();
     for variant in [Variant::FourByFour, Variant::FiveByFive] {
         let counts = (0..variant.square_count()).cycle().take(600);
         boards.extend(counts.map(|marks| play(variant, &random_moves(variant, marks, &mut rng))));
@@ -54,7 +56,11 @@ fn true_value(minimax: &mut Minimax, board: Board, square: Square) -> Value {
 
 fn true_best(minimax: &mut Minimax, board: Board) -> Value {
     match board.empty_squares().count() {
-        ..=9 => board.empty_squares().map(|square| minimax.value(board, square)).max().unwrap(),
+        ..=9 => board
+            .empty_squares()
+            .map(|square| minimax.value(board, square))
+            .max()
+            .unwrap(),
         _ => solved(board).best_value().unwrap(),
     }
 }
@@ -88,7 +94,10 @@ fn gaps(
             .iter()
             .any(|line| line.contains(gap) && line.squares().all(|own| own == gap || is_own(own)))
     };
-    board.empty_squares().filter(|&gap| Some(gap) != extra && completes(gap)).collect()
+    board
+        .empty_squares()
+        .filter(|&gap| Some(gap) != extra && completes(gap))
+        .collect()
 }
 
 /// Panics unless the coach says little enough at a time, and names one square at most.
@@ -103,7 +112,10 @@ fn a_line_can_still_be_made_exactly_when_some_game_goes_on_to_one() {
         board.completed_lines().next().is_some()
             || crate::testing::successors(board).any(leads_to_a_line)
     }
-    for board in positions().into_iter().filter(|board| board.empty_squares().count() <= 7) {
+    for board in positions()
+        .into_iter()
+        .filter(|board| board.empty_squares().count() <= 7)
+    {
         assert_eq!(
             crate::analysis::tactics::can_still_make_a_line(&board),
             leads_to_a_line(board),

@@ -18,5 +18,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, ReadError> {
         return Err(ReadError::TooLong);
     }
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    if malformed { Err(ReadError::NotText) } else { Ok(text.into_owned()) }
+    if malformed {
+        Err(ReadError::NotText)
+    } else {
+        Ok(text.into_owned())
+    }
 }

@@ -10,13 +10,19 @@ const COMMAS: &str = "،、､﹑՝߸፣᠂꓾꘍";
 pub(super) fn normalize(text: &str) -> String {
     let text: String = text.chars().filter_map(plain).nfkc().collect();
     let text = text.to_lowercase().replace("misère", "misere");
-    let lines = text.split(['\n', '\r']).map(|line| line.trim_start_matches(['>', ' ']));
+    let lines = text
+        .split(['\n', '\r'])
+        .map(|line| line.trim_start_matches(['>', ' ']));
     lines.collect::<Vec<_>>().join("\n")
 }
 
 /// A typed answer in one spelling, without quotes or outer spaces.
 pub(crate) fn clean(text: &str) -> String {
-    normalize(text).replace(|c| QUOTES.contains(c), "").replace('\t', " ").trim().to_owned()
+    normalize(text)
+        .replace(|c| QUOTES.contains(c), "")
+        .replace('\t', " ")
+        .trim()
+        .to_owned()
 }
 
 /// The plain form of a character, or `None` if it is invisible.

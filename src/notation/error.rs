@@ -105,5 +105,9 @@ pub(super) fn excerpt(text: &str) -> String {
     const LENGTH: usize = 24;
     let visible = |c: char| if c.is_control() { '?' } else { c };
     let shown: String = text.trim().chars().take(LENGTH).map(visible).collect();
-    if text.trim().chars().count() > LENGTH { shown + "…" } else { shown }
+    if text.trim().chars().count() > LENGTH {
+        shown + "…"
+    } else {
+        shown
+    }
 }

@@ -24,8 +24,9 @@ pub(super) fn play_moves(game: &mut Game, text: &str) -> Result<(), ReadError> {
     // These hold until the next one, so that `X: 1,1 2,2` is not taken for a move each.
     let mut ordinal = None;
     let mut mover = None;
-    let text =
-        STATUSES.iter().fold(text.to_owned(), |text, end| text.replace(end, &format!("{end}\n")));
+    let text = STATUSES
+        .iter()
+        .fold(text.to_owned(), |text, end| text.replace(end, &format!("{end}\n")));
     for line in text.lines() {
         let mut words = words(line).into_iter().peekable();
         while let Some(first) = words.peek().cloned() {
@@ -70,7 +71,11 @@ fn play(game: &mut Game, number: usize, row: &str, column: &str) -> Result<(), R
 
 /// Whether `line` has a move anywhere, begins with a mistyped one, or lists squares such as `a1`.
 pub(super) fn holds_a_move(line: &str) -> bool {
-    let words = if line.contains(|c: char| c.is_ascii_digit()) { words(line) } else { Vec::new() };
+    let words = if line.contains(|c: char| c.is_ascii_digit()) {
+        words(line)
+    } else {
+        Vec::new()
+    };
     let is_move = |(row, column)| read_number(row).and(read_number(column)).is_some();
     words.iter().filter_map(|word| pair(word)).any(is_move)
         || line.split_whitespace().next().and_then(pair).is_some()
@@ -90,7 +95,9 @@ fn words(line: &str) -> Vec<String> {
         .concat()
         .iter()
         .fold(line, |l, skip| l.replace(skip, " "));
-    let line = COMMA_FIXES.iter().fold(line, |line, (from, to)| line.replace(from, to));
+    let line = COMMA_FIXES
+        .iter()
+        .fold(line, |line, (from, to)| line.replace(from, to));
     let words = line.split_whitespace().map(|word| word.trim_matches(','));
     words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }

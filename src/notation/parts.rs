@@ -50,8 +50,9 @@ impl<'a> Parts<'a> {
             let is_words = is_prose(line) && !moves::holds_a_move(line);
             let game = if is_words { games_among_words(line) } else { format!("{line}\n") };
             if is_words {
-                let words =
-                    game.lines().fold(line.to_owned(), |words, part| words.replace(part, " "));
+                let words = game
+                    .lines()
+                    .fold(line.to_owned(), |words, part| words.replace(part, " "));
                 parts.asides.push(Aside { index, line, words, rows_above });
                 if rows_above == 0 {
                     parts.has_title = true;
@@ -86,7 +87,11 @@ impl<'a> Parts<'a> {
     /// Why the body is no board, if the cause lies in how it was parted from the words.
     pub(super) fn fault(&self) -> Option<ReadError> {
         let has_several = |between| {
-            self.body.split(between).filter(|part| squares::read(part).is_ok()).count() > 1
+            self.body
+                .split(between)
+                .filter(|part| squares::read(part).is_ok())
+                .count()
+                > 1
         };
         if has_several("\n") || has_several("\n\n") {
             return Some(ReadError::SeveralPositions);
@@ -97,9 +102,13 @@ impl<'a> Parts<'a> {
 }
 
 fn begins_as_a_row(line: &str) -> bool {
-    let before_words: String =
-        tokens::split(line).take_while(|token| !tokens::is_word(token)).collect();
-    before_words.matches(['x', 'o', '.', '_', '|', ',', ';', '\t']).count() >= 3
+    let before_words: String = tokens::split(line)
+        .take_while(|token| !tokens::is_word(token))
+        .collect();
+    before_words
+        .matches(['x', 'o', '.', '_', '|', ',', ';', '\t'])
+        .count()
+        >= 3
 }
 
 /// The name and the rows, or Ultimate's moves, in what `analyze --json` prints. It may stand in a
@@ -134,7 +143,9 @@ fn unknown_name(body: &str) -> Option<String> {
 
 /// Whether `analyze` prints such a line under a board. It names squares, but they are not moves.
 fn is_advice(label: &str, rest: &str) -> bool {
-    let is_value = ["wins", "draw", "loses", "about"].iter().any(|value| rest.starts_with(value));
+    let is_value = ["wins", "draw", "loses", "about"]
+        .iter()
+        .any(|value| rest.starts_with(value));
     matches!(label, "hint" | "best play" | "x holds" | "o holds" | "full")
         || (label.starts_with("row ") && is_value)
 }
@@ -142,8 +153,12 @@ fn is_advice(label: &str, rest: &str) -> bool {
 /// Whether `line` is words or code. One stray letter, or the same one twice as in `XEE`, is only a
 /// wrong square.
 fn is_prose(line: &str) -> bool {
-    let strays: Vec<_> = line.matches(|c: char| c.is_alphabetic() && !"xob".contains(c)).collect();
-    let has_words = strays.windows(2).any(|two| two[0] != two[1] || !line.starts_with(['x', 'o']));
+    let strays: Vec<_> = line
+        .matches(|c: char| c.is_alphabetic() && !"xob".contains(c))
+        .collect();
+    let has_words = strays
+        .windows(2)
+        .any(|two| two[0] != two[1] || !line.starts_with(['x', 'o']));
     let is_a_size = line.contains(' ') && !statements::boards_in(line).is_empty();
     has_words || is_a_size || line.contains(" = ") || line.contains(") [")
 }
@@ -151,9 +166,17 @@ fn is_prose(line: &str) -> bool {
 /// The parts of a line of words that are too much like a game to be skipped with it, one a line.
 fn games_among_words(line: &str) -> String {
     let arrays: String = line.split(['=', ':']).filter_map(array_in).collect();
-    let cut = |token| if tokens::is_word(token) || "=:>".contains(token) { "\n" } else { token };
+    let cut = |token| {
+        if tokens::is_word(token) || "=:>".contains(token) {
+            "\n"
+        } else {
+            token
+        }
+    };
     let between_words = tokens::split(line).map(cut).collect::<String>() + "\n";
-    let games = between_words.split_inclusive('\n').filter(|part| is_like_a_game(part));
+    let games = between_words
+        .split_inclusive('\n')
+        .filter(|part| is_like_a_game(part));
     if arrays.is_empty() { games.collect() } else { arrays }
 }
 

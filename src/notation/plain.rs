@@ -8,7 +8,9 @@ use crate::rules::{BoardKind, Mark, Position, Square};
 
 /// The one line that Copy game gives. A flat puzzle or a pasted board has no move order.
 pub(crate) fn write_game(game: &Game) -> String {
-    format!("{}: {}", game.position().kind().name(), write_position(game)).trim_end().to_owned()
+    format!("{}: {}", game.position().kind().name(), write_position(game))
+        .trim_end()
+        .to_owned()
 }
 
 /// The board that `game` began on, if it was not empty.
@@ -48,10 +50,12 @@ fn write_squares(squares: impl Iterator<Item = Square>) -> String {
 /// Plays what [`write_moves`] wrote. Someone who edits it may add brackets, semicolons and spaces.
 pub(crate) fn replay_moves(game: &mut Game, text: &str) -> Option<()> {
     let text = text.split(',').map(str::trim).collect::<Vec<_>>().join(",");
-    text.replace(['(', ')', ';'], " ").split_whitespace().try_for_each(|pair| {
-        let (row, column) = pair.split_once(',')?;
-        game.play(Square::new(row.parse().ok()?, column.parse().ok()?)).ok()
-    })
+    text.replace(['(', ')', ';'], " ")
+        .split_whitespace()
+        .try_for_each(|pair| {
+            let (row, column) = pair.split_once(',')?;
+            game.play(Square::new(row.parse().ok()?, column.parse().ok()?)).ok()
+        })
 }
 
 /// The board whose [`rows`] are in `text`, with slashes between them.

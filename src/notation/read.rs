@@ -131,7 +131,10 @@ fn read_drawn_ultimate(
 /// Refuses words that speak of another board than the `assumed` one.
 fn check_board_names(parts: &Parts, assumed: BoardKind, form: Form) -> Result<(), ReadError> {
     let own_size = format!("{0}x{0}", assumed.size());
-    let mut names = parts.asides.iter().flat_map(|aside| statements::boards_in(aside.line));
+    let mut names = parts
+        .asides
+        .iter()
+        .flat_map(|aside| statements::boards_in(aside.line));
     // Ultimate is also an everyday word, and no small drawing could be of that board.
     let may_mean_it = |name: &str| name != BoardKind::Ultimate.name() || form == Form::Moves;
     let other = names.find(|name| *name != own_size && name != assumed.name() && may_mean_it(name));

@@ -12,8 +12,10 @@ pub(super) fn reach(
     if chosen == Some(BoardKind::Ultimate) {
         return Err(ReadError::UltimateGrid);
     }
-    let variant =
-        chosen.and_then(BoardKind::flat).or(variant_with(cells.len())).unwrap_or_default();
+    let variant = chosen
+        .and_then(BoardKind::flat)
+        .or(variant_with(cells.len()))
+        .unwrap_or_default();
     if variant.square_count() != cells.len() {
         return Err(ReadError::WrongSize { found: cells.len(), variant });
     }

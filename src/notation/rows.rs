@@ -16,7 +16,11 @@ pub(super) fn cuts(text: &str) -> Vec<Cut<'_>> {
     } else {
         // Where empty squares are dots, a sheet's blank row is not a row of them.
         let is_row = |line: &&str| {
-            if text.contains('.') { !is_blank(line) } else { !line.trim_matches(' ').is_empty() }
+            if text.contains('.') {
+                !is_blank(line)
+            } else {
+                !line.trim_matches(' ').is_empty()
+            }
         };
         text.split(['\n', '/']).filter(is_row).collect()
     };
@@ -24,9 +28,17 @@ pub(super) fn cuts(text: &str) -> Vec<Cut<'_>> {
     let mut cuts: Vec<Cut> = unlabelled(&lines).iter().filter_map(|rows| sheet(rows)).collect();
     if cuts.is_empty() || !is_a_sheet_with_holes(&lines) {
         for rows in unlabelled(&without_rules(&lines)) {
-            cuts.extend(rows.iter().map(|row| between_doubled_bars(row)).collect::<Option<Cut>>());
+            cuts.extend(
+                rows.iter()
+                    .map(|row| between_doubled_bars(row))
+                    .collect::<Option<Cut>>(),
+            );
             let unframed = rows.iter().map(|row| row.strip_prefix('|')?.strip_suffix('|'));
-            cuts.extend(unframed.map(|row| Some(row?.split('|').collect())).collect::<Option<_>>());
+            cuts.extend(
+                unframed
+                    .map(|row| Some(row?.split('|').collect()))
+                    .collect::<Option<_>>(),
+            );
             cuts.push(rows.iter().map(|row| row.split('|').collect()).collect());
         }
     }
@@ -66,10 +78,14 @@ pub(super) fn groups(cell: &str) -> Vec<&str> {
 
 /// Cells from a spreadsheet or a CSV. Where empty squares are written out, a blank is not one.
 fn sheet<'a>(rows: &[&'a str]) -> Option<Cut<'a>> {
-    let wall = [',', ';', '\t'].into_iter().find(|&wall| rows.concat().contains(wall))?;
+    let wall = [',', ';', '\t']
+        .into_iter()
+        .find(|&wall| rows.concat().contains(wall))?;
     // A wrong letter or a 0 still makes a cell, so that the refusal can name its place.
     let fits = |cell: &str| matches!(cell.trim().as_bytes(), [] | [b'0' | b'a' | b'c'..=b'z']);
-    rows.iter().map(|row| row.split(wall).all(fits).then(|| row.split(wall).collect())).collect()
+    rows.iter()
+        .map(|row| row.split(wall).all(fits).then(|| row.split(wall).collect()))
+        .collect()
 }
 
 /// Whether `rows` are a spreadsheet's, with blank cells. Such a text is read in no other way, even if
@@ -79,7 +95,10 @@ fn is_a_sheet_with_holes(rows: &[&str]) -> bool {
     let widest = widths.clone().max().unwrap_or(0);
     let lost_cells = widths.map(|width| widest - width).sum::<usize>();
     // Tabs that only line squares up do so in each row alike.
-    let shapes = rows.iter().map(|row| row.trim().replace('o', "x")).filter(|row| !row.is_empty());
+    let shapes = rows
+        .iter()
+        .map(|row| row.trim().replace('o', "x"))
+        .filter(|row| !row.is_empty());
     let has_holes = shapes.clone().any(|shape| shape.contains("\t\t"));
     let rows_differ = shapes.clone().min() != shapes.max();
     let may_lose = if rows.len() > 3 { 1 } else { 0 };
@@ -94,7 +113,11 @@ fn between_doubled_bars(row: &str) -> Option<Vec<&str>> {
 
 /// The lines of a drawing that hold squares, without the ones that only decorate.
 fn without_rules<'a>(lines: &[&'a str]) -> Vec<&'a str> {
-    let lines: Vec<&str> = lines.iter().map(|line| line.trim()).filter(|l| !l.is_empty()).collect();
+    let lines: Vec<&str> = lines
+        .iter()
+        .map(|line| line.trim())
+        .filter(|l| !l.is_empty())
+        .collect();
     // A bare run of dashes is an empty row, unless it is wider than the rows that it divides.
     let is_run = |line: &str| line.chars().all(|c| c == '-') || line.chars().all(|c| c == '_');
     let width_of = |line: &str| match groups(line)[..] {
@@ -144,6 +167,8 @@ fn unlabelled<'a>(rows: &[&'a str]) -> Vec<Vec<&'a str>> {
 /// How many rows or columns `line` labels, if that is all that it does.
 fn count_labels(line: &str) -> Option<usize> {
     let labels = line.replace(GAPS, "").replace('|', "");
-    let counts_up = ["12345", "01234", "abcde"].iter().any(|order| order.starts_with(&labels));
+    let counts_up = ["12345", "01234", "abcde"]
+        .iter()
+        .any(|order| order.starts_with(&labels));
     (labels.len() >= 3 && (counts_up || "54321".ends_with(&labels))).then_some(labels.len())
 }

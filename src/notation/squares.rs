@@ -10,7 +10,9 @@ type Cells = Vec<Option<Mark>>;
 pub(super) fn read(text: &str) -> Result<Cells, ReadError> {
     // A -1 shows that a matrix has 1 for X, -1 for O and 0 for empty. numpy may write `-1.`.
     let without_decimals = |text: String, float: &str| text.replace(float, &float[..1]);
-    let numbers = ["1.0", "0.0", "1.", "0."].into_iter().fold(text.to_owned(), without_decimals);
+    let numbers = ["1.0", "0.0", "1.", "0."]
+        .into_iter()
+        .fold(text.to_owned(), without_decimals);
     let bare = numbers.replace(|c| " \t\n,;/|[]()".contains(c), "");
     if text.contains("-1") && bare.replace("-1", "").bytes().all(|byte| b"01".contains(&byte)) {
         return read(&numbers.replace("-1", "o").replace('1', "x").replace('0', "."));
@@ -19,7 +21,9 @@ pub(super) fn read(text: &str) -> Result<Cells, ReadError> {
     let may_count_from_0 = text.contains(|c| matches!(c, '[' | '1'..='9'));
     let firsts: &[usize] = if may_count_from_0 { &[1, 0] } else { &[1] };
     let cuts = rows::cuts(text);
-    let readings = cuts.iter().flat_map(|cut| firsts.iter().map(|&first| read_cut(cut, first)));
+    let readings = cuts
+        .iter()
+        .flat_map(|cut| firsts.iter().map(|&first| read_cut(cut, first)));
     // An `Ok` sorts before any `Err`, and of equals the first is taken.
     let best = readings.min_by_key(Result::is_err).unwrap_or(Err(ReadError::Empty));
     let only_numbers = !bare.is_empty() && bare.bytes().all(|byte| byte.is_ascii_digit());
@@ -27,7 +31,10 @@ pub(super) fn read(text: &str) -> Result<Cells, ReadError> {
 }
 
 pub(super) fn variant_with(squares: usize) -> Option<Variant> {
-    Variant::ALL.iter().copied().find(|variant| variant.square_count() == squares)
+    Variant::ALL
+        .iter()
+        .copied()
+        .find(|variant| variant.square_count() == squares)
 }
 
 /// The squares of `cut`, if they make a board: all on one row, or as many rows as columns.

@@ -85,7 +85,9 @@ impl Statement {
 /// All that a line of words states.
 pub(super) fn of(line: &str) -> Vec<Statement> {
     // In brackets `empty` has been respelled as a dot, and a sheet has a comma before a mark.
-    let line = format!("{}\n", line.trim()).replace("= .", "= empty").replace(". =", "empty =");
+    let line = format!("{}\n", line.trim())
+        .replace("= .", "= empty")
+        .replace(". =", "empty =");
     let line = line.replace(",x\n", " x").replace(",o\n", " o");
     let whole = Words::of(&line);
     let mut statements = Vec::new();
@@ -100,7 +102,9 @@ pub(super) fn of(line: &str) -> Vec<Statement> {
         let legend = sentence.legend();
         // `1 = X` singles nobody out, and `Puzzle 1: O to move` is no legend.
         let is_legend = !legend.is_empty()
-            && of_players.iter().all(|statement| matches!(statement, Statement::Mention(_)));
+            && of_players
+                .iter()
+                .all(|statement| matches!(statement, Statement::Mention(_)));
         statements.extend(if is_legend { legend } else { of_players });
         if is_sure && sentence.is_a_draw() {
             statements.push(Statement::Result(Outcome::Draw));
@@ -137,8 +141,13 @@ struct Words(String);
 
 impl Words {
     fn of(text: &str) -> Self {
-        let text = text.replace("-1", " minus1").replace('=', " is ").replace('?', " who ");
-        let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let text = text
+            .replace("-1", " minus1")
+            .replace('=', " is ")
+            .replace('?', " who ");
+        let words = text
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty());
         let mut text = format!(" {} ", words.collect::<Vec<_>>().join(" ").replace("minus1", "-1"));
         for (n, name) in
             [(0, "zero"), (3, "three"), (4, "four"), (5, "five"), (6, "six"), (9, "nine")]
@@ -156,13 +165,17 @@ impl Words {
     }
 
     fn has(&self, phrases: &str) -> bool {
-        phrases.split(',').any(|phrase| self.0.contains(&format!(" {phrase} ")))
+        phrases
+            .split(',')
+            .any(|phrase| self.0.contains(&format!(" {phrase} ")))
     }
 
     /// What they say of how squares are written, and whether they write one.
     fn of_squares(&self, line: &str) -> Option<Statement> {
         let is_column = |word| is_among(word, "col,cols,column,columns");
-        let mut axes = self.iter().filter(|&word| is_column(word) || is_among(word, "row,rows"));
+        let mut axes = self
+            .iter()
+            .filter(|&word| is_column(word) || is_among(word, "row,rows"));
         let is_column_first = axes.next().is_some_and(is_column)
             && (axes.any(|word| !is_column(word)) || self.has("first,major"));
         let cells: Vec<&str> = line
@@ -182,7 +195,9 @@ impl Words {
     }
 
     fn is_a_draw(&self) -> bool {
-        let is_all = self.iter().all(|word| is_among(word, DRAWN) || is_among(word, AROUND_DRAWN));
+        let is_all = self
+            .iter()
+            .all(|word| is_among(word, DRAWN) || is_among(word, AROUND_DRAWN));
         self.has(DRAWN) && (is_all || self.has(ENDED))
     }
 
@@ -195,14 +210,19 @@ impl Words {
         let meanings = self
             .iter()
             .filter_map(|word| mark(word).map(Some).or(is_among(word, EMPTY).then_some(None)));
-        numbers.zip(meanings).map(|(number, mark)| Statement::Number(number, mark)).collect()
+        numbers
+            .zip(meanings)
+            .map(|(number, mark)| Statement::Number(number, mark))
+            .collect()
     }
 
     /// A sentence, cut before each mark but the first. The two of `X vs O` have nothing said of them.
     fn clauses(&self) -> Vec<(Mark, Self)> {
         let words: Vec<&str> = self.iter().collect();
-        let marks: Vec<(usize, Mark)> =
-            (0..).zip(&words).filter_map(|(at, word)| Some((at, mark(word)?))).collect();
+        let marks: Vec<(usize, Mark)> = (0..)
+            .zip(&words)
+            .filter_map(|(at, word)| Some((at, mark(word)?)))
+            .collect();
         let is_paired = |pair: &[(usize, Mark)]| {
             pair[0].1 != pair[1].1
                 && pair[1].0 - pair[0].0 <= 3
@@ -211,8 +231,9 @@ impl Words {
         let clause = |(index, &(at, mark)): (usize, &(usize, Mark))| {
             let start = if index == 0 { 0 } else { at };
             let end = marks.get(index + 1).map_or(words.len(), |next| next.0);
-            let is_alone =
-                !marks.windows(2).any(|pair| is_paired(pair) && pair.contains(&(at, mark)));
+            let is_alone = !marks
+                .windows(2)
+                .any(|pair| is_paired(pair) && pair.contains(&(at, mark)));
             is_alone.then(|| (mark, Self(format!(" {} ", words[start..end].join(" ")))))
         };
         marks.iter().enumerate().filter_map(clause).collect()
@@ -274,7 +295,11 @@ impl Words {
             && !self.0.ends_with(" is ");
         let is_singled_out =
             self.has(name) && !self.has(ASKS) && (is_label || self.has(LOOKS_AHEAD));
-        if made.is_empty() && is_singled_out { vec![Statement::Mention(mark)] } else { made }
+        if made.is_empty() && is_singled_out {
+            vec![Statement::Mention(mark)]
+        } else {
+            made
+        }
     }
 }
 
@@ -284,5 +309,8 @@ fn is_among(word: &str, words: &str) -> bool {
 
 fn mark(word: &str) -> Option<Mark> {
     let names = [(Mark::X, "x,xs,crosses"), (Mark::O, "o,os,noughts")];
-    names.into_iter().find(|(_, names)| is_among(word, names)).map(|(mark, _)| mark)
+    names
+        .into_iter()
+        .find(|(_, names)| is_among(word, names))
+        .map(|(mark, _)| mark)
 }

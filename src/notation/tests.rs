@@ -348,10 +348,14 @@ fn a_markdown_table_and_a_line_of_chat_are_read() {
 #[test]
 fn exactly_the_reachable_boards_are_read() {
     let text = |code: usize| {
-        (0..9).map(|place| ['.', 'X', 'O'][code / 3_usize.pow(place) % 3]).collect::<String>()
+        (0..9)
+            .map(|place| ['.', 'X', 'O'][code / 3_usize.pow(place) % 3])
+            .collect::<String>()
     };
-    let read: Vec<String> =
-        (0..3_usize.pow(9)).map(text).filter(|text| read_game(text, None).is_ok()).collect();
+    let read: Vec<String> = (0..3_usize.pow(9))
+        .map(text)
+        .filter(|text| read_game(text, None).is_ok())
+        .collect();
     assert_eq!(read.len(), 5_478);
     for board in up_to(Variant::Classic, 9) {
         assert_eq!(game(&rows(&board.into()).concat()).board(), board);

@@ -56,8 +56,16 @@ pub(super) fn respell(text: &str) -> String {
             _ => plain.extend(token.chars().map(own)),
         }
     }
-    let plain = plain.split('\n').map(sheet_row_as_move).collect::<Vec<_>>().join("\n");
-    unboxed(&plain).split(',').map(|part| part.trim_matches(' ')).collect::<Vec<_>>().join(",")
+    let plain = plain
+        .split('\n')
+        .map(sheet_row_as_move)
+        .collect::<Vec<_>>()
+        .join("\n");
+    unboxed(&plain)
+        .split(',')
+        .map(|part| part.trim_matches(' '))
+        .collect::<Vec<_>>()
+        .join(",")
 }
 
 /// Two numbers in a spreadsheet's row are a move, since no row of a board is so short.
@@ -72,7 +80,10 @@ fn sheet_row_as_move(line: &str) -> String {
 
 /// `text` without what only wraps a square or a row, as in `[X][ ][3]`, `Some(X)` and `vec![`.
 fn unboxed(text: &str) -> String {
-    let text = text.replace("[ ]", ".").replace("some(x)", "x").replace("some(o)", "o");
+    let text = text
+        .replace("[ ]", ".")
+        .replace("some(x)", "x")
+        .replace("some(o)", "o");
     let numbers = (0..=25).map(|number| number.to_string());
     let squares = "xo.-_".chars().map(String::from).chain(numbers);
     squares.fold(text.replace("vec![", "["), |text, sq| text.replace(&format!("[{sq}]"), &sq))

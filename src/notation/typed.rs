@@ -5,7 +5,9 @@ use crate::rules::Square;
 
 /// The row and the column of one move typed as `2,3` or `2 3`.
 pub(crate) fn split_pair(text: &str) -> Option<(String, String)> {
-    let text = clean(text).replace(|c| ";()[]{}".contains(c), " ").replace(',', " , ");
+    let text = clean(text)
+        .replace(|c| ";()[]{}".contains(c), " ")
+        .replace(',', " , ");
     match text.split_whitespace().collect::<Vec<_>>()[..] {
         [",", _] | [_, ","] => None,
         [row, ",", column] | [row, column] => Some((row.to_owned(), column.to_owned())),

@@ -47,5 +47,9 @@ pub(super) fn best_by<M: Ord + Copy>(
 
 pub(super) fn best_of<M: Ord + Copy>(rated: Vec<(Square, M)>) -> Vec<Square> {
     let best = rated.iter().map(|&(_, merit)| merit).max();
-    rated.into_iter().filter(|&(_, merit)| Some(merit) == best).map(|(square, _)| square).collect()
+    rated
+        .into_iter()
+        .filter(|&(_, merit)| Some(merit) == best)
+        .map(|(square, _)| square)
+        .collect()
 }

@@ -39,7 +39,11 @@ fn careful(board: &Board) -> Vec<Square> {
         return wins;
     }
     let blocks: Vec<Square> = board.empty_squares().filter(rival_wins_at).collect();
-    if blocks.is_empty() { board.empty_squares().collect() } else { blocks }
+    if blocks.is_empty() {
+        board.empty_squares().collect()
+    } else {
+        blocks
+    }
 }
 
 /// The exact chance that `winner` wins when the computer, as `side`, meets the careful player.
@@ -63,8 +67,13 @@ fn chance(winner: Mark, level: Level, side: Mark) -> f64 {
             .sum();
         *known.entry(board).or_insert(total / moves.len() as f64)
     }
-    let choose =
-        |board: &Board| if board.turn() == side { choices(level, board) } else { careful(board) };
+    let choose = |board: &Board| {
+        if board.turn() == side {
+            choices(level, board)
+        } else {
+            careful(board)
+        }
+    };
     from(Board::default(), Outcome::Win(winner), &choose, &mut HashMap::new())
 }
 
@@ -199,12 +208,19 @@ fn hard_takes_every_win_within_two_moves_and_allows_none_that_it_could_avoid() {
         }
     }
     let mut rng = Rng::with_seed(8);
-    let large = [Variant::FourByFour, Variant::FiveByFive].into_iter().cycle().take(24);
+    let large = [Variant::FourByFour, Variant::FiveByFive]
+        .into_iter()
+        .cycle()
+        .take(24);
     let large: Vec<Board> = large
         .zip(4..)
         .map(|(variant, marks)| play(variant, &random_moves(variant, 5 + marks % 9, &mut rng)))
         .collect();
-    for board in [Variant::Classic, Variant::Misere].into_iter().flat_map(unfinished).chain(large) {
+    for board in [Variant::Classic, Variant::Misere]
+        .into_iter()
+        .flat_map(unfinished)
+        .chain(large)
+    {
         // In misère the winner's second move is followed by the loser's line.
         let plies = if board.variant() == Variant::Misere { 4 } else { 3 };
         let after = |square: &Square| board.play(*square).unwrap();
@@ -225,8 +241,9 @@ fn hard_takes_every_win_within_two_moves_and_allows_none_that_it_could_avoid() {
 /// Wins, blocks and forks, and otherwise plays at random.
 fn forker(board: &Board) -> Vec<Square> {
     let forks = tactics::forks(board, board.turn());
-    let is_forced =
-        [Mark::X, Mark::O].iter().any(|&mark| !tactics::threats(board, mark).is_empty());
+    let is_forced = [Mark::X, Mark::O]
+        .iter()
+        .any(|&mark| !tactics::threats(board, mark).is_empty());
     if is_forced || forks.is_empty() {
         choices(Level::Medium, board)
     } else {
@@ -246,7 +263,11 @@ fn hard_against(
     for side in [Mark::X, Mark::O].into_iter().cycle().take(games) {
         let mut board = Board::new(variant);
         while let Some(mark) = board.to_move() {
-            let moves = if mark == side { choices(Level::Hard, &board) } else { rival(&board) };
+            let moves = if mark == side {
+                choices(Level::Hard, &board)
+            } else {
+                rival(&board)
+            };
             board = board.play(rng.choice(moves).unwrap()).unwrap();
         }
         wins += usize::from(board.outcome() == Some(Outcome::Win(side)));
@@ -345,8 +366,12 @@ fn on_ultimate_each_level_beats_the_one_below() {
 
 #[test]
 fn on_ultimate_easy_takes_a_board_and_medium_also_blocks_and_hands_none_over() {
-    let board =
-        |moves| *crate::testing::game(&format!("ultimate: {moves}")).position().ultimate().unwrap();
+    let board = |moves| {
+        *crate::testing::game(&format!("ultimate: {moves}"))
+            .position()
+            .ultimate()
+            .unwrap()
+    };
     let x_can_take = board("5,5 4,4 1,1 2,2 4,5 1,4 2,1 5,2");
     assert_eq!(
         [ultimate::easy(&x_can_take), ultimate::medium(&x_can_take)],

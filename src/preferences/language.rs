@@ -65,7 +65,9 @@ impl Language {
     /// The first of `locales` that we speak, and otherwise English.
     fn first_of(locales: impl Iterator<Item = impl AsRef<str>>) -> Self {
         let mut locales = locales.take_while(|locale| !is_untranslated(locale.as_ref()));
-        locales.find_map(|locale| Self::with_tag(locale.as_ref())).unwrap_or_else(Self::english)
+        locales
+            .find_map(|locale| Self::with_tag(locale.as_ref()))
+            .unwrap_or_else(Self::english)
     }
 
     /// The language of a tag such as `de-AT` or `zh_HK.UTF-8`, in any of its regions.

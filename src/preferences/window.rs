@@ -42,7 +42,11 @@ impl Window {
 
     /// It turns wide where that gives the larger board.
     pub(crate) fn shape(self) -> Shape {
-        if self.width >= 1.2 * self.height { Shape::Wide } else { Shape::Tall }
+        if self.width >= 1.2 * self.height {
+            Shape::Wide
+        } else {
+            Shape::Tall
+        }
     }
 
     /// How large everything is drawn: the zoom, more in a large window, and never more than fits.
@@ -62,7 +66,11 @@ impl Window {
         let stepped = Self { zoom: shown(self) + step, ..self };
         let zoom = shown(stepped).clamp(Self::MIN.zoom, Self::MAX.zoom);
         // A press that shows nothing in a small window must not come to light in a larger one.
-        if (Self { zoom, ..self }).scale() == self.scale() { self.zoom } else { zoom }
+        if (Self { zoom, ..self }).scale() == self.scale() {
+            self.zoom
+        } else {
+            zoom
+        }
     }
 
     /// Text grows with the window, so that a class can read it on a projector.

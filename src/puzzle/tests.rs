@@ -15,7 +15,10 @@ fn games(board: BoardKind, win_in: u8, last: Option<Board>, seed: u64, count: us
 }
 
 fn some(variant: Variant, win_in: u8, seed: u64, count: usize) -> Vec<Board> {
-    games(variant.into(), win_in, None, seed, count).iter().map(Game::board).collect()
+    games(variant.into(), win_in, None, seed, count)
+        .iter()
+        .map(Game::board)
+        .collect()
 }
 
 fn is_image_of(board: &Board, other: &Board) -> bool {
@@ -30,10 +33,17 @@ fn is_image_of(board: &Board, other: &Board) -> bool {
 /// The distance of each winning square: by the plain minimax, where that can finish.
 fn wins(minimax: &mut Minimax, board: Board) -> Vec<u8> {
     let values: Vec<Value> = match board.empty_squares().count() {
-        ..=10 => board.empty_squares().map(|square| minimax.value(board, square)).collect(),
+        ..=10 => board
+            .empty_squares()
+            .map(|square| minimax.value(board, square))
+            .collect(),
         _ => solver::analyze(&board).iter().map(|(_, value)| value).collect(),
     };
-    values.into_iter().filter(|value| value.is_win()).filter_map(Value::moves).collect()
+    values
+        .into_iter()
+        .filter(|value| value.is_win())
+        .filter_map(Value::moves)
+        .collect()
 }
 
 #[test]
@@ -64,8 +74,9 @@ fn a_small_board_offers_every_puzzle_that_it_has() {
         let offered: Vec<Board> = distances(variant.into())
             .flat_map(|win_in| some(variant, win_in, 2, usize::MAX))
             .collect();
-        for board in
-            unfinished(variant).into_iter().filter(|board| board.empty_squares().count() >= 3)
+        for board in unfinished(variant)
+            .into_iter()
+            .filter(|board| board.empty_squares().count() >= 3)
         {
             let fits = matches!(wins(&mut minimax, board)[..], [win_in] if distances(variant.into()).contains(&win_in));
             assert_eq!(
@@ -113,7 +124,9 @@ fn making_a_puzzle_can_be_stopped() {
 fn a_puzzle_comes_solved() {
     let cache = AnalysisCache::default();
     let made = cache.now(|analyst| {
-        puzzles(Variant::FiveByFive.into(), 3, None, Rng::with_seed(1), analyst).next().unwrap()
+        puzzles(Variant::FiveByFive.into(), 3, None, Rng::with_seed(1), analyst)
+            .next()
+            .unwrap()
     });
     assert_eq!(
         cache.known(&made.position()).as_deref(),

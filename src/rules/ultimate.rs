@@ -6,7 +6,10 @@ use super::{AnyMoveError, Mark, Outcome, Square, Variant};
 
 /// The lines of a small board, which are also those of the nine boards.
 pub(crate) static LINES: LazyLock<Vec<Vec<Place>>> = LazyLock::new(|| {
-    Variant::Classic.lines().map(|line| line.squares().map(Place::within).collect()).collect()
+    Variant::Classic
+        .lines()
+        .map(|line| line.squares().map(Place::within).collect())
+        .collect()
 });
 
 /// One of nine places: a small board's in the whole grid, or a square's in its small board.
@@ -102,7 +105,9 @@ impl Ultimate {
         if self.completed_lines().next().is_some() {
             return Some(Outcome::Win(self.turn().other()));
         }
-        Place::all().all(|board| self.standing(board) != Standing::Open).then_some(Outcome::Draw)
+        Place::all()
+            .all(|board| self.standing(board) != Standing::Open)
+            .then_some(Outcome::Draw)
     }
 
     pub(crate) fn standing(&self, board: Place) -> Standing {

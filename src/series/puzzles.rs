@@ -33,7 +33,9 @@ impl Series {
             Difficulty::Easier => in_hand.checked_sub(1)?,
             Difficulty::Harder => in_hand + 1,
         };
-        puzzle::distances(self.settings().board).contains(&distance).then_some(distance)
+        puzzle::distances(self.settings().board)
+            .contains(&distance)
+            .then_some(distance)
     }
 
     /// Asks for a new puzzle with a win in `distance`, as all on this board have from now on.

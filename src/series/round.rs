@@ -260,7 +260,9 @@ impl Round {
     pub(super) fn is_mere_copy_of(&self, other: &Self) -> bool {
         matches!(self.kind, RoundKind::Practice { purpose: Purpose::Continuation, .. })
             && !self.has_own_move()
-            && other.game.passes_through(self.game.position_after(self.copied_moves()))
+            && other
+                .game
+                .passes_through(self.game.position_after(self.copied_moves()))
     }
 
     /// Whether it is unfinished, and would take a while to play again.

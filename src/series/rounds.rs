@@ -150,7 +150,10 @@ impl Rounds {
 
     fn parent_index(&self) -> usize {
         let so_far = &self.all[..=self.in_hand];
-        so_far.iter().rposition(|round| !round.is_practice()).unwrap_or(self.in_hand)
+        so_far
+            .iter()
+            .rposition(|round| !round.is_practice())
+            .unwrap_or(self.in_hand)
     }
 
     fn retain(&mut self, stays: impl Fn(&[Round], usize) -> bool) {

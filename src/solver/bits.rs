@@ -62,7 +62,9 @@ impl BitSet {
 
 impl FromIterator<usize> for BitSet {
     fn from_iter<I: IntoIterator<Item = usize>>(members: I) -> Self {
-        members.into_iter().fold(Self::default(), |set, member| set | Self::single(member))
+        members
+            .into_iter()
+            .fold(Self::default(), |set, member| set | Self::single(member))
     }
 }
 
@@ -94,7 +96,9 @@ pub(super) fn squares_with(board: &Board, content: Option<Mark>) -> Squares {
 
 /// The squares of each line.
 pub(super) fn line_masks(variant: Variant) -> impl Iterator<Item = Squares> {
-    variant.lines().map(move |line| select(variant, |square| line.contains(square)))
+    variant
+        .lines()
+        .map(move |line| select(variant, |square| line.contains(square)))
 }
 
 fn select(variant: Variant, wanted: impl Fn(Square) -> bool) -> Squares {

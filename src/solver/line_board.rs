@@ -55,7 +55,9 @@ impl Grid {
 
     /// Every square that lies on one of `lines`.
     pub(super) fn cover(&self, lines: Lines) -> Squares {
-        lines.iter().fold(Squares::default(), |squares, line| squares | self.squares_of[line])
+        lines
+            .iter()
+            .fold(Squares::default(), |squares, line| squares | self.squares_of[line])
     }
 }
 
@@ -83,7 +85,9 @@ impl OpenLines {
     }
 
     pub(super) fn weight(self) -> u32 {
-        self.weighted().map(|(lines, weight)| lines.len() * u32::from(weight)).sum()
+        self.weighted()
+            .map(|(lines, weight)| lines.len() * u32::from(weight))
+            .sum()
     }
 
     /// The weight of a completed line.

@@ -20,7 +20,11 @@ pub(super) fn values(board: &Board, stop: &AtomicBool) -> Result<Vec<Value>, Int
     let grid = Grid::new(board.variant());
     let position = LineBoard::new(board, &grid);
     let mut search = Search { grid: &grid, stop, known: FxHashMap::default() };
-    position.empty.iter().map(|square| search.value(&position, square)).collect()
+    position
+        .empty
+        .iter()
+        .map(|square| search.value(&position, square))
+        .collect()
 }
 
 /// Puts threats first in the move order: their replies are forced, so they are quick to settle.

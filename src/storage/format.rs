@@ -186,5 +186,8 @@ fn replay<'a>(
     entries: impl IntoIterator<Item = &'a GameEntry>,
     table: &'static str,
 ) -> Result<Vec<Round>, Damage> {
-    entries.into_iter().map(|entry| entry.replay().ok_or(Damage::Game(table))).collect()
+    entries
+        .into_iter()
+        .map(|entry| entry.replay().ok_or(Damage::Game(table)))
+        .collect()
 }

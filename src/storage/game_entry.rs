@@ -106,8 +106,9 @@ impl GameEntry {
     /// Before version 3, two people had one score on each board. It is now one of two.
     pub(super) fn follow_score(&mut self, is_numbered: impl Fn(BoardKind) -> bool) {
         self.numbered = is_numbered(self.board) || self.swapped_board().is_some();
-        let has_ended =
-            self.replay().is_some_and(|round| round.game.position().outcome().is_some());
+        let has_ended = self
+            .replay()
+            .is_some_and(|round| round.game.position().outcome().is_some());
         // Its point went to the other score, so Undo must not take it from this one.
         if self.numbered != is_numbered(self.board) && has_ended {
             self.scoring = Scoring::Verdict(Verdict::BeforeReset);

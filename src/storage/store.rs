@@ -60,7 +60,12 @@ struct Known {
 impl Store {
     /// `tic-tac-toe` in the platform's data folder.
     pub(crate) fn default_folder() -> Option<PathBuf> {
-        Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("tic-tac-toe"))
+        Some(
+            etcetera::base_strategy::choose_native_strategy()
+                .ok()?
+                .data_dir()
+                .join("tic-tac-toe"),
+        )
     }
 
     /// The store, and what it held: a first game, if there was nothing to open. Whatever is wrong

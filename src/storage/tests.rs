@@ -67,7 +67,9 @@ fn version_1() -> Save {
 /// What `save` would be written as, without the one thing that version 4 adds to every game.
 fn rewritten(save: &Save) -> String {
     let text = save.to_toml();
-    text.split_inclusive('\n').filter(|line| !line.starts_with("last_played = ")).collect()
+    text.split_inclusive('\n')
+        .filter(|line| !line.starts_with("last_played = "))
+        .collect()
 }
 
 #[test]
@@ -128,8 +130,11 @@ fn version_2_opens_whole() {
         .replace("\"skipped\"", "\"skipped\"\ngiven_up = true");
     assert_eq!(rewritten(&save), expected.replace("version = 2", "version = 4"));
     let rounds = save.series.rounds();
-    let rounds =
-        rounds.earlier().iter().chain([rounds.current()]).chain(rounds.later().iter().rev());
+    let rounds = rounds
+        .earlier()
+        .iter()
+        .chain([rounds.current()])
+        .chain(rounds.later().iter().rev());
     let expected = [
         (RoundKind::Puzzle(Verdict::Solved), Mark::X),
         (Round::new(Default::default(), true).kind, Mark::O),
@@ -150,7 +155,9 @@ fn version_2_opens_whole() {
 #[test]
 fn version_3_opens_whole() {
     let save = Save::parse(VERSION_3.as_bytes()).unwrap();
-    let expected = VERSION_3.replace("version = 3", "version = 4").replace("replaced", "given_up");
+    let expected = VERSION_3
+        .replace("version = 3", "version = 4")
+        .replace("replaced", "given_up");
     assert_eq!(rewritten(&save), expected);
     let series = &save.series;
     let rounds = save.series.rounds();
@@ -190,8 +197,9 @@ fn version_3_opens_whole() {
 #[test]
 fn a_save_that_version_3_wrote_opens_whole_and_its_unfinished_games_are_kept() {
     let save = Save::parse(PLAYED_3.as_bytes()).unwrap();
-    let as_before =
-        rewritten(&save).replace("continued = true\n", "").replace("given_up", "replaced");
+    let as_before = rewritten(&save)
+        .replace("continued = true\n", "")
+        .replace("given_up", "replaced");
     assert_eq!(as_before, PLAYED_3.replace("version = 3", "version = 4"));
 
     let mut series = save.series;
@@ -209,7 +217,10 @@ fn a_save_that_version_3_wrote_opens_whole_and_its_unfinished_games_are_kept() {
 #[test]
 fn the_fullest_save_is_under_the_size_limit_and_opens_as_the_same_state() {
     let mut rng = fastrand::Rng::with_seed(1);
-    let longest = (0..400).map(|_| random_ultimate_game(&mut rng)).max_by_key(Vec::len).unwrap();
+    let longest = (0..400)
+        .map(|_| random_ultimate_game(&mut rng))
+        .max_by_key(Vec::len)
+        .unwrap();
     let (_, all_but_the_last) = longest.split_last().unwrap();
     let ultimate = Settings { board: BoardKind::Ultimate, ..Settings::default() };
     let mut series = Series::new(ultimate);
@@ -324,9 +335,15 @@ fn absurd_numbers_are_clamped() {
     let text = VERSION_1
         .replace("wins = 2", "wins = 9000000000000000000")
         .replace("draws = 1", "draws = -7");
-    let text = text.replace("600.0", "nan").replace("800.0", "1e300").replace("1.2", "0");
+    let text = text
+        .replace("600.0", "nan")
+        .replace("800.0", "1e300")
+        .replace("1.2", "0");
     let save = Save::parse(text.as_bytes()).unwrap();
-    let score = save.series.scores().get(key(Variant::Classic.into(), Opponent::Human));
+    let score = save
+        .series
+        .scores()
+        .get(key(Variant::Classic.into(), Opponent::Human));
     assert_eq!(score, Score { wins: Score::MAX, draws: 0, losses: 0, run: 0, best_run: 0 });
     assert_eq!(save.preferences.window, Window { height: 4320.0, zoom: 0.8, ..Window::default() });
 }
@@ -380,10 +397,20 @@ fn a_save_with_hundreds_of_games_keeps_its_score_and_loses_its_oldest_games() {
         let text = format!("{VERSION_2}\n{}", entry(table).repeat(700));
         let mut save = Save::parse(text.as_bytes()).unwrap();
         assert!(text.len() > 60_000 && save.to_toml().len() < 10_000);
-        save.series.play(Square::new(1, 1), &Default::default()).unwrap_or_default();
+        save.series
+            .play(Square::new(1, 1), &Default::default())
+            .unwrap_or_default();
         let loaded = Save::parse(save.to_toml().as_bytes()).unwrap();
         assert_eq!(loaded, save);
-        assert_eq!(loaded.series.scores().iter().map(|(_, score)| score.wins).sum::<u32>(), 3);
+        assert_eq!(
+            loaded
+                .series
+                .scores()
+                .iter()
+                .map(|(_, score)| score.wins)
+                .sum::<u32>(),
+            3
+        );
     }
 }
 

@@ -80,8 +80,10 @@ pub(super) fn plain(game: &Game) -> String {
         advice.push(format!("Hint: {}", text.hint(&hint)));
         advice.extend(hint.proof.map(|proof| best_play(&text, &proof)));
     }
-    let moves: Vec<String> =
-        grades.iter().map(|own| text.move_name(&own.mv, Some(own.grade))).collect();
+    let moves: Vec<String> = grades
+        .iter()
+        .map(|own| text.move_name(&own.mv, Some(own.grade)))
+        .collect();
 
     let mut blocks = vec![drawing(&board), values.join("\n"), advice.join("\n"), moves.join("\n")];
     blocks.retain(|block| !block.is_empty());

@@ -166,7 +166,11 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
             None if series.round().kind == RoundKind::Puzzle(Verdict::Solved) => {
                 vec![say!(text, "puzzle-solved")]
             }
-            None => text.goal(series, cache).into_iter().chain(text.puzzle(series)).collect(),
+            None => text
+                .goal(series, cache)
+                .into_iter()
+                .chain(text.puzzle(series))
+                .collect(),
         };
         (!advice.is_empty()).then(|| text.paragraph(advice))
     }

@@ -113,7 +113,11 @@ fn closed_boards(board: &Ultimate) -> Vec<String> {
 /// The board with a dot for each empty square, and no final line end.
 pub(super) fn dotted(board: &Position) -> String {
     let spread = |row: &String| row.chars().map(|cell| format!("{cell:>4}")).collect::<String>();
-    notation::rows(board).iter().map(spread).collect::<Vec<_>>().join("\n")
+    notation::rows(board)
+        .iter()
+        .map(spread)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn numbered(board: &Position) -> String {

@@ -33,7 +33,9 @@ pub(super) fn print(
     output: impl Write,
 ) -> Result<(), Failure> {
     let distances = puzzle::distances(board);
-    let win_in = u8::try_from(order.win_in).ok().filter(|win_in| distances.contains(win_in));
+    let win_in = u8::try_from(order.win_in)
+        .ok()
+        .filter(|win_in| distances.contains(win_in));
     let win_in = win_in.ok_or(Failure::NoSuchDistance { board, distances })?;
 
     let rng = order.seed.map_or(dice, Dice::Seeded).for_board(&Position::new(board));

@@ -20,9 +20,14 @@ impl Text {
             let longer = |piece: &str| {
                 let word = piece.trim_end_matches(|c: char| !c.is_alphabetic());
                 let extra = word.chars().rev().take((word.chars().count() * 2).div_ceil(5));
-                word.chars().chain(extra).chain(piece[word.len()..].chars()).collect::<String>()
+                word.chars()
+                    .chain(extra)
+                    .chain(piece[word.len()..].chars())
+                    .collect::<String>()
             };
-            text.split_inclusive(|c: char| !c.is_alphabetic()).map(longer).collect()
+            text.split_inclusive(|c: char| !c.is_alphabetic())
+                .map(longer)
+                .collect()
         }
         let mut text = Self::english();
         text.bundle.set_transform(Some(lengthen));
@@ -49,7 +54,10 @@ fn asked_in(folder: &Path, asked: &mut Signatures) {
             });
             let call: String = outermost.collect();
             let id = call.split('"').nth(1).unwrap().to_owned();
-            let names = call.split(',').skip(2).filter_map(|part| part.split_whitespace().next());
+            let names = call
+                .split(',')
+                .skip(2)
+                .filter_map(|part| part.split_whitespace().next());
             let names: BTreeSet<_> = names.map(str::to_owned).collect();
             assert_eq!(asked.entry(id.clone()).or_insert(names.clone()), &names, "{id}");
         }
@@ -62,7 +70,11 @@ fn mentions<'a>(pattern: &'a Pattern<&'a str>) -> Vec<&'a InlineExpression<&'a s
         PatternElement::TextElement { .. } => Vec::new(),
         PatternElement::Placeable { expression: Expression::Inline(inline) } => vec![inline],
         PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-            variants.iter().flat_map(|variant| mentions(&variant.value)).chain([selector]).collect()
+            variants
+                .iter()
+                .flat_map(|variant| mentions(&variant.value))
+                .chain([selector])
+                .collect()
         }
     };
     pattern.elements.iter().flat_map(within).collect()
@@ -96,8 +108,10 @@ fn offered_in(source: &str) -> Signatures {
         }
     }
     let mut phrases = Vec::new();
-    let mut offered: Signatures =
-        all.keys().map(|&id| (id.to_owned(), arguments(id, &all, &mut phrases))).collect();
+    let mut offered: Signatures = all
+        .keys()
+        .map(|&id| (id.to_owned(), arguments(id, &all, &mut phrases)))
+        .collect();
     offered.retain(|id, _| !phrases.contains(&id.as_str()));
     offered
 }
@@ -134,8 +148,10 @@ fn every_message_renders_in_every_language_with_any_count_and_any_line() {
         {
             for kind in ["row", "column", "diagonal", "other-diagonal", "same"] {
                 let value = Anything(count, kind);
-                let arguments: Vec<_> =
-                    names.iter().map(|name| (name.as_str(), &value as &dyn Argument)).collect();
+                let arguments: Vec<_> = names
+                    .iter()
+                    .map(|name| (name.as_str(), &value as &dyn Argument))
+                    .collect();
                 let sentence = text.render(id, &arguments);
                 assert!(
                     !sentence.is_empty() && !sentence.contains(['{', '\n']),
@@ -149,8 +165,10 @@ fn every_message_renders_in_every_language_with_any_count_and_any_line() {
 #[test]
 fn the_desktop_entry_has_the_names_that_the_window_has() {
     let entry = include_str!("../../assets/tic-tac-toe.desktop");
-    let names: Vec<_> =
-        entry.lines().filter_map(|line| line.strip_prefix("Name[")?.split_once("]=")).collect();
+    let names: Vec<_> = entry
+        .lines()
+        .filter_map(|line| line.strip_prefix("Name[")?.split_once("]="))
+        .collect();
     assert!(names.len() >= 8);
     for (locale, name) in names {
         assert_eq!(say!(Text::new(Language::with_tag(locale).unwrap()), "title"), name);

@@ -27,7 +27,11 @@ impl Minimax {
         if let Some(&score) = self.0.get(&board) {
             return score;
         }
-        let best = board.empty_squares().map(|square| self.score(board, square)).max().unwrap();
+        let best = board
+            .empty_squares()
+            .map(|square| self.score(board, square))
+            .max()
+            .unwrap();
         self.0.insert(board, best);
         best
     }

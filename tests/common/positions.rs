@@ -15,7 +15,9 @@ pub fn squares(moves: &str) -> Vec<Square> {
 }
 
 pub fn play(variant: Variant, moves: &[Square]) -> Board {
-    moves.iter().fold(Board::new(variant), |board, &square| board.play(square).unwrap())
+    moves
+        .iter()
+        .fold(Board::new(variant), |board, &square| board.play(square).unwrap())
 }
 
 pub fn classic(moves: &str) -> Board {
@@ -23,7 +25,9 @@ pub fn classic(moves: &str) -> Board {
 }
 
 pub fn successors(board: Board) -> impl Iterator<Item = Board> {
-    board.empty_squares().filter_map(move |square| board.play(square).ok())
+    board
+        .empty_squares()
+        .filter_map(move |square| board.play(square).ok())
 }
 
 /// Every position with at most `marks` marks, the empty board first.
@@ -32,8 +36,11 @@ pub fn up_to(variant: Variant, marks: usize) -> Vec<Board> {
     let mut newest = all.clone();
     for _ in 0..marks {
         let mut seen = HashSet::new();
-        newest =
-            newest.into_iter().flat_map(successors).filter(|&board| seen.insert(board)).collect();
+        newest = newest
+            .into_iter()
+            .flat_map(successors)
+            .filter(|&board| seen.insert(board))
+            .collect();
         all.extend(&newest);
     }
     all
@@ -41,7 +48,10 @@ pub fn up_to(variant: Variant, marks: usize) -> Vec<Board> {
 
 /// Every position of a 3×3 variant in which the game goes on.
 pub fn unfinished(variant: Variant) -> Vec<Board> {
-    up_to(variant, 8).into_iter().filter(|board| board.outcome().is_none()).collect()
+    up_to(variant, 8)
+        .into_iter()
+        .filter(|board| board.outcome().is_none())
+        .collect()
 }
 
 /// At most `marks` random moves, none of which ends the game.
@@ -65,5 +75,9 @@ pub fn mirrored(square: Square, variant: Variant, symmetry: u8) -> Square {
     };
     let row = flip(square.row(), 1);
     let column = flip(square.column(), 2);
-    if symmetry & 4 == 0 { Square::new(row, column) } else { Square::new(column, row) }
+    if symmetry & 4 == 0 {
+        Square::new(row, column)
+    } else {
+        Square::new(column, row)
+    }
 }

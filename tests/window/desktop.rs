@@ -22,13 +22,19 @@ pub struct Process(Child);
 
 impl Process {
     fn start(command: &mut Command) -> Self {
-        let child = command.process_group(0).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let child = command
+            .process_group(0)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn();
         Self(child.unwrap_or_else(|error| panic!("{command:?}: {error}")))
     }
 
     fn read_line(&mut self) -> String {
         let mut line = String::new();
-        BufReader::new(self.0.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        BufReader::new(self.0.stdout.as_mut().unwrap())
+            .read_line(&mut line)
+            .unwrap();
         line.trim().to_owned()
     }
 
@@ -91,7 +97,10 @@ pub struct Widget {
 
 impl View {
     pub fn text(&self, id: &str) -> &str {
-        self.widgets.iter().find(|widget| widget.id == id).map_or("", |widget| &widget.name)
+        self.widgets
+            .iter()
+            .find(|widget| widget.id == id)
+            .map_or("", |widget| &widget.name)
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -99,7 +108,9 @@ impl View {
     }
 
     pub fn squares(&self) -> impl Iterator<Item = &Widget> {
-        self.widgets.iter().filter(|widget| widget.id.is_empty() && widget.name.starts_with("Row "))
+        self.widgets
+            .iter()
+            .filter(|widget| widget.id.is_empty() && widget.name.starts_with("Row "))
     }
 
     /// Such as `X...O....`.
@@ -111,8 +122,12 @@ impl View {
 
     /// The xdotool words that click the widget whose name begins with `name`.
     pub fn click(&self, window: &Window, name: &str) -> String {
-        let [x, y] =
-            self.widgets.iter().find(|widget| widget.name.starts_with(name)).expect(name).centre;
+        let [x, y] = self
+            .widgets
+            .iter()
+            .find(|widget| widget.name.starts_with(name))
+            .expect(name)
+            .centre;
         format!("mousemove --window {} {x} {y} click --delay 0 1 ", window.id)
     }
 }
@@ -133,8 +148,9 @@ impl Desktop {
     fn start(screen: &str, events: &[&str]) -> Self {
         let home = TempDir::new().unwrap();
         let path = home.path().to_str().unwrap().to_owned();
-        let mut variables =
-            ["HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"].map(|name| (name, path.clone())).to_vec();
+        let mut variables = ["HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"]
+            .map(|name| (name, path.clone()))
+            .to_vec();
         variables.push(("GSETTINGS_BACKEND", "memory".to_owned()));
         let mut desktop = Self { reader: None, servers: Vec::new(), variables, home };
 
@@ -149,14 +165,19 @@ impl Desktop {
         let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/screen_reader.py");
         // Debian's own Python is the one that has its AT-SPI bindings.
         desktop.reader = Some(Process::start(
-            desktop.command("/usr/bin/python3").arg(script).args(events).stderr(Stdio::null()),
+            desktop
+                .command("/usr/bin/python3")
+                .arg(script)
+                .args(events)
+                .stderr(Stdio::null()),
         ));
         desktop.ask(0);
         desktop
     }
 
     pub fn start_window_manager(&mut self) {
-        self.servers.push(Process::start(self.command("openbox").stderr(Stdio::null())));
+        self.servers
+            .push(Process::start(self.command("openbox").stderr(Stdio::null())));
         until(|| self.parse("wmctrl -m").output().unwrap().status, ExitStatus::success);
     }
 
@@ -164,7 +185,14 @@ impl Desktop {
     pub fn geometry(&self, window: &Window) -> [i32; 4] {
         let info = self.run(&format!("xwininfo -id {}", window.id));
         ["Absolute upper-left X:", "Absolute upper-left Y:", "Width:", "Height:"].map(|name| {
-            info.split_once(name).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+            info.split_once(name)
+                .unwrap()
+                .1
+                .split_whitespace()
+                .next()
+                .unwrap()
+                .parse()
+                .unwrap()
         })
     }
 

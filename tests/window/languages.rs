@@ -33,7 +33,10 @@ fn a_whole_game_is_spoken_in_the_systems_language() {
                 && view.heard.last().is_some_and(|last| last == view.text("coach"))
         });
         assert_eq!([&view.widgets[0].name, view.text("error")], [title, ""]);
-        let squares = view.widgets.iter().filter(|widget| widget.name.starts_with(first_row));
+        let squares = view
+            .widgets
+            .iter()
+            .filter(|widget| widget.name.starts_with(first_row));
         assert_eq!(squares.filter(|widget| widget.role.ends_with("button")).count(), 3, "{locale}");
         assert!(reviews.insert(view.text("coach").to_owned()));
     }
@@ -59,6 +62,8 @@ fn with_no_font_for_its_language_the_window_says_so_in_english() {
     let view = desktop.wait_for(&window, |view| view.has("Language"));
     desktop.run(&format!("xdotool {}", view.click(&window, "Language")));
     desktop.wait_for(&window, |view| {
-        ["Русский", "Hindi", "Japanese", "Traditional Chinese"].iter().all(|name| view.has(name))
+        ["Русский", "Hindi", "Japanese", "Traditional Chinese"]
+            .iter()
+            .all(|name| view.has(name))
     });
 }

@@ -113,7 +113,10 @@ fn a_screen_reader_hears_moves_errors_and_the_result() {
         "O lost the game at move 2. It let X make two ways to win. Row 2, column 2 was safe.",
     ];
     let view = desktop.wait_for(&window, |view| view.heard.ends_with(&expected.map(str::to_owned)));
-    assert!(view.squares().all(|square| square.role.ends_with("button") && square.focusable));
+    assert!(
+        view.squares()
+            .all(|square| square.role.ends_with("button") && square.focusable)
+    );
     assert_eq!(view.squares().next().unwrap().name, "Row 1, column 1, empty");
     assert_eq!(view.squares().last().unwrap().name, "Row 3, column 3, O");
     assert_eq!(
@@ -330,7 +333,10 @@ fn sigkill_never_loses_a_position_that_was_shown() {
 
         typed = start + 60;
         desktop.keys(
-            &(start..typed).map(|step| CYCLE[step % CYCLE.len()].1).collect::<Vec<_>>().join(" "),
+            &(start..typed)
+                .map(|step| CYCLE[step % CYCLE.len()].1)
+                .collect::<Vec<_>>()
+                .join(" "),
         );
         sleep(Duration::from_millis(rng.u64(..400)));
         window.process.end("KILL");

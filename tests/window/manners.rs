@@ -52,7 +52,11 @@ fn moves_show_while_the_disk_is_stuck_and_quitting_waits_for_it() {
     let mut window = desktop.open_with_fsync("delay_enter=3s", "");
     desktop.keys("1 Tab 1 Return 2 Tab 2 Return 3 Tab 3 Return");
     desktop.wait_for(&window, |view| view.board() == "X...O...X");
-    assert!(!fs::read_to_string(desktop.save_file()).unwrap_or_default().contains("3,3"));
+    assert!(
+        !fs::read_to_string(desktop.save_file())
+            .unwrap_or_default()
+            .contains("3,3")
+    );
     desktop.keys("ctrl+q");
     assert!(window.process.wait().success());
     let window = desktop.open("");

@@ -7,8 +7,9 @@ use crate::desktop::{Desktop, PROGRAM, until};
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_window_opens_within_a_small_screen_at_any_scale() {
-    let large =
-        include_str!("../data/save-v1.toml").replace("600.0", "2560").replace("800.0", "1400");
+    let large = include_str!("../data/save-v1.toml")
+        .replace("600.0", "2560")
+        .replace("800.0", "1400");
     for (scale, save) in [("1.5", None), ("2", None), ("3", None), ("1", Some(&large))] {
         let mut desktop = Desktop::with_screen("1366x768");
         desktop.start_window_manager();
@@ -25,7 +26,9 @@ fn the_window_opens_within_a_small_screen_at_any_scale() {
         );
         let view = desktop.view(&window);
         assert!(
-            view.widgets.iter().all(|widget| widget.centre[0] < width && widget.centre[1] < height)
+            view.widgets
+                .iter()
+                .all(|widget| widget.centre[0] < width && widget.centre[1] < height)
         );
     }
 }
@@ -76,7 +79,11 @@ fn in_terminal(kind: &str, flags: &str, answer: &str) -> String {
     let program = env!("CARGO_BIN_EXE_tic-tac-toe-cli");
     let game = format!("echo {answer} | '{program}' --numbered {flags}");
     let mut script = std::process::Command::new("script");
-    let output = script.args(["-qc", &game, "/dev/null"]).env("TERM", kind).output().unwrap();
+    let output = script
+        .args(["-qc", &game, "/dev/null"])
+        .env("TERM", kind)
+        .output()
+        .unwrap();
     String::from_utf8(output.stdout).unwrap()
 }
 

@@ -17,7 +17,9 @@ pub(crate) fn takings(board: &Ultimate) -> Vec<Square> {
 }
 
 pub(crate) fn wins(board: &Ultimate, square: Square) -> bool {
-    board.play(square).is_ok_and(|after| after.outcome() == Some(Outcome::Win(board.turn())))
+    board
+        .play(square)
+        .is_ok_and(|after| after.outcome() == Some(Outcome::Win(board.turn())))
 }
 
 /// A move that wins the game at once.
@@ -44,7 +46,9 @@ pub(crate) fn small_line(
 /// runs from the centre of one board to that of another.
 pub(crate) fn board_line(board: &Ultimate, mark: Mark, small: Place, count: usize) -> Option<Line> {
     let line = lines_through(small).find(|line| {
-        let held = line.iter().filter(|&&own| board.standing(own) == Standing::Taken(mark));
+        let held = line
+            .iter()
+            .filter(|&&own| board.standing(own) == Standing::Taken(mark));
         held.count() >= count && line.iter().all(|&own| can_have(board, mark, own))
     })?;
     Some(Line::between(line[0].square(Place::CENTRE), line[2].square(Place::CENTRE)))
@@ -52,7 +56,9 @@ pub(crate) fn board_line(board: &Ultimate, mark: Mark, small: Place, count: usiz
 
 /// Whether either player has a line of boards that are all taken or can still be.
 pub(crate) fn can_still_make_a_line(board: &Ultimate) -> bool {
-    [Mark::X, Mark::O].into_iter().any(|mark| has_line(|small| can_have(board, mark, small)))
+    [Mark::X, Mark::O]
+        .into_iter()
+        .any(|mark| has_line(|small| can_have(board, mark, small)))
 }
 
 /// How much a person wants to play `square`: to take a board, then to save one, then to threaten.
@@ -73,7 +79,10 @@ fn can_have(board: &Ultimate, mark: Mark, small: Place) -> bool {
 }
 
 fn lines_through(place: Place) -> impl Iterator<Item = &'static [Place]> {
-    LINES.iter().map(Vec::as_slice).filter(move |line| line.contains(&place))
+    LINES
+        .iter()
+        .map(Vec::as_slice)
+        .filter(move |line| line.contains(&place))
 }
 
 fn has_line(test: impl Fn(Place) -> bool) -> bool {

@@ -161,13 +161,19 @@ impl State {
     /// The static evaluation: how the mover stands, with no search.
     pub(super) fn evaluate(&self) -> Score {
         let lead = self.score_of(self.mover) - self.score_of(self.waiter());
-        if has_several(self.playable) { lead + FREE_CHOICE_SCORE } else { lead }
+        if has_several(self.playable) {
+            lead + FREE_CHOICE_SCORE
+        } else {
+            lead
+        }
     }
 
     /// The fewest marks with which `side` could complete a line of boards.
     pub(super) fn marks_needed(&self, side: Side) -> u8 {
         let needed = &self.marks_needed[side];
-        LINES.iter().fold(u8::MAX, |least, &[a, b, c]| least.min(needed[a] + needed[b] + needed[c]))
+        LINES
+            .iter()
+            .fold(u8::MAX, |least, &[a, b, c]| least.min(needed[a] + needed[b] + needed[c]))
     }
 
     /// The hash of the whole position. Two positions with one key are taken for the same: with 64

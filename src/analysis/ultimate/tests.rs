@@ -23,7 +23,9 @@ pub(super) fn positions(games: u64) -> impl Iterator<Item = Ultimate> {
 
 pub(super) fn open_squares(board: &Ultimate) -> usize {
     let open = Place::all().filter(|&small| board.standing(small) == Standing::Open);
-    open.flat_map(Place::squares).filter(|&square| board.get(square).is_none()).count()
+    open.flat_map(Place::squares)
+        .filter(|&square| board.get(square).is_none())
+        .count()
 }
 
 fn values_of(board: &Ultimate) -> MoveWorths {
@@ -33,7 +35,12 @@ fn values_of(board: &Ultimate) -> MoveWorths {
 /// Plain minimax by the rules alone. What is not decided within `plies` is taken for a draw.
 fn minimax(board: &Ultimate, square: Square, plies: u8) -> Value {
     let after = board.play(square).unwrap();
-    let replies = || after.legal_moves().into_iter().map(|reply| minimax(&after, reply, plies - 1));
+    let replies = || {
+        after
+            .legal_moves()
+            .into_iter()
+            .map(|reply| minimax(&after, reply, plies - 1))
+    };
     match after.outcome() {
         Some(Outcome::Win(_)) => Value::Win { plies: 1 },
         None if plies > 1 => match replies().max().unwrap() {
@@ -47,7 +54,9 @@ fn minimax(board: &Ultimate, square: Square, plies: u8) -> Value {
 
 #[test]
 fn the_searches_lines_are_the_rules_own() {
-    let own = LINES.iter().map(|line| line.iter().map(|place| place.index()).collect::<Vec<_>>());
+    let own = LINES
+        .iter()
+        .map(|line| line.iter().map(|place| place.index()).collect::<Vec<_>>());
     assert!(own.eq(tables::LINES.map(Vec::from)));
 }
 
@@ -79,9 +88,17 @@ fn in_the_endgame_the_prover_agrees_with_plain_minimax() {
             assert_eq!(worth, Worth::Proved(minimax(&board, square, 9)), "{board:?}");
         }
         let BestMoves { squares: moves, value } = uninterrupted(|stop| best_moves(&board, stop));
-        let best = board.legal_moves().into_iter().map(|square| minimax(&board, square, 9)).max();
+        let best = board
+            .legal_moves()
+            .into_iter()
+            .map(|square| minimax(&board, square, 9))
+            .max();
         assert!(value == best && !moves.is_empty(), "{board:?}");
-        assert!(moves.into_iter().all(|square| Some(minimax(&board, square, 9)) == best));
+        assert!(
+            moves
+                .into_iter()
+                .all(|square| Some(minimax(&board, square, 9)) == best)
+        );
         seen[(value.cmp(&Some(Value::Draw)) as i8 + 1) as usize] += 1;
     }
     assert!(seen.iter().all(|&count| count > 10), "{seen:?}");
@@ -124,7 +141,11 @@ fn the_prover_misses_no_near_win_allows_no_near_loss_and_solves_24_open_squares(
 }
 
 fn candidates(board: &Ultimate) -> Vec<Candidate> {
-    board.legal_moves().into_iter().map(|square| Candidate { square, noise: 0 }).collect()
+    board
+        .legal_moves()
+        .into_iter()
+        .map(|square| Candidate { square, noise: 0 })
+        .collect()
 }
 
 /// Panics unless `search`, which would never end by itself, gives up when it is stopped midway.
@@ -169,8 +190,9 @@ fn measure_the_estimator() {
     // So early in a game, no search reaches the end before it has spent all of these.
     let effort = Effort { depth: u8::MAX, nodes: 1_500_000 };
     let is_sampled = |board: &Ultimate| board.marks_played() < 36 && board.marks_played() % 4 == 1;
-    let boards: Vec<Ultimate> =
-        positions(4).filter(|board| is_sampled(board) && board.legal_moves().len() > 1).collect();
+    let boards: Vec<Ultimate> = positions(4)
+        .filter(|board| is_sampled(board) && board.legal_moves().len() > 1)
+        .collect();
     let start = std::time::Instant::now();
     for board in &boards {
         uninterrupted(|stop| best_candidate(board, candidates(board), effort, stop));

@@ -21,7 +21,9 @@ pub(crate) fn can_measure_screen() -> bool {
 /// Shrinks the window to its screen, before it is first shown.
 pub(crate) fn fit_screen(creation: &CreationContext, saved: Window) {
     let Some(window) = creation.winit_window() else { return };
-    let Some(monitor) = window.current_monitor().or_else(|| window.available_monitors().next())
+    let Some(monitor) = window
+        .current_monitor()
+        .or_else(|| window.available_monitors().next())
     else {
         return;
     };

@@ -33,9 +33,15 @@ pub(crate) fn prepare(options: &mut NativeOptions) -> Result<(), Failure> {
     } else {
         return Err(Failure::NoDisplay);
     }
-    let missing: Vec<_> =
-        libraries.into_iter().filter_map(|(package, loads)| (!loads).then_some(package)).collect();
-    if missing.is_empty() { Ok(()) } else { Err(Failure::MissingLibraries(missing)) }
+    let missing: Vec<_> = libraries
+        .into_iter()
+        .filter_map(|(package, loads)| (!loads).then_some(package))
+        .collect();
+    if missing.is_empty() {
+        Ok(())
+    } else {
+        Err(Failure::MissingLibraries(missing))
+    }
 }
 
 pub(super) fn wayland_answers() -> bool {

@@ -22,5 +22,9 @@ pub(crate) fn show_usage(usage: &clap::Error) {
 
 fn show(level: MessageLevel, message: &str) {
     let title = say!(Text::english(), "title");
-    MessageDialog::new().set_level(level).set_title(title).set_description(message).show();
+    MessageDialog::new()
+        .set_level(level)
+        .set_title(title)
+        .set_description(message)
+        .show();
 }

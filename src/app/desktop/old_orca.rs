@@ -75,10 +75,15 @@ impl OldOrca {
     }
 
     fn count_renamed(&mut self, tree: &TreeUpdate) -> usize {
-        let names =
-            tree.nodes.iter().filter_map(|(id, node)| Some((*id, node.label()?.to_owned())));
+        let names = tree
+            .nodes
+            .iter()
+            .filter_map(|(id, node)| Some((*id, node.label()?.to_owned())));
         let before = std::mem::replace(&mut self.names, names.collect());
-        before.iter().filter(|&(id, old)| self.names.get(id).is_some_and(|new| new != old)).count()
+        before
+            .iter()
+            .filter(|&(id, old)| self.names.get(id).is_some_and(|new| new != old))
+            .count()
     }
 }
 

@@ -30,14 +30,16 @@ pub(crate) fn watch() -> impl FnOnce(&Context) {
     });
     |ctx| {
         let ctx = ctx.clone();
-        let _ = std::thread::Builder::new().name("settings".to_owned()).spawn(move || {
-            let _subscription = subscription;
-            for now in changes {
-                let theme = Theme::from_dark_mode(now.color_scheme.is_dark());
-                ctx.options_mut(|options| options.fallback_theme = theme);
-                set_reduced_motion(&ctx, now.reduced_motion.is_reduce());
-                ctx.request_repaint();
-            }
-        });
+        let _ = std::thread::Builder::new()
+            .name("settings".to_owned())
+            .spawn(move || {
+                let _subscription = subscription;
+                for now in changes {
+                    let theme = Theme::from_dark_mode(now.color_scheme.is_dark());
+                    ctx.options_mut(|options| options.fallback_theme = theme);
+                    set_reduced_motion(&ctx, now.reduced_motion.is_reduce());
+                    ctx.request_repaint();
+                }
+            });
     }
 }

@@ -28,7 +28,10 @@ impl Clipboard {
             return Some(Action::Run(Command::Copy));
         }
         let event = ctx.input_mut(|input| {
-            input.events.extract_if(.., |event| matches!(event, Event::Paste(_))).last()
+            input
+                .events
+                .extract_if(.., |event| matches!(event, Event::Paste(_)))
+                .last()
         });
         match (event, self.paste_frames_left.take()) {
             (Some(Event::Paste(text)), None)

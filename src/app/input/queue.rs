@@ -43,7 +43,10 @@ impl Plugin for InputQueue {
 
     fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         let now = input.time.unwrap_or_else(|| ctx.time());
-        let meant = input.events.drain(..).filter(|event| self.held_key.lets_through(event));
+        let meant = input
+            .events
+            .drain(..)
+            .filter(|event| self.held_key.lets_through(event));
         self.waiting.extend(meant.map(|event| (in_plain_digits(event), now)));
         while let Some((event, time)) = self.waiting.pop_front() {
             if !self.double_click.lets_through(&event, time) {

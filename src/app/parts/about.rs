@@ -16,9 +16,13 @@ pub(crate) fn page(text: &Text) -> Page {
         &say!(text, "about-version", version = env!("CARGO_PKG_VERSION")),
         &say!(text, "about-notices"),
     );
-    let notices = NOTICES.split(RULE).filter_map(|notice| notice.split_once("\n\n")).skip(1);
-    let sections =
-        [ours].into_iter().chain(notices.map(|(heading, notice)| section(heading, notice)));
+    let notices = NOTICES
+        .split(RULE)
+        .filter_map(|notice| notice.split_once("\n\n"))
+        .skip(1);
+    let sections = [ours]
+        .into_iter()
+        .chain(notices.map(|(heading, notice)| section(heading, notice)));
     Page {
         title: say!(text, "title"),
         close: say!(text, "close-about"),

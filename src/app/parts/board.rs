@@ -96,8 +96,9 @@ impl Grid {
                 && board.get(square).is_some()
                 && ui.input(|input| input.key_pressed(Key::Enter))
         };
-        let clicked =
-            buttons.iter().find(|(square, button)| button.clicked() && !is_stray(*square));
+        let clicked = buttons
+            .iter()
+            .find(|(square, button)| button.clicked() && !is_stray(*square));
         typed.or(clicked.map(|&(square, _)| square)).map(Action::Play)
     }
 
@@ -191,8 +192,9 @@ fn has_digit_keys(kind: BoardKind) -> bool {
 fn name(square: Square, view: View) -> String {
     let text = view.text;
     let board = view.study.position();
-    let is_in_line =
-        board.flat().is_some_and(|board| board.completed_lines().any(|line| line.contains(square)));
+    let is_in_line = board
+        .flat()
+        .is_some_and(|board| board.completed_lines().any(|line| line.contains(square)));
     let is_framed = view.study.framed_square() == Some(square);
     let labels = [
         Some(match board.get(square) {
@@ -200,9 +202,14 @@ fn name(square: Square, view: View) -> String {
             None => say!(text, "square-empty", square),
         }),
         text.square_note(&board, square),
-        view.move_number(square).map(|number| say!(text, "square-move", number)),
-        view.values().and_then(|values| values.worth(square)).map(|worth| text.worth(worth)),
-        view.study.is_only_shown(square).then(|| say!(text, "square-foreseen")),
+        view.move_number(square)
+            .map(|number| say!(text, "square-move", number)),
+        view.values()
+            .and_then(|values| values.worth(square))
+            .map(|worth| text.worth(worth)),
+        view.study
+            .is_only_shown(square)
+            .then(|| say!(text, "square-foreseen")),
         (view.study.outlined_square() == Some(square)).then(|| say!(text, "square-mistake")),
         is_framed.then(|| match view.study.hint() {
             Some(_) => say!(text, "square-hint"),

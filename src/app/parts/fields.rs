@@ -164,7 +164,10 @@ impl Field {
             .char_limit(MAX_TYPED_CHARS)
             .return_key(None)
             .font(theme::regular(16.0));
-        let edit = edit.frame(Frame::NONE).align(Align2::CENTER_CENTER).min_size(inner.size());
+        let edit = edit
+            .frame(Frame::NONE)
+            .align(Align2::CENTER_CENTER)
+            .min_size(inner.size());
         let response = ui.place(inner, edit).accessible_name(name);
         let outline = if response.has_focus() {
             palette.focus_ring()

@@ -33,8 +33,10 @@ pub(crate) fn show(ui: &Ui, area: Rect, view: View) -> Option<Action> {
     let shown = view.study.moves().len();
     let palette = Palette::of(ui);
     // While the coach is still at work, the line ends where it has got to.
-    let chances: Vec<Chances> =
-        game.positions().map_while(|board| view.chances_of_x(&board)).collect();
+    let chances: Vec<Chances> = game
+        .positions()
+        .map_while(|board| view.chances_of_x(&board))
+        .collect();
     let response = ui.interact(area, Id::unique("graph"), Sense::click_and_drag());
     let reading = view.chances_of_x(&view.study.real_position());
     describe(ui, &response, reading, view);
@@ -122,8 +124,10 @@ impl Plot {
         let palette = Palette::of(ui);
         let painter = ui.painter();
         let rect = self.rect;
-        let points: Vec<Pos2> =
-            (0..).zip(chances).map(|(moves, &own)| self.point(moves, own)).collect();
+        let points: Vec<Pos2> = (0..)
+            .zip(chances)
+            .map(|(moves, &own)| self.point(moves, own))
+            .collect();
         painter.rect_filled(rect, 0.0, palette.surface);
         let mut areas = Mesh::default();
         for (mark, edge) in [(Mark::X, rect.bottom()), (Mark::O, rect.top())] {

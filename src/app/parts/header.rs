@@ -41,7 +41,10 @@ pub(crate) fn show(ui: &Ui, mut row: Rect, view: View) -> Option<Action> {
     let opponent = menu::show(&button.show(ui, places[1]), || vec![opponents]);
 
     let sign = unsaved_sign(ui, sign_place, view);
-    let button = Command::Menu.button(ui.ctx(), text).icon(Icon::Menu).show(ui, menu_place);
+    let button = Command::Menu
+        .button(ui.ctx(), text)
+        .icon(Icon::Menu)
+        .show(ui, menu_place);
     let other = menu::show(&button, || lists::main_menu(ui.ctx(), view));
     let language =
         menu::show_list(&button, Command::Language.id(), || lists::languages(ui.ctx(), view));
@@ -64,7 +67,9 @@ fn unsaved_sign(ui: &Ui, mut room: Rect, view: View) -> Option<Action> {
     let response = if width <= room.width() {
         button.show(ui, cut_right(&mut room, width, 0.0))
     } else {
-        button.icon(Icon::Warning).show(ui, cut_right(&mut room, SIGN_WIDTH, 0.0))
+        button
+            .icon(Icon::Warning)
+            .show(ui, cut_right(&mut room, SIGN_WIDTH, 0.0))
     };
     response.clicked().then_some(Action::ExplainUnsaved)
 }

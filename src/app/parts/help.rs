@@ -13,7 +13,9 @@ pub(crate) fn page(ctx: &Context, text: &Text) -> Page {
         (say!(text, "help-turns"), say!(text, "help-turns-meaning")),
         (say!(text, "help-lines"), say!(text, "help-lines-meaning")),
     ];
-    let boards = BoardKind::CHOICES.iter().map(|&board| (text.board_name(board), text.rule(board)));
+    let boards = BoardKind::CHOICES
+        .iter()
+        .map(|&board| (text.board_name(board), text.rule(board)));
 
     let small_boards = (
         say!(text, "help-small-boards"),

@@ -117,8 +117,11 @@ fn item(ui: &Ui, response: &Response, mv: &Move, view: View) {
         ui.painter().rect_filled(rest, RADIUS - 3, palette.surface);
     }
     if is_shown || response.has_focus() {
-        let stroke =
-            if response.has_focus() { palette.focus_ring() } else { (1.0, palette.shadow).into() };
+        let stroke = if response.has_focus() {
+            palette.focus_ring()
+        } else {
+            (1.0, palette.shadow).into()
+        };
         ui.painter().rect_stroke(rest, RADIUS - 3, stroke, StrokeKind::Inside);
     }
 
@@ -131,7 +134,11 @@ fn item(ui: &Ui, response: &Response, mv: &Move, view: View) {
     Words::new(format!("{},{}", square.row(), square.column()), theme::regular(14.0), palette.text)
         .paint(ui, cut_left(&mut rest, 24.0, 3.0), Align2::LEFT_CENTER);
     if let Some(words) = grade.and_then(|grade| view.text.grade(grade)) {
-        let color = if grade == Some(Grade::MissedWin) { palette.text } else { palette.bad.strong };
+        let color = if grade == Some(Grade::MissedWin) {
+            palette.text
+        } else {
+            palette.bad.strong
+        };
         rest.max.x -= 3.0;
         Words::new(words, theme::bold(12.0), color).paint(ui, rest, Align2::LEFT_CENTER);
     }
@@ -154,5 +161,8 @@ fn step_back(ui: &Ui, area: Rect, view: View) -> Option<Action> {
     let button = Command::PreviousStep.button(ui.ctx(), view.text).icon(Icon::Previous);
     let button = button.enabled(view.study.can_step_back());
     let place = cut_top(&mut band(area, 84.0), 40.0, 0.0);
-    button.show(ui, place).clicked().then_some(Action::Run(Command::PreviousStep))
+    button
+        .show(ui, place)
+        .clicked()
+        .then_some(Action::Run(Command::PreviousStep))
 }

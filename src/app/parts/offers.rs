@@ -26,7 +26,11 @@ impl Offers {
         let button = |&command: &Command| {
             let button = command.button(ui.ctx(), view.text).enabled(is_enabled(command, view));
             let filled = Colors { fill: palette.text, ink: palette.on_strong };
-            if Some(command) == next_step { button.colors(filled) } else { button }
+            if Some(command) == next_step {
+                button.colors(filled)
+            } else {
+                button
+            }
         };
         Self { buttons: commands.iter().map(button).collect(), commands }
     }
@@ -56,7 +60,10 @@ impl Offers {
         let mut column = cut_right(area, width.min(area.width() * 0.36), GAP);
         let height =
             ((column.height() + 4.0) / self.buttons.len() as f32 - 4.0).min(CONTROL_HEIGHT);
-        self.buttons.iter().map(|_| cut_top(&mut column, height, 4.0)).collect()
+        self.buttons
+            .iter()
+            .map(|_| cut_top(&mut column, height, 4.0))
+            .collect()
     }
 
     pub(super) fn show(self, ui: &Ui, places: Vec<Rect>) -> Option<Action> {
@@ -103,9 +110,10 @@ fn natural_order(view: View) -> Vec<Command> {
         (Some(_), _) => vec![Command::NextStep, Command::TryAgain, Command::BackToGame],
         // In a puzzle, Show me would give the answer away.
         (None, Some(_)) if view.series.round().is_puzzle() => vec![Command::TryAgain],
-        (None, Some(_)) => {
-            see_move(view).into_iter().chain([Command::ShowMe, Command::TryAgain]).collect()
-        }
+        (None, Some(_)) => see_move(view)
+            .into_iter()
+            .chain([Command::ShowMe, Command::TryAgain])
+            .collect(),
         (None, None) => vec![next_level(view).unwrap_or(Command::CallItADraw)],
     }
 }

@@ -29,8 +29,11 @@ pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
     };
     raised(ui, card, f32::from(RADIUS + 3), banner.unwrap_or(palette.surface));
 
-    let command =
-        if view.series.round().is_puzzle() { Command::NextPuzzle } else { Command::NewGame };
+    let command = if view.series.round().is_puzzle() {
+        Command::NextPuzzle
+    } else {
+        Command::NewGame
+    };
     let button = command.button(ui.ctx(), view.text).colors(match banner {
         Some(ink) => Colors { fill: palette.on_strong, ink },
         None => Colors { fill: palette.background, ink: palette.text },
@@ -55,7 +58,11 @@ pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
     let detail = detail.fitted(ui, rest.size() - Vec2::Y * (above_detail + 2.0));
     let corner = band(rest, above_detail + detail.size().y).min;
     ui.painter().galley(corner, headline, palette.text);
-    ui.painter().galley(corner + Vec2::Y * above_detail, detail, palette.text);
+    ui.painter()
+        .galley(corner + Vec2::Y * above_detail, detail, palette.text);
 
-    button.show(ui, button_place).clicked().then_some(Action::Run(command))
+    button
+        .show(ui, button_place)
+        .clicked()
+        .then_some(Action::Run(command))
 }

@@ -24,7 +24,9 @@ pub(crate) fn show(ui: &Ui, row: Rect, view: View) -> Option<Action> {
         values.pressed(view.preferences.show_values),
     ];
     // They are equals where there is room.
-    let widths = buttons.each_ref().map(|button| button.width(ui).max(row.width() / 4.5));
+    let widths = buttons
+        .each_ref()
+        .map(|button| button.width(ui).max(row.width() / 4.5));
     let clicked = button::show_all(ui, buttons, share(row, &widths))?;
     Some(Action::Run(commands[clicked]))
 }

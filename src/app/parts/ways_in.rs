@@ -106,7 +106,8 @@ fn card(ui: &Ui, rect: Rect, way: &Way) -> bool {
     let palette = Palette::of(ui);
     let response = ui.interact(rect, Id::unique(("way in", &way.name)), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &way.name));
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(&*way.note));
+    ui.ctx()
+        .accesskit_node_builder(response.id, |node| node.set_description(&*way.note));
     raised(
         ui,
         rect,

@@ -48,7 +48,10 @@ fn a_mac_has_its_own_key_for_full_screen() {
 fn leaving_a_field_plays_nothing() {
     let mut window = Window::open("");
     window.type_text("2\t2\t");
-    window.harness.get_by(|node| node.data().author_id() == Some("score")).click();
+    window
+        .harness
+        .get_by(|node| node.data().author_id() == Some("score"))
+        .click();
     window.settle();
     assert_eq!([window.board(), window.field("Row"), window.field("Column")], [EMPTY, "2", "2"]);
     window.click("Play");
@@ -215,7 +218,13 @@ fn about_has_the_version_and_the_notices_of_the_font_and_the_crates() {
     {
         assert!(window.harness.query_all_by_label_contains(words).next().is_some(), "{words}");
     }
-    assert!(window.harness.query_all_by_label_contains("----------").next().is_none());
+    assert!(
+        window
+            .harness
+            .query_all_by_label_contains("----------")
+            .next()
+            .is_none()
+    );
     window.press(&[Key::Escape]);
     assert_eq!(window.board(), EMPTY);
 }

@@ -52,5 +52,11 @@ fn a_script_that_no_font_has_leaves_the_window_in_english() {
     let locale = &mut window.harness.state_mut().locale;
     locale.follow(&ctx, Some(unwritable), &mut notices);
     assert_eq!(locale.text.language, Language::english());
-    assert!(notices.errors(&locale.text).next().unwrap().contains("no font for German"));
+    assert!(
+        notices
+            .errors(&locale.text)
+            .next()
+            .unwrap()
+            .contains("no font for German")
+    );
 }

@@ -135,7 +135,9 @@ fn a_teacher_shows_why_a_move_lost_and_plays_on_against_perfect() {
     assert_eq!(window.square_name(3, 2), "Row 3, column 2, empty, better square");
     assert_eq!(window.square_name(3, 5), "Row 3, column 5, O, move 4, the mistake");
     assert!(
-        window.text("status").starts_with("Move 4 of 9. O played row 3, column 5. A losing move.")
+        window
+            .text("status")
+            .starts_with("Move 4 of 9. O played row 3, column 5. A losing move.")
     );
     assert!(window.text("coach").ends_with("Row 3, column 2 was safe."));
     window.click("Try again");
@@ -173,7 +175,11 @@ fn a_move_from_before_a_practice_is_not_called_yours() {
     window.click_squares("3,1");
     window.wait_out_pause();
     window.wait_out_pause();
-    assert!(window.text("coach").starts_with("That loses. O lost the game at move 2."));
+    assert!(
+        window
+            .text("coach")
+            .starts_with("That loses. O lost the game at move 2.")
+    );
 }
 
 #[test]

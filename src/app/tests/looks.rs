@@ -48,14 +48,20 @@ impl Window {
     }
 
     pub(super) fn shows(&self, words: &str) -> bool {
-        self.painted().iter().any(|painted| painted.text.replace('\u{a0}', " ") == words)
+        self.painted()
+            .iter()
+            .any(|painted| painted.text.replace('\u{a0}', " ") == words)
     }
 
     fn fills(&self) -> impl Iterator<Item = (Rect, Color32)> {
-        self.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
-            Shape::Rect(shape) => Some((shape.rect, shape.fill)),
-            _ => None,
-        })
+        self.harness
+            .output()
+            .shapes
+            .iter()
+            .filter_map(|clipped| match &clipped.shape {
+                Shape::Rect(shape) => Some((shape.rect, shape.fill)),
+                _ => None,
+            })
     }
 
     /// Less what has scrolled out of its group.
@@ -80,7 +86,11 @@ impl Window {
         let mut captions = 0;
         for (index, Painted { text, rect, clip }) in texts.iter().enumerate() {
             let scrolls = clip.height() < whole.height() - 1.0;
-            let shown = if scrolls { rect.intersect(clip.expand2(vec2(1e4, 0.0))) } else { *rect };
+            let shown = if scrolls {
+                rect.intersect(clip.expand2(vec2(1e4, 0.0)))
+            } else {
+                *rect
+            };
             if !shown.is_positive() {
                 continue;
             }
@@ -108,8 +118,9 @@ impl Window {
         let whole = self.harness.ctx.content_rect();
         for (index, (name, rect)) in controls.iter().enumerate() {
             assert!(whole.contains_rect(*rect), "{name} leaves {whole}");
-            let covered =
-                controls[..index].iter().find(|(_, other)| rect.intersect(*other).is_positive());
+            let covered = controls[..index]
+                .iter()
+                .find(|(_, other)| rect.intersect(*other).is_positive());
             assert_eq!(covered, None, "under {name} in {whole}");
         }
     }
@@ -152,7 +163,9 @@ impl Window {
     fn lines_in_view(&self) -> Vec<(String, Rect)> {
         let top = self.painted().last().unwrap().clip.top();
         let lines = self.controls(&[Role::Label]).into_iter();
-        lines.map(|(name, rect)| (name, rect.with_min_y(rect.top().max(top)))).collect()
+        lines
+            .map(|(name, rect)| (name, rect.with_min_y(rect.top().max(top))))
+            .collect()
     }
 }
 
@@ -298,7 +311,9 @@ fn against_the_computer_the_status_speaks_to_you_and_the_banner_has_your_results
 
 #[test]
 fn a_winning_line_fills_square_by_square_or_with_reduced_motion_at_once() {
-    let blue = Palette::of_theme(eframe::egui::Theme::Light).ink(crate::rules::Mark::X).strong;
+    let blue = Palette::of_theme(eframe::egui::Theme::Light)
+        .ink(crate::rules::Mark::X)
+        .strong;
     for (is_reduced, expected) in [(false, vec![0, 1, 2, 3]), (true, vec![3])] {
         let mut window = Window::open("");
         set_reduced_motion(&window.harness.ctx, is_reduced);
@@ -343,9 +358,15 @@ fn in_english_the_coach_is_brief_and_at_full_size() {
         let settings = Settings { board: variant.into(), ..Settings::default() };
         let ctx = window.harness.ctx.clone();
         window.harness.state_mut().apply(&ctx, Action::Choose(settings));
-        while let Some(square) =
-            rng.choice(window.harness.state().series.board().empty_squares().collect::<Vec<_>>())
-            && window.harness.state().series.board().outcome().is_none()
+        while let Some(square) = rng.choice(
+            window
+                .harness
+                .state()
+                .series
+                .board()
+                .empty_squares()
+                .collect::<Vec<_>>(),
+        ) && window.harness.state().series.board().outcome().is_none()
         {
             window.press(&[Key::F2]);
             check(&window);

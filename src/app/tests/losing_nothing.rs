@@ -42,7 +42,12 @@ impl Seen {
             side: series.round().side,
             is_practice: series.round().is_practice(),
             start: game.start(),
-            moves: game.played().iter().chain(game.undone()).map(|mv| mv.square).collect(),
+            moves: game
+                .played()
+                .iter()
+                .chain(game.undone())
+                .map(|mv| mv.square)
+                .collect(),
         }
     }
 }
@@ -148,7 +153,10 @@ impl Player {
         if !is_retry && series.check_turn().is_err() {
             return;
         }
-        let square = self.rng.choice(series.game().position_after(shown).legal_moves()).unwrap();
+        let square = self
+            .rng
+            .choice(series.game().position_after(shown).legal_moves())
+            .unwrap();
         self.act(Action::Play(square));
         if is_retry {
             self.diary.retries.push(Seen::of(&self.app.series));

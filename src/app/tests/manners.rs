@@ -20,7 +20,10 @@ impl Window {
 
     fn centre_of(&self, name: &str) -> Pos2 {
         let is_named = |label: String| label.starts_with(name);
-        self.harness.get_by(|node| node.label().is_some_and(is_named)).rect().center()
+        self.harness
+            .get_by(|node| node.label().is_some_and(is_named))
+            .rect()
+            .center()
     }
 
     /// The key `physical` goes down `times` times without coming up, and types `text` each time.
@@ -40,7 +43,10 @@ impl Window {
         };
         for _ in 0..times {
             let typed = (!text.is_empty()).then(|| Event::Text(text.to_owned()));
-            self.harness.input_mut().events.extend([event(true)].into_iter().chain(typed));
+            self.harness
+                .input_mut()
+                .events
+                .extend([event(true)].into_iter().chain(typed));
             self.settle();
         }
         self.harness.event(event(false));
@@ -154,7 +160,11 @@ fn a_french_keyboard_needs_no_shift_on_the_board() {
 fn input_that_was_made_before_the_reply_showed_is_refused() {
     let mut window = Window::open("--opponent perfect");
     window.click_squares("1,1");
-    window.harness.input_mut().events.extend("3,3\n".chars().flat_map(typed));
+    window
+        .harness
+        .input_mut()
+        .events
+        .extend("3,3\n".chars().flat_map(typed));
     // The frame comes late, when the reply is due.
     window.harness.input_mut().time = Some(window.harness.ctx.time() + 1.0);
     window.run_frames(8);
@@ -180,7 +190,9 @@ fn the_window_keys_work_in_the_game_and_in_help() {
         });
         window.harness.step();
         assert!(
-            window.harness.output().viewport_output[&ViewportId::ROOT].commands.contains(&command)
+            window.harness.output().viewport_output[&ViewportId::ROOT]
+                .commands
+                .contains(&command)
         );
     }
     window.press(&[Key::F10]);

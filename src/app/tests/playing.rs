@@ -26,7 +26,10 @@ fn an_empty_board_offers_the_other_ways_to_play_under_any_message() {
     window.click("Play a friend");
     window.click("Hint");
     window.type_text("9,9\n");
-    let words = window.harness.get_by(|node| node.data().author_id() == Some("coach")).rect();
+    let words = window
+        .harness
+        .get_by(|node| node.data().author_id() == Some("coach"))
+        .rect();
     assert!(
         words.height() > 50.0
             && window.harness.get_by_label("Play the computer").rect().top() > words.bottom()
@@ -237,7 +240,11 @@ fn a_dead_worker_is_an_error_and_not_endless_thinking() {
     let mut window = Window::open("--opponent easy");
     window.click_squares("1,1");
     let ctx = window.harness.ctx.clone();
-    window.harness.state_mut().computer.hand_to(Job::spawn(&ctx, |_| panic!("on purpose")));
+    window
+        .harness
+        .state_mut()
+        .computer
+        .hand_to(Job::spawn(&ctx, |_| panic!("on purpose")));
     window.settle();
     assert_eq!(window.text("error"), "The search failed. Undo, or start a new game.");
     assert_eq!(window.text("status"), "X played row 1, column 1. O to move. The search failed.");
@@ -259,7 +266,11 @@ fn a_search_that_never_ends_holds_up_no_move_and_is_stopped_by_it() {
         Err(crate::analysis::cache::NoAnswer::Interrupted)
     });
     window.harness.state_mut().study.coach.hand_to(endless);
-    window.harness.input_mut().events.extend("3,3\n".chars().flat_map(typed));
+    window
+        .harness
+        .input_mut()
+        .events
+        .extend("3,3\n".chars().flat_map(typed));
     window.harness.run_steps(5);
     assert_eq!(window.square_name(3, 3), "Row 3, column 3, X");
     assert_eq!(was_stopped.recv_timeout(Duration::from_secs(30)), Ok(()));

@@ -82,7 +82,11 @@ fn a_losing_line_outlines_its_mistake_and_never_shares_the_screen_with_the_safe_
             steps += 1;
         }
         window.click("Previous");
-        assert!(window.text("status").starts_with(&format!("Step {} of {steps}.", steps - 1)));
+        assert!(
+            window
+                .text("status")
+                .starts_with(&format!("Step {} of {steps}.", steps - 1))
+        );
         window.click("Back to the game");
         assert!(window.text("status").ends_with("X wins!"));
     }

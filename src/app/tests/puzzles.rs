@@ -30,7 +30,11 @@ fn solving_climbs_to_the_boards_hardest_puzzles_and_then_points_to_5x5() {
             window.text("score"),
             format!("Solved {solved}, missed 0, {solved} in a row, best {solved}")
         );
-        assert!(window.text("status").ends_with(&format!(" to move. Find the win in {win_in}.")));
+        assert!(
+            window
+                .text("status")
+                .ends_with(&format!(" to move. Find the win in {win_in}."))
+        );
         assert!(window.text("coach").starts_with("Only one square wins."));
         assert_eq!(window.text("coach").contains("5×5"), win_in == 3);
         window.solve();
@@ -47,7 +51,11 @@ fn a_slip_is_told_at_once_and_counts_once_whatever_follows() {
     let board = window.harness.state().series.board();
     let slip = analyze(&board).iter().find(|(_, value)| !value.is_win()).unwrap().0;
     window.click_squares(&format!("{},{}", slip.row(), slip.column()));
-    assert!(window.text("status").ends_with("The computer is thinking. Not that square!"));
+    assert!(
+        window
+            .text("status")
+            .ends_with("The computer is thinking. Not that square!")
+    );
     assert!(
         window.shows("Not that square!")
             && window.square_name(slip.row(), slip.column()).ends_with("the mistake")
@@ -91,7 +99,11 @@ fn a_slip_is_told_at_once_and_counts_once_whatever_follows() {
 fn a_misere_puzzle_shows_and_says_that_a_line_loses() {
     let window = Window::open("--opponent puzzles --board misere");
     assert!(window.shows("Find the win in 1") && window.shows("Three in a row loses"));
-    assert!(window.text("status").ends_with("Find the win in 1. Three in a row loses"));
+    assert!(
+        window
+            .text("status")
+            .ends_with("Find the win in 1. Three in a row loses")
+    );
 }
 
 #[test]
@@ -148,7 +160,11 @@ fn help_misses_a_puzzle_and_skipping_costs_nothing() {
         assert!(!window.harness.state().preferences.show_values);
         assert_eq!(window.text("score"), format!("Solved 0, missed {missed}, 0 in a row, best 0"));
         window.click(help);
-        assert!(window.text("coach").starts_with("With help, this puzzle counts as missed. "));
+        assert!(
+            window
+                .text("coach")
+                .starts_with("With help, this puzzle counts as missed. ")
+        );
         window.solve();
     }
     assert_eq!(window.text("score"), "Solved 0, missed 2, 0 in a row, best 0");
@@ -165,8 +181,12 @@ fn a_puzzle_whose_board_is_taken_to_another_game_does_not_count() {
         },
         |window, puzzle| {
             let board = crate::testing::game(puzzle).board();
-            let of =
-                |mark| board.variant().squares().filter(move |&own| board.get(own) == Some(mark));
+            let of = |mark| {
+                board
+                    .variant()
+                    .squares()
+                    .filter(move |&own| board.get(own) == Some(mark))
+            };
             let mut marks = [Mark::X, Mark::O].map(of);
             window.choose("Opponent:", "Two players");
             for square in (0..).map_while(|ply| marks[ply % 2].next()) {
@@ -224,7 +244,13 @@ fn next_puzzle_ten_times_at_once_leaves_one_puzzle_which_survives_a_restart() {
 fn with_swap_sides_two_people_are_numbered_and_take_turns_to_start() {
     let mut window = Window::open("");
     window.click("Menu");
-    assert!(window.harness.get_by_label("Play as O").accesskit_node().is_disabled());
+    assert!(
+        window
+            .harness
+            .get_by_label("Play as O")
+            .accesskit_node()
+            .is_disabled()
+    );
     window.click("Swap sides each game");
     assert_eq!(window.text("status"), "X to move. Player 1's turn.");
     window.click_squares(X_WINS);

@@ -14,7 +14,11 @@ fn try_ultimate_starts_a_game_against_easy_and_gives_the_rules() {
             && !window.has("Try Ultimate")
     );
     assert_eq!(window.text("status"), "X to move in any open board.");
-    assert!(window.text("coach").starts_with("Take three small boards in a row to win."));
+    assert!(
+        window
+            .text("coach")
+            .starts_with("Take three small boards in a row to win.")
+    );
     assert_eq!(window.square_name(4, 6), "Row 4, column 6, empty, sends O to the top right board");
     window.choose("Opponent:", "Computer: Master");
     assert!(window.has("Opponent: Computer: Master"));

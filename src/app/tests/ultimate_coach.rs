@@ -22,8 +22,10 @@ impl Window {
     fn play_by_worth(&mut self, is_best: bool) -> Square {
         let app = self.harness.state();
         let values = app.cache.now(|analyst| analyst.analyze(app.series.position()));
-        let (square, _) =
-            values.iter().find(|&(_, worth)| (Some(worth) == values.best()) == is_best).unwrap();
+        let (square, _) = values
+            .iter()
+            .find(|&(_, worth)| (Some(worth) == values.best()) == is_best)
+            .unwrap();
         self.type_text(&format!("{},{}\n", square.row(), square.column()));
         square
     }
@@ -79,14 +81,29 @@ fn the_graph_looks_back_by_key_and_by_click_and_searches_nothing_again() {
         window.harness.run_steps(2);
         let study = &window.harness.state().study;
         assert!(study.coach.answer().is_some() && study.grader.answer().is_some());
-        assert!(window.focus().starts_with(&format!("Estimated chances at move {moves}: X ")));
+        assert!(
+            window
+                .focus()
+                .starts_with(&format!("Estimated chances at move {moves}: X "))
+        );
     }
     assert!(window.graph_name().ends_with("X 0%, O 100%"));
     window.graph().click();
     window.settle();
-    let shown = window.harness.state().study.shown_moves(window.harness.state().series.game());
+    let shown = window
+        .harness
+        .state()
+        .study
+        .shown_moves(window.harness.state().series.game());
     assert!(shown.abs_diff(total / 2) <= 2, "{shown}");
-    assert!(window.harness.get_by_label_contains(&format!("Move {shown}:")).rect().top() < 450.0);
+    assert!(
+        window
+            .harness
+            .get_by_label_contains(&format!("Move {shown}:"))
+            .rect()
+            .top()
+            < 450.0
+    );
 }
 
 #[test]

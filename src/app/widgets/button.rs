@@ -103,8 +103,11 @@ impl Button {
             Some(colors) => colors,
             None => Colors { fill: palette.surface, ink: palette.text },
         };
-        let fill =
-            if self.enabled && response.hovered() { fill.lerp_to_gamma(ink, 0.06) } else { fill };
+        let fill = if self.enabled && response.hovered() {
+            fill.lerp_to_gamma(ink, 0.06)
+        } else {
+            fill
+        };
         if self.colors.is_some() || is_on {
             ui.painter().rect_filled(rect, RADIUS, fill);
         } else {
@@ -143,7 +146,9 @@ impl Button {
 pub(crate) fn raised(ui: &Ui, rect: Rect, radius: f32, fill: Color32) {
     // Only the part of the shadow that shows is painted, which halves the work of a large board.
     let lift = (rect.height() / 60.0).clamp(1.0, 3.0).round();
-    let foot = rect.with_min_y(rect.bottom() - 2.0 * radius).translate(vec2(0.0, lift));
+    let foot = rect
+        .with_min_y(rect.bottom() - 2.0 * radius)
+        .translate(vec2(0.0, lift));
     ui.painter().rect_filled(foot, radius, Palette::of(ui).shadow);
     ui.painter().rect_filled(rect, radius, fill);
 }
@@ -154,15 +159,23 @@ pub(crate) fn show_all(
     buttons: impl IntoIterator<Item = Button>,
     places: Vec<Rect>,
 ) -> Option<usize> {
-    let shown = buttons.into_iter().zip(places).map(|(button, place)| button.show(ui, place));
+    let shown = buttons
+        .into_iter()
+        .zip(places)
+        .map(|(button, place)| button.show(ui, place));
     shown.collect::<Vec<_>>().iter().position(Response::clicked)
 }
 
 /// A control of a set that is one stop for Tab. A screen reader may still go to any of them.
 pub(crate) fn one_of_many(ui: &Ui, rect: Rect, id: Id, is_the_stop: bool) -> Response {
-    let sense = if is_the_stop { Sense::CLICK | Sense::FOCUSABLE } else { Sense::CLICK };
+    let sense = if is_the_stop {
+        Sense::CLICK | Sense::FOCUSABLE
+    } else {
+        Sense::CLICK
+    };
     let response = ui.interact(rect, id, sense);
-    ui.ctx().accesskit_node_builder(id, |node| node.add_action(accesskit::Action::Focus));
+    ui.ctx()
+        .accesskit_node_builder(id, |node| node.add_action(accesskit::Action::Focus));
     response
 }
 

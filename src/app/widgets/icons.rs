@@ -34,7 +34,11 @@ impl Icon {
             Self::Tick => vec![line(&[(-5.0, 0.0), (-1.5, 3.5), (5.0, -4.0)])],
             Self::Computer => {
                 let corners = [(-9.0, -8.0), (9.0, -8.0), (9.0, 4.0), (-9.0, 4.0), (-9.0, -8.0)];
-                corners.windows(2).map(line).chain([line(&[(-4.0, 8.5), (4.0, 8.5)])]).collect()
+                corners
+                    .windows(2)
+                    .map(line)
+                    .chain([line(&[(-4.0, 8.5), (4.0, 8.5)])])
+                    .collect()
             }
             Self::Friend => vec![
                 arc(4.0, 0.0, TAU).map(|point| point + vec2(0.0, -5.0)).collect(),

@@ -109,7 +109,10 @@ fn popup_id(list: Id) -> Id {
 }
 
 fn rows<T>(ui: &mut Ui, groups: Vec<Vec<Item<T>>>) -> Vec<(Item<T>, Response)> {
-    let widths = groups.iter().flatten().map(|item| item.words(ui).map(|words| words.width(ui)));
+    let widths = groups
+        .iter()
+        .flatten()
+        .map(|item| item.words(ui).map(|words| words.width(ui)));
     let widest = widths.map(|[name, note]| name + note).fold(0.0, f32::max);
     let width = (TICK_WIDTH + widest + 4.0 * PADDING).min(ui.ctx().content_rect().width() - FRAME);
     ui.spacing_mut().item_spacing.y = 0.0;
@@ -117,7 +120,8 @@ fn rows<T>(ui: &mut Ui, groups: Vec<Vec<Item<T>>>) -> Vec<(Item<T>, Response)> {
     for group in groups {
         if !rows.is_empty() {
             let (_, rect) = ui.allocate_space(vec2(width, 9.0));
-            ui.painter().hline(rect.x_range(), rect.center().y, (1.0, Palette::of(ui).background));
+            ui.painter()
+                .hline(rect.x_range(), rect.center().y, (1.0, Palette::of(ui).background));
         }
         for item in group {
             let row = item.show(ui, width);
@@ -146,7 +150,8 @@ impl<T> Item<T> {
             selected: ticked,
             ..WidgetInfo::labeled(role, enabled, &self.name)
         });
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(&*self.note));
+        ui.ctx()
+            .accesskit_node_builder(response.id, |node| node.set_description(&*self.note));
 
         let painter = ui.painter();
         let palette = Palette::of(ui);

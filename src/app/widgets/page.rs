@@ -67,37 +67,45 @@ impl OpenPage {
         Words::new(title, theme::bold(21.0), palette.text).paint(ui, top, Align2::LEFT_CENTER);
         let close = close.show(ui, place);
         let advice = say!(text, "page-advice");
-        ui.ctx().accesskit_node_builder(close.id, |node| node.set_description(advice));
+        ui.ctx()
+            .accesskit_node_builder(close.id, |node| node.set_description(advice));
 
         let term = |term: &str| Words::new(term, theme::bold(TEXT_SIZE), palette.text).wrapped();
         let terms = sections.iter().flat_map(|section| &section.entries);
         let widest = terms.map(|(own, _)| term(own).width(ui)).fold(0.0, f32::max);
         let term_width = (widest + widest.min(INDENT)).min(area.width() * 0.38);
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(area));
-        ScrollArea::vertical().id_salt(title).auto_shrink(false).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            for (key, pages) in SCROLL_KEYS {
-                if ui.input(|input| input.key_pressed(key)) {
-                    ui.scroll_with_delta(vec2(0.0, pages * area.height()));
+        ScrollArea::vertical()
+            .id_salt(title)
+            .auto_shrink(false)
+            .show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                for (key, pages) in SCROLL_KEYS {
+                    if ui.input(|input| input.key_pressed(key)) {
+                        ui.scroll_with_delta(vec2(0.0, pages * area.height()));
+                    }
                 }
-            }
-            let width = ui.available_width() - 2.0 * INDENT;
-            for Section { heading, entries } in sections {
-                ui.add_space(GAP);
-                let words = Words::new(heading, theme::bold(17.0), palette.weak_text).wrapped();
-                line(ui, heading, &[(words, width)]);
-                for (own, meaning) in entries {
-                    let spoken = if own.is_empty() {
-                        meaning.clone()
-                    } else {
-                        say!(text, "page-entry", term = *own, meaning = *meaning)
-                    };
-                    let meaning = caption(meaning, palette.text).wrapped();
-                    line(ui, &spoken, &[(term(own), term_width), (meaning, width - term_width)]);
+                let width = ui.available_width() - 2.0 * INDENT;
+                for Section { heading, entries } in sections {
+                    ui.add_space(GAP);
+                    let words = Words::new(heading, theme::bold(17.0), palette.weak_text).wrapped();
+                    line(ui, heading, &[(words, width)]);
+                    for (own, meaning) in entries {
+                        let spoken = if own.is_empty() {
+                            meaning.clone()
+                        } else {
+                            say!(text, "page-entry", term = *own, meaning = *meaning)
+                        };
+                        let meaning = caption(meaning, palette.text).wrapped();
+                        line(
+                            ui,
+                            &spoken,
+                            &[(term(own), term_width), (meaning, width - term_width)],
+                        );
+                    }
+                    ui.add_space(GAP);
                 }
-                ui.add_space(GAP);
-            }
-        });
+            });
         close.clicked() || ui.input(|input| input.key_pressed(Key::Escape))
     }
 }

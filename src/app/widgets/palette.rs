@@ -118,13 +118,15 @@ mod tests {
     #[test]
     fn all_text_has_enough_contrast() {
         for p in [LIGHT, DARK] {
-            let everywhere =
-                [p.text, p.weak_text, p.good.strong, p.bad.strong].into_iter().flat_map(|text| {
+            let everywhere = [p.text, p.weak_text, p.good.strong, p.bad.strong]
+                .into_iter()
+                .flat_map(|text| {
                     [p.background, p.surface, p.hovered, p.playable].map(|fill| (text, fill))
                 });
             let inks = [p.x, p.o, p.good, p.bad];
-            let washed =
-                inks.into_iter().flat_map(|ink| [(p.text, ink.wash), (p.weak_text, ink.wash)]);
+            let washed = inks
+                .into_iter()
+                .flat_map(|ink| [(p.text, ink.wash), (p.weak_text, ink.wash)]);
             let tinted = [p.good, p.bad].map(|ink| (ink.strong, ink.wash));
             let filled = inks.map(|ink| ink.strong).into_iter().chain([p.text, p.weak_text]);
             let filled = filled.map(|fill| (p.on_strong, fill));

@@ -8,7 +8,10 @@ pub(crate) const GAP: f32 = 6.0;
 pub(crate) fn share(mut row: Rect, widths: &[f32]) -> Vec<Rect> {
     let room = row.width() - GAP * (widths.len() as f32 - 1.0);
     let scale = room / widths.iter().sum::<f32>();
-    widths.iter().map(|width| cut_left(&mut row, width * scale, GAP)).collect()
+    widths
+        .iter()
+        .map(|width| cut_left(&mut row, width * scale, GAP))
+        .collect()
 }
 
 /// The middle of `rect`, `height` high.

@@ -23,7 +23,8 @@ pub(crate) fn group(ui: &mut Ui, rect: Rect, name: String) -> Ui {
     let [left, top, right, bottom] =
         [rect.min.x, rect.min.y, rect.max.x, rect.max.y].map(f64::from);
     let bounds = accesskit::Rect::new(left, top, right, bottom);
-    ui.ctx().accesskit_node_builder(group.unique_id(), |node| node.set_bounds(bounds));
+    ui.ctx()
+        .accesskit_node_builder(group.unique_id(), |node| node.set_bounds(bounds));
     group
 }
 
@@ -31,7 +32,8 @@ pub(crate) fn group(ui: &mut Ui, rect: Rect, name: String) -> Ui {
 pub(crate) fn label(ui: &Ui, rect: Rect, author_id: &str, text: &str) -> Id {
     let response = ui.interact(rect, Id::unique(("label", author_id)), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
-    ui.ctx().accesskit_node_builder(response.id, |node| node.set_author_id(author_id));
+    ui.ctx()
+        .accesskit_node_builder(response.id, |node| node.set_author_id(author_id));
     response.id
 }
 
@@ -69,7 +71,8 @@ impl LiveLabel {
             Self::Coach => "coach",
         };
         let id = label(ui, rect, author_id, if goes_blank { "" } else { text });
-        ui.ctx().accesskit_node_builder(id, |node| node.set_live(Live::Polite));
+        ui.ctx()
+            .accesskit_node_builder(id, |node| node.set_live(Live::Polite));
     }
 
     fn said<T>(self, ctx: &Context, edit: impl FnOnce(&mut Said) -> T) -> T {

@@ -41,7 +41,11 @@ pub(crate) fn choose(ctx: &Context, theme: Theme) {
 }
 
 pub(crate) fn weight(family: &FontFamily) -> f32 {
-    if matches!(family, FontFamily::Name(name) if **name == *BOLD) { 650.0 } else { 460.0 }
+    if matches!(family, FontFamily::Name(name) if **name == *BOLD) {
+        650.0
+    } else {
+        460.0
+    }
 }
 
 /// A variable font's own default may be a hairline. A font of one weight ignores this.

@@ -26,7 +26,8 @@ impl Words {
             if let Some(last) = self.job.sections.last() {
                 self.job.append("\n", 0.0, last.format.clone());
             }
-            self.job.append(&with_numbers_tied(text), 0.0, TextFormat::simple(font, color));
+            self.job
+                .append(&with_numbers_tied(text), 0.0, TextFormat::simple(font, color));
         }
         self
     }
@@ -50,7 +51,8 @@ impl Words {
         self.job.halign = align.x();
         let galley = self.fitted(ui, rect.size());
         let place = align.align_size_within_rect(galley.size(), rect);
-        ui.painter().galley(place.min - galley.rect.min.to_vec2(), galley, Color32::PLACEHOLDER);
+        ui.painter()
+            .galley(place.min - galley.rect.min.to_vec2(), galley, Color32::PLACEHOLDER);
     }
 
     fn lay_out(&self, ui: &Ui, scale: f32, width: f32) -> Arc<Galley> {

@@ -157,7 +157,9 @@ impl Facts {
     }
 
     fn blocked(&self) -> Board {
-        self.after.play(gaps(&self.after, &self.all, self.us, None)[0]).unwrap()
+        self.after
+            .play(gaps(&self.after, &self.all, self.us, None)[0])
+            .unwrap()
     }
 
     /// Whether `mark` on the square `at` makes what `words` say.
@@ -169,20 +171,27 @@ impl Facts {
             };
             return matches!(made(name)[..], [a, b] if apart(a, b) == 4);
         }
-        let (first, second) =
-            words.strip_prefix("two ways to win, in ").unwrap().split_once(" and in ").unwrap();
+        let (first, second) = words
+            .strip_prefix("two ways to win, in ")
+            .unwrap()
+            .split_once(" and in ")
+            .unwrap();
         let first = made(first);
         let second = made(second);
         first.iter().any(|a| second.iter().any(|b| a != b))
     }
 
     fn can_fork(&self, board: &Board) -> bool {
-        board.empty_squares().any(|at| gaps(board, &self.all, self.them, Some(at)).len() >= 2)
+        board
+            .empty_squares()
+            .any(|at| gaps(board, &self.all, self.them, Some(at)).len() >= 2)
     }
 
     fn open_lines(&self, mark: Mark) -> Vec<Line> {
-        let is_open =
-            |line: &Line| line.squares().all(|square| self.board.get(square) != Some(mark.other()));
+        let is_open = |line: &Line| {
+            line.squares()
+                .all(|square| self.board.get(square) != Some(mark.other()))
+        };
         self.all
             .iter()
             .copied()
@@ -195,7 +204,9 @@ impl Facts {
         let has_marks = |line: &Line| {
             line.squares().filter_map(|square| self.board.get(square)).count() >= marks
         };
-        self.lines(name).iter().any(|line| self.open_lines(mark).contains(line) && has_marks(line))
+        self.lines(name)
+            .iter()
+            .any(|line| self.open_lines(mark).contains(line) && has_marks(line))
     }
 
     /// Checks the claim that `text` begins with. Returns its pattern, and the rest of `text`.
@@ -271,7 +282,9 @@ fn every_claim_of_every_hint_is_true_and_every_kind_occurs() {
             && !gaps(&board, &facts.all, facts.them, None).is_empty();
         match board.variant().goal() {
             Goal::MakeLine if must_block => assert!(
-                ["wins", "blocks B", "makes *"].iter().any(|verb| reason.starts_with(verb)),
+                ["wins", "blocks B", "makes *"]
+                    .iter()
+                    .any(|verb| reason.starts_with(verb)),
                 "{words}"
             ),
             Goal::MakeLine => {}

@@ -61,7 +61,10 @@ fn check_step(previous: &Step, step: &Step) -> &'static str {
         Event::DoesItsBest => ("no better move", dangers.is_empty(), vec![]),
         Event::LeavesSafeSquares(count) => {
             let safe = successors(after).filter(|next| next.completed_lines().next().is_none());
-            let traps = all.iter().filter(|&&line| threatens(them, line)).map(|&line| (them, line));
+            let traps = all
+                .iter()
+                .filter(|&&line| threatens(them, line))
+                .map(|&line| (them, line));
             (
                 "takes a safe square",
                 after.outcome().is_none() && safe.count() == count,

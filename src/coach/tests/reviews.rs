@@ -99,7 +99,11 @@ fn grades_agree_with_minimax() {
             seen.push(grade);
         }
     }
-    assert!([Grade::Ok, Grade::MissedWin, Grade::Losing].iter().all(|grade| seen.contains(grade)));
+    assert!(
+        [Grade::Ok, Grade::MissedWin, Grade::Losing]
+            .iter()
+            .all(|grade| seen.contains(grade))
+    );
 }
 
 #[test]
@@ -127,7 +131,11 @@ fn the_review_names_the_right_move_and_proves_it() {
             continue;
         };
         check_proof(&mut minimax, &text, &proof);
-        let told = if matches!(finding, Finding::Punished(_)) { &game } else { &proof.sequence };
+        let told = if matches!(finding, Finding::Punished(_)) {
+            &game
+        } else {
+            &proof.sequence
+        };
         reasons.insert(check_pattern(&words, told));
         let index = mv.number() - 1;
         let ((best, got), mark) = (values[index], mv.mark());
@@ -193,9 +201,9 @@ fn check_pattern(words: &str, game: &Game) -> &'static str {
         "completed a line" => game.played().len() == 1,
         "left open" => ways_to_win().contains(&last.square),
         "two ways to win" => ways_to_win().len() >= 2,
-        "both ends open" => {
-            ways_to_win().iter().any(|a| ways_to_win().iter().any(|b| is_in_line(a, b)))
-        }
+        "both ends open" => ways_to_win()
+            .iter()
+            .any(|a| ways_to_win().iter().any(|b| is_in_line(a, b))),
         "use up the safe squares" | "no safe square" => was_forced,
         "would have won" => game.board().variant().goal() == Goal::AvoidLine,
         _ => !was_forced,

@@ -174,15 +174,23 @@ impl Try {
 }
 
 fn moves(board: Ultimate) -> impl Iterator<Item = Try> {
-    board.legal_moves().into_iter().map(move |square| Try::new(Position::Ultimate(board), square))
+    board
+        .legal_moves()
+        .into_iter()
+        .map(move |square| Try::new(Position::Ultimate(board), square))
 }
 
 /// How many lines of `small` have two of `mark` and an empty square.
 fn pairs(board: Ultimate, mark: Mark, small: Place) -> usize {
     let count = |line: &[Place], own| {
-        line.iter().filter(|&&place| board.get(small.square(place)) == own).count()
+        line.iter()
+            .filter(|&&place| board.get(small.square(place)) == own)
+            .count()
     };
-    LINES.iter().filter(|line| count(line, Some(mark)) == 2 && count(line, None) == 1).count()
+    LINES
+        .iter()
+        .filter(|line| count(line, Some(mark)) == 2 && count(line, None) == 1)
+        .count()
 }
 
 /// Whether `small` is in a line of boards that is open to `mark`, who has at least `held` of them.
@@ -191,7 +199,8 @@ fn is_in_line(board: Ultimate, mark: Mark, small: Place, held: usize) -> bool {
     let has_room = |own: &Place| {
         board.standing(*own) == Standing::Open
             && LINES.iter().any(|line| {
-                line.iter().all(|&place| board.get(own.square(place)) != Some(mark.other()))
+                line.iter()
+                    .all(|&place| board.get(own.square(place)) != Some(mark.other()))
             })
     };
     LINES.iter().any(|line| {
@@ -282,7 +291,10 @@ fn every_fault_is_true_of_its_board_and_every_kind_occurs() {
 fn check_proof(text: &Text, cache: &AnalysisCache, proof: &Proof) {
     let first = proof.first_move();
     let values = |board| cache.known(&board).unwrap();
-    let value = values(first.before).worth(first.square).and_then(Worth::proved).unwrap();
+    let value = values(first.before)
+        .worth(first.square)
+        .and_then(Worth::proved)
+        .unwrap();
     let winner = if value.is_win() { first.mark() } else { first.mark().other() };
     assert_eq!(Some(proof.sequence.played().len()), value.plies().map(usize::from));
     assert_eq!(proof.sequence.position().outcome(), Some(Outcome::Win(winner)));
@@ -327,7 +339,9 @@ fn hints_and_reviews_of_whole_games_claim_only_what_the_values_show() {
         };
         let had =
             |mv: &crate::game::Move| cache.known(&mv.before).unwrap().best().unwrap().chances();
-        let mut later = game.played()[mv.number()..].iter().filter(|own| own.mark() == mv.mark());
+        let mut later = game.played()[mv.number()..]
+            .iter()
+            .filter(|own| own.mark() == mv.mark());
         assert!(
             later.all(|own| had(own) < had(&mv))
                 && game.position().outcome() != Some(Outcome::Win(mv.mark()))
@@ -362,8 +376,9 @@ fn only_a_proved_change_of_result_is_more_than_a_mistake() {
         (win, loss, Grade::Losing),
         (draw, loss, Grade::Losing),
     ] {
-        let values: MoveWorths =
-            [(Square::new(1, 1), best), (Square::new(1, 2), played)].into_iter().collect();
+        let values: MoveWorths = [(Square::new(1, 1), best), (Square::new(1, 2), played)]
+            .into_iter()
+            .collect();
         assert_eq!(Grade::of(Square::new(1, 2), &values), grade, "{played:?} for {best:?}");
     }
 }

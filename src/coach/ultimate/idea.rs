@@ -66,8 +66,11 @@ impl Idea {
     /// `square` is one of the best moves. One that only fills the last square has no idea.
     pub(in crate::coach) fn of(board: &Ultimate, square: Square) -> Option<Self> {
         let mv = Tried::new(board, square)?;
-        let idea =
-            mv.decides().or_else(|| mv.takes()).or_else(|| mv.forces()).or_else(|| mv.gives());
+        let idea = mv
+            .decides()
+            .or_else(|| mv.takes())
+            .or_else(|| mv.forces())
+            .or_else(|| mv.gives());
         if idea.is_none() && mv.after.outcome().is_none() {
             return Some(mv.quiet_move());
         }
@@ -149,7 +152,8 @@ impl Tried {
         } else if self.every_reply(Self::gives_free_choice) {
             Some(Idea::ForcesChoice)
         } else {
-            self.denied(|reply| wins(&reply.before, reply.square)).map(Idea::GuardsGame)
+            self.denied(|reply| wins(&reply.before, reply.square))
+                .map(Idea::GuardsGame)
         }
     }
 
@@ -169,8 +173,9 @@ impl Tried {
 
     fn gives(&self) -> Option<Idea> {
         let them = self.after.turn();
-        let gifts: Vec<Self> =
-            Self::all(&self.after).filter(|reply| reply.taken_line().is_some()).collect();
+        let gifts: Vec<Self> = Self::all(&self.after)
+            .filter(|reply| reply.taken_line().is_some())
+            .collect();
         let line = gifts.first()?.taken_line()?;
         // Whether some gift would leave them with so many boards in a line that they can still make.
         let lines_up = |count| {

@@ -42,7 +42,9 @@ impl Tried {
 
     /// Whether some reply takes the small board at `place`.
     pub(super) fn lets_them_take(&self, place: Place) -> bool {
-        takings(&self.after).into_iter().any(|reply| Place::of(reply) == place)
+        takings(&self.after)
+            .into_iter()
+            .any(|reply| Place::of(reply) == place)
     }
 
     pub(super) fn gives_a_board(&self) -> bool {
@@ -55,6 +57,9 @@ impl Tried {
 
     /// Every legal move on `board`.
     pub(super) fn all(board: &Ultimate) -> impl Iterator<Item = Self> {
-        board.legal_moves().into_iter().filter_map(|square| Self::new(board, square))
+        board
+            .legal_moves()
+            .into_iter()
+            .filter_map(|square| Self::new(board, square))
     }
 }

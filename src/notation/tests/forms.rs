@@ -40,9 +40,16 @@ fn boxed(grid: &Grid) -> String {
 }
 
 fn labelled(grid: &Grid, columns: &str, rows: &str, [before, between, after]: [&str; 3]) -> String {
-    let header = columns.chars().take(width(grid)).map(String::from).collect::<Vec<_>>();
+    let header = columns
+        .chars()
+        .take(width(grid))
+        .map(String::from)
+        .collect::<Vec<_>>();
     let with_label = |(label, row): (char, &Vec<String>)| [&[label.into()], &row[..]].concat();
-    let rows = [(' ', &header)].into_iter().chain(rows.chars().zip(grid)).map(with_label);
+    let rows = [(' ', &header)]
+        .into_iter()
+        .chain(rows.chars().zip(grid))
+        .map(with_label);
     lines(&rows.collect::<Vec<_>>(), [before, between, after], "\n")
 }
 
@@ -104,7 +111,9 @@ fn grid(game: &Game, [x, o, empty]: [&str; 3]) -> Vec<Vec<String>> {
     let cell = |(index, square): (usize, _)| match board.get(square) {
         Some(Mark::X) => x.to_owned(),
         Some(Mark::O) => o.to_owned(),
-        None => empty.replace('#', &(index + 1).to_string()).replace('@', &index.to_string()),
+        None => empty
+            .replace('#', &(index + 1).to_string())
+            .replace('@', &index.to_string()),
     };
     let cells: Vec<String> = board.variant().squares().enumerate().map(cell).collect();
     cells.chunks(board.variant().size()).map(<[_]>::to_vec).collect()
@@ -112,7 +121,11 @@ fn grid(game: &Game, [x, o, empty]: [&str; 3]) -> Vec<Vec<String>> {
 
 /// Only misère needs its name. The other boards are told by their size.
 fn name(game: &Game) -> &'static str {
-    if game.board().variant() == Variant::Misere { "misere:\n" } else { "" }
+    if game.board().variant() == Variant::Misere {
+        "misere:\n"
+    } else {
+        ""
+    }
 }
 
 #[test]

@@ -10,7 +10,9 @@ const X_HAS_WON: [&str; 2] = ["XXX\nOO.\n...", "1,1 2,1 1,2 2,2 1,3"];
 
 /// `M` in a wording is the mark that makes it true, X, and then the one that makes it false.
 fn check(wordings: &[&str], games: &[&str], cause: &str) {
-    for (wording, body) in wordings.iter().flat_map(|own| games.iter().map(move |body| (own, body)))
+    for (wording, body) in wordings
+        .iter()
+        .flat_map(|own| games.iter().map(move |body| (own, body)))
     {
         let [right, wrong] = ["X", "O"].map(|mark| wording.replace('M', mark));
         assert_eq!(read_game(&format!("{right}\n{body}"), None), Ok(game(body)), "{right}");
@@ -173,8 +175,9 @@ fn an_ordinary_title_still_reads() {
         "Stop X from winning",
         "X = me   O = computer   . = empty",
     ];
-    for (title, body) in
-        titles.iter().flat_map(|title| ["XO./.X./...", "1,1 2,2"].map(|body| (title, body)))
+    for (title, body) in titles
+        .iter()
+        .flat_map(|title| ["XO./.X./...", "1,1 2,2"].map(|body| (title, body)))
     {
         assert_eq!(read_game(&format!("{title}\n{body}"), None), Ok(game(body)), "{title}");
     }

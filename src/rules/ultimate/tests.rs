@@ -57,7 +57,8 @@ impl Plain {
             .filter(|&(r, c)| self.grid[r][c].is_none() && self.taker(r / 3, c / 3).is_none())
             .collect();
         let is_sent = |&(r, c): &(usize, usize)| {
-            self.last.is_some_and(|(row, column)| (r / 3, c / 3) == (row % 3, column % 3))
+            self.last
+                .is_some_and(|(row, column)| (r / 3, c / 3) == (row % 3, column % 3))
         };
         let is_free = !open.iter().any(is_sent);
         open.into_iter()
@@ -95,8 +96,10 @@ fn a_second_plain_implementation_agrees() {
         plain.grid[row][column] = Some([Mark::X, Mark::O][marks % 2]);
         plain.last = Some((row, column));
         assert_eq!(after.legal_moves(), plain.moves());
-        let outcome =
-            plain.winner().map(Outcome::Win).or(plain.moves().is_empty().then_some(Outcome::Draw));
+        let outcome = plain
+            .winner()
+            .map(Outcome::Win)
+            .or(plain.moves().is_empty().then_some(Outcome::Draw));
         assert_eq!(after.outcome(), outcome);
         if outcome.is_some() {
             endings.insert(outcome);

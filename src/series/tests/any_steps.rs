@@ -35,7 +35,14 @@ struct Entry {
 
 /// What tells a game from others, however much of it is undone.
 fn whole(game: &Game) -> (Position, Vec<Square>) {
-    (game.start(), game.played().iter().chain(game.undone()).map(|mv| mv.square).collect())
+    (
+        game.start(),
+        game.played()
+            .iter()
+            .chain(game.undone())
+            .map(|mv| mv.square)
+            .collect(),
+    )
 }
 
 impl Ledger {
@@ -74,14 +81,17 @@ impl Ledger {
             Step::NewGame(_) | Step::NextGame | Step::Paste(_) | Step::PlayAs(..) => true,
             _ => before != after,
         };
-        let just_reset =
-            if is_players_change { std::mem::take(&mut self.just_reset) } else { Vec::new() };
+        let just_reset = if is_players_change {
+            std::mem::take(&mut self.just_reset)
+        } else {
+            Vec::new()
+        };
         let returns = |settings| before.clone().choose(settings) == Some(Chosen::UnfinishedGame);
         match step {
             Step::Undo => match before.clone().undo() {
-                Some(Changed::Score) => {
-                    just_reset.into_iter().for_each(|index| self.games[index].reset = false)
-                }
+                Some(Changed::Score) => just_reset
+                    .into_iter()
+                    .for_each(|index| self.games[index].reset = false),
                 Some(Changed::Game) => self.go_to(after.round()),
                 _ => {}
             },
@@ -166,7 +176,13 @@ impl Ledger {
             reached.push(whole(series.game()));
         }
         // A return to an older game makes that a recent one, and crowds these.
-        for entry in self.games.iter().rev().take(12).filter(|entry| entry.has_persons_move) {
+        for entry in self
+            .games
+            .iter()
+            .rev()
+            .take(12)
+            .filter(|entry| entry.has_persons_move)
+        {
             assert!(reached.contains(&whole(&entry.game)));
         }
     }

@@ -57,5 +57,7 @@ fn capsule([start, end]: [Pos2; 2], radius: f32) -> Vec<Pos2> {
     let cap =
         |centre: Pos2, from: f32| icons::arc(radius, from, PI).map(move |point| centre + point);
     let angle = (end - start).angle();
-    cap(end, angle - FRAC_PI_2).chain(cap(start, angle + FRAC_PI_2)).collect()
+    cap(end, angle - FRAC_PI_2)
+        .chain(cap(start, angle + FRAC_PI_2))
+        .collect()
 }

@@ -71,7 +71,10 @@ impl Scene<'_> {
     }
 
     pub(super) fn ghost(&self, square: Square, mark: Mark) {
-        let faint = self.palette().hovered.lerp_to_gamma(self.palette().ink(mark).strong, 0.25);
+        let faint = self
+            .palette()
+            .hovered
+            .lerp_to_gamma(self.palette().ink(mark).strong, 0.25);
         icons::paint_mark(self.ui.painter(), mark, self.geometry.mark_rect(square), faint, 1.0);
     }
 
@@ -109,7 +112,9 @@ impl Scene<'_> {
             let space = (self.geometry.cell * 0.016).round();
             let radius = self.geometry.radius() + space;
             let stroke = Stroke::new(self.geometry.stroke(), palette.text);
-            self.ui.painter().rect_stroke(rect.expand(space), radius, stroke, StrokeKind::Outside);
+            self.ui
+                .painter()
+                .rect_stroke(rect.expand(space), radius, stroke, StrokeKind::Outside);
         }
     }
 

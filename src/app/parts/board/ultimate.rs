@@ -36,7 +36,10 @@ pub(super) fn paint(
     }
     for &(square, ref button) in buttons {
         if let Some(wash) = value::wash(scene, square) {
-            scene.ui.painter().rect_filled(tile(scene, button), scene.geometry.radius(), wash);
+            scene
+                .ui
+                .painter()
+                .rect_filled(tile(scene, button), scene.geometry.radius(), wash);
         }
     }
     coaching::paint(scene.ui, scene.geometry, scene.view);

@@ -54,15 +54,18 @@ pub(super) fn main_menu(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
         kind: ItemKind::Choice { chosen: has_a_choice && round.side == mark },
         result: has_a_choice.then_some(Action::PlayAs(mark)),
     };
-    let theme =
-        themes(view).into_iter().find(|item| item.kind == ItemKind::Choice { chosen: true });
+    let theme = themes(view)
+        .into_iter()
+        .find(|item| item.kind == ItemKind::Choice { chosen: true });
     vec![
         vec![
             side(Mark::X, say!(text, "moves-first")),
             side(Mark::O, String::new()),
             switch(Command::SwapSides, view.series.swaps_sides()),
         ],
-        [Command::Copy, Command::Paste, Command::ResetScore].map(command).into(),
+        [Command::Copy, Command::Paste, Command::ResetScore]
+            .map(command)
+            .into(),
         vec![
             Item {
                 note: theme.map(|item| item.name).unwrap_or_default(),
@@ -100,7 +103,10 @@ pub(super) fn languages(ctx: &Context, view: View) -> Vec<Vec<Item<Action>>> {
     };
     vec![
         vec![item((say!(view.text, "language-system"), String::new()), None)],
-        LANGUAGES.iter().map(|&language| item(words(language), Some(language))).collect(),
+        LANGUAGES
+            .iter()
+            .map(|&language| item(words(language), Some(language)))
+            .collect(),
     ]
 }
 
