@@ -184,7 +184,7 @@ impl Series {
 
     fn play_as_person(&mut self, square: Square) -> Result<(), AnyMoveError> {
         self.edit_round(|round| round.play(square))?;
-        self.rounds.note_play();
+        self.rounds.make_newest_and_tidy();
         self.just_lost = None;
         Ok(())
     }

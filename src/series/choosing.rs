@@ -136,7 +136,7 @@ impl Series {
         let has_puzzles = round.is_puzzle() || settings.opponent == Opponent::Puzzles;
         if is_under_way && !has_puzzles && settings.board == board.kind() {
             self.practise(Purpose::Continuation, self.game().played().len(), settings, side);
-            self.rounds.note_play();
+            self.rounds.note_as_last_played();
         } else {
             self.open_empty_board(settings);
         }

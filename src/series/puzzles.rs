@@ -83,7 +83,7 @@ impl Series {
         round.side = game.position().turn();
         round.game = game;
         round.kind = RoundKind::Puzzle(Verdict::Open);
-        self.rounds.note_play();
+        self.rounds.note_as_last_played();
     }
 
     /// A retry of a puzzle is still that puzzle, so Next puzzle gives up both.

@@ -260,6 +260,7 @@ impl Round {
     pub(super) fn is_mere_copy_of(&self, other: &Self) -> bool {
         matches!(self.kind, RoundKind::Practice { purpose: Purpose::Continuation, .. })
             && !self.has_own_move()
+            && !other.is_retry()
             && other
                 .game
                 .passes_through(self.game.position_after(self.copied_moves()))

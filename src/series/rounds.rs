@@ -77,6 +77,8 @@ impl Rounds {
     pub(super) fn go_forward(&mut self) -> Option<()> {
         self.later().first()?;
         self.in_hand += 1;
+        // On an empty board, the next click would wipe out all its moves.
+        self.current_mut().restore_if_emptied();
         Some(())
     }
 
@@ -102,21 +104,26 @@ impl Rounds {
         Some(self.all.remove(index))
     }
 
-    /// A person has just moved in the game in hand, or begun it, so it becomes the newest.
-    pub(super) fn note_play(&mut self) {
-        let mut round = self.all.remove(self.in_hand);
-        let newest = self.all.iter().filter_map(|other| other.last_played).max();
-        round.last_played = Some(Recency::after(newest));
-        round.fate = Fate::Kept;
-        for other in &mut self.all {
-            // Someone who tries one level after another leaves no copy of the game with each.
-            if other.is_mere_copy_of(&round) {
-                other.last_played = None;
-            }
-        }
+    /// A person has just moved in the round in hand, so it goes to the end of the list.
+    pub(super) fn make_newest_and_tidy(&mut self) {
+        self.note_as_last_played();
+        let round = self.all.remove(self.in_hand);
         self.all.push(round);
         self.in_hand = self.all.len() - 1;
         self.tidy();
+    }
+
+    /// The round in hand becomes the one that its board and opponent return to.
+    pub(super) fn note_as_last_played(&mut self) {
+        let newest = self.others_mut().filter_map(|other| other.last_played).max();
+        let round = self.current_mut();
+        round.last_played = Some(Recency::after(newest));
+        round.fate = Fate::Kept;
+        let round = round.clone();
+        // Someone who tries one level after another leaves no copy of the game with each.
+        for copy in self.others_mut().filter(|other| other.is_mere_copy_of(&round)) {
+            copy.last_played = None;
+        }
     }
 
     /// The indices of the games to return to, with the one that was played last first. The game in

@@ -71,6 +71,49 @@ fn a_move_on_a_board_that_undo_has_emptied_is_its_first() {
 }
 
 #[test]
+fn redo_returns_to_an_unfinished_game_with_all_its_moves() {
+    let mut series = after(Settings::default(), X_WINS);
+    series.next_game();
+    play_all(&mut series, "3,3 2,2");
+    while series.undo() != Some(Changed::Game) {}
+    assert_eq!(series.redo(), Some(Changed::Game));
+    assert_eq!(series.board(), classic("3,3 2,2"));
+}
+
+#[test]
+fn a_retry_leaves_a_continuation_kept_even_if_only_the_computer_has_moved_in_it() {
+    let mut series = Series::default();
+    series.paste(game("1,1 2,2"));
+    series.choose(against_computer(Mark::X));
+    series.play_as(Mark::O);
+    play_all(&mut series, "3,3");
+    series.play_from(2, Square::new(1, 2)).unwrap();
+    assert_eq!(series.choose(series.settings()), Some(Chosen::UnfinishedGame));
+    assert_eq!(series.board(), classic("1,1 2,2 3,3"));
+}
+
+#[test]
+fn undo_brings_back_a_score_that_was_reset_while_a_puzzle_was_being_made() {
+    let puzzles = Settings { opponent: Opponent::Puzzles, ..Settings::default() };
+    let puzzle = || TaskResult::Puzzle(game("XX./OO./XO.").as_puzzle());
+    let mut series = Series::new(puzzles);
+    series.paste(game("1,1"));
+    series.choose(puzzles);
+    series.finish_task(puzzle());
+    play_all(&mut series, "1,3");
+    // The first round is still waiting for its puzzle.
+    while series.undo().is_some() {}
+    let kinds = |series: &Series| -> Vec<RoundKind> {
+        series.rounds().later().iter().map(|round| round.kind).collect()
+    };
+    let before = (series.score(), kinds(&series));
+    series.reset_score();
+    series.finish_task(puzzle());
+    series.undo();
+    assert_eq!((series.score(), kinds(&series)), before);
+}
+
+#[test]
 fn new_game_twice_loses_nothing() {
     let mut series = after(Settings::default(), "1,1 2,2");
     series.open_empty_board(against_computer(Mark::O));
