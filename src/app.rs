@@ -40,7 +40,7 @@ use crate::series::{Refusal, Series};
 use crate::storage::{Save, Saver};
 use crate::text::say;
 use action::Action;
-use desktop::frame::Frame;
+use desktop::frame::WindowSize;
 use desktop::settings;
 use input::clipboard::Clipboard;
 use input::{keys, queue};
@@ -80,8 +80,7 @@ struct App {
 
     locale: Locale,
     preferences: Preferences,
-    /// The window's size on the desktop.
-    frame: Frame,
+    window_size: WindowSize,
     clipboard: Clipboard,
     saver: Saver,
 }
@@ -126,7 +125,7 @@ impl App {
             cache: &self.cache,
             notices: &self.notices,
             preferences: &self.preferences,
-            shape: self.frame.now.shape(),
+            shape: self.window_size.now.shape(),
             animations: settings::animates(ui.ctx(), &self.preferences),
             search_failed: self.computer.has_failed() || self.study.has_failed(),
         };
@@ -159,7 +158,7 @@ impl App {
         if is_closed {
             return Some(Action::ClosePage);
         }
-        self.read_key(ui.ctx()).filter(Action::leaves_game_alone)
+        self.read_key(ui.ctx()).filter(Action::works_over_a_page)
     }
 
     fn read_key(&mut self, ctx: &Context) -> Option<Action> {
@@ -169,7 +168,7 @@ impl App {
     }
 
     fn apply(&mut self, ctx: &Context, action: Action) {
-        if !action.leaves_game_alone() {
+        if !action.works_over_a_page() {
             self.notices.player_acted();
         }
         let before = self.to_save();
@@ -179,8 +178,8 @@ impl App {
             Action::Choose(settings) => self.choose(ctx, settings),
             Action::PlayAs(side) if side == self.series.round().side => self.series.prefer_side(),
             Action::PlayAs(side) => {
-                self.series.play_as(side);
-                self.position_changed(ctx);
+                self.series.change_side(side);
+                self.reset_for_new_position(ctx);
             }
             Action::LookAt { moves } => self.look_at(moves),
             Action::SetTheme(theme) => self.preferences.theme = theme,
@@ -213,7 +212,7 @@ impl App {
             Some(moves) => self.series.play_from(moves, square),
         };
         match played {
-            Ok(()) => self.position_changed(ctx),
+            Ok(()) => self.reset_for_new_position(ctx),
             Err(refusal) => self.refuse(ctx, refusal),
         }
     }
@@ -223,8 +222,8 @@ impl App {
         LiveLabel::Error.repeat(ctx);
     }
 
-    /// Every change of position ends here.
-    fn position_changed(&mut self, ctx: &Context) {
+    /// Every change of position ends here. It drops the searches, and returns from looking back.
+    fn reset_for_new_position(&mut self, ctx: &Context) {
         self.computer.stop();
         self.notices.refusal = None;
         self.study = Study::default();
@@ -245,7 +244,7 @@ impl App {
         self.locale.follow(ctx, self.preferences.language, &mut self.notices);
         speech::name_window(ctx, &say!(self.locale.text, "title"), self.locale.text.language.tag);
         theme::choose(ctx, self.preferences.theme);
-        self.frame.follow(ctx, &mut self.preferences.window);
+        self.window_size.follow(ctx, &mut self.preferences.window);
         self.let_computer_play(ctx);
         self.study
             .think(ctx, self.series.round(), &self.cache, self.preferences.show_values);
@@ -267,7 +266,7 @@ impl App {
         // Input that is waiting was made before the reply could be seen, so it goes first.
         if queue::is_quiet(ctx) {
             self.series.finish_task(result.clone());
-            self.position_changed(ctx);
+            self.reset_for_new_position(ctx);
             self.saver.save(self.to_save());
         }
         ctx.request_repaint();
@@ -301,7 +300,7 @@ impl App {
             cache: AnalysisCache::default(),
             locale: Locale::new(system_language),
             preferences: save.preferences,
-            frame: Frame::default(),
+            window_size: WindowSize::default(),
             clipboard: Clipboard::default(),
             saver,
         };

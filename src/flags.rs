@@ -12,7 +12,8 @@ pub(crate) struct Flags {
     /// The board to play on
     #[arg(long, global = true, ignore_case = true, value_parser = by_name::<BoardKind>())]
     pub(crate) board: Option<BoardKind>,
-    /// Another person, the computer at one of four levels, or puzzles; on ultimate, perfect is Master
+    /// Another person, the computer at one of four levels, or puzzles; on ultimate, perfect is
+    /// Master
     #[arg(long, ignore_case = true, value_parser = by_name::<Opponent>())]
     opponent: Option<Opponent>,
     /// Your mark against the computer; X moves first

@@ -51,7 +51,8 @@ pub(crate) struct Game {
     /// The next move to redo is the last.
     undone: Vec<Move>,
     first_number: usize,
-    /// The moves that led to its start, if they are known. Ultimate can only be written by its moves.
+    /// The moves that led to its start, if they are known. Ultimate can only be written by its
+    /// moves.
     lead_up: Vec<Square>,
 }
 

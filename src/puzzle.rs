@@ -79,7 +79,7 @@ fn ultimate_endgame(win_in: u8, rng: &mut Rng, analyst: Analyst) -> Result<Optio
     while let Position::Ultimate(board) = game.position()
         && let Some(square) = rng.choice(opponent::ultimate::medium(&board))
     {
-        if analysis::ultimate::is_quick_to_solve(&board, win_in, stop)?
+        if analysis::ultimate::is_quick_puzzle(&board, win_in, stop)?
             && is_puzzle(game.position(), win_in, analyst)?
         {
             return Ok(Some(game.as_puzzle()));

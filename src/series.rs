@@ -24,7 +24,7 @@ use std::collections::BTreeMap;
 pub(crate) use choosing::Chosen;
 pub(crate) use computer_task::{ComputerTask, TaskResult};
 pub(crate) use puzzles::Difficulty;
-pub(crate) use round::{Fate, Purpose, Recency, Round, RoundKind, Verdict};
+pub(crate) use round::{Fate, Purpose, PuzzleResult, Recency, Round, RoundKind};
 pub(crate) use rounds::Rounds;
 pub(crate) use score::{Score, ScoreKey, Scores};
 pub(crate) use settings::Settings;
@@ -34,7 +34,7 @@ use crate::analysis::cache::AnalysisCache;
 use crate::analysis::tactics;
 use crate::game::Game;
 use crate::rules::{AnyMoveError, BoardKind, Position, Square};
-use undoing::JustLost;
+use undoing::UndoFirst;
 
 /// Why a person's move was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +58,7 @@ pub(crate) struct Series {
     /// The length of a puzzle's win that Easier or Harder last chose, for each board.
     pub(crate) chosen_distances: BTreeMap<BoardKind, u8>,
     /// It lasts until the player next changes the game, and is not saved.
-    just_lost: Option<JustLost>,
+    undo_first: Option<UndoFirst>,
 }
 
 impl Default for Series {
@@ -76,7 +76,7 @@ impl Series {
 
     /// A series from a save. `scores` already includes the points of `rounds`.
     pub(crate) fn resume(rounds: Rounds, scores: Scores, swaps_sides: bool) -> Self {
-        Self { rounds, scores, swaps_sides, chosen_distances: BTreeMap::new(), just_lost: None }
+        Self { rounds, scores, swaps_sides, chosen_distances: BTreeMap::new(), undo_first: None }
     }
 
     pub(crate) fn rounds(&self) -> &Rounds {
@@ -185,7 +185,7 @@ impl Series {
     fn play_as_person(&mut self, square: Square) -> Result<(), AnyMoveError> {
         self.edit_round(|round| round.play(square))?;
         self.rounds.make_newest_and_tidy();
-        self.just_lost = None;
+        self.undo_first = None;
         Ok(())
     }
 
@@ -209,7 +209,7 @@ impl Series {
             }
             self.scores.set(round.score_key(), score);
         }
-        self.discount_puzzles_on_show();
+        self.void_revealed_puzzles();
         result
     }
 }

@@ -79,7 +79,9 @@ pub(crate) fn ultimate_game(levels: [Level; 2], seed: u64) -> Game {
     let mut game = Game::new(BoardKind::Ultimate);
     let cache = AnalysisCache::default();
     for level in levels.into_iter().cycle() {
-        match cache.now(|analyst| level.choose(&game.position(), Dice::Seeded(seed), analyst)) {
+        match cache
+            .run_blocking(|analyst| level.choose(&game.position(), Dice::Seeded(seed), analyst))
+        {
             Some(square) => game.play(square).unwrap(),
             None => break,
         }

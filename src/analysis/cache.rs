@@ -46,19 +46,19 @@ impl AnalysisCache {
     }
 
     /// An analyst that searches until `stop` is set.
-    pub(crate) fn until<'a>(&'a self, stop: &'a AtomicBool) -> Analyst<'a> {
+    pub(crate) fn analyst<'a>(&'a self, stop: &'a AtomicBool) -> Analyst<'a> {
         Analyst { cache: self, stop: Some(stop) }
     }
 
     /// An analyst that never searches, and so is quick enough for the window's own thread.
-    pub(crate) fn without_search(&self) -> Analyst<'_> {
+    pub(crate) fn analyst_without_search(&self) -> Analyst<'_> {
         Analyst { cache: self, stop: None }
     }
 
     /// Runs `work` to its end, on this thread.
-    pub(crate) fn now<T>(&self, work: impl FnOnce(Analyst) -> Result<T, NoAnswer>) -> T {
+    pub(crate) fn run_blocking<T>(&self, work: impl FnOnce(Analyst) -> Result<T, NoAnswer>) -> T {
         let never = AtomicBool::new(false);
-        work(self.until(&never)).expect("it may search, and nobody else holds the stop flag")
+        work(self.analyst(&never)).expect("it may search, and nobody else holds the stop flag")
     }
 
     fn table(&self) -> MutexGuard<'_, Table> {

@@ -126,8 +126,8 @@ fn appeal(board: &Board, square: Square) -> impl Ord + use<> {
     }
 }
 
-/// A square is stronger if it is on more open lines, or on fuller ones. In misère it is the other way
-/// round.
+/// A square is stronger if it is on more open lines, or on fuller ones. In misère it is the other
+/// way round.
 pub(crate) fn strength(board: &Board, square: Square) -> isize {
     let weight = |mark| -> isize {
         open_lines_through(board, mark, square)

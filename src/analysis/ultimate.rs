@@ -5,8 +5,8 @@
 //! which is a position in a form that is quick to copy and to score.
 //!
 //! A *ply* is one move by either side, and a *node* is one position that a search visits. The
-//! *mover* is the side to move, and the *waiter* is the other. Neither search looks at the clock, so
-//! a seed gives the same game on any machine.
+//! *mover* is the side to move, and the *waiter* is the other. Neither search looks at the clock,
+//! so a seed gives the same game on any machine.
 
 mod budget;
 mod estimator;
@@ -20,7 +20,7 @@ mod tests;
 use std::sync::atomic::AtomicBool;
 
 pub(crate) use estimator::{Candidate, Effort, best_candidate};
-pub(crate) use prover::{BestMoves, best_moves, is_quick_to_solve};
+pub(crate) use prover::{BestMoves, best_moves, is_quick_puzzle};
 
 use super::worth::{MoveWorths, Worth};
 use crate::rules::ultimate::Ultimate;

@@ -8,7 +8,8 @@ use crate::solver::{Analysis, Value};
 /// A share of the points, from 0 to 100. A draw counts half.
 pub(crate) type Chances = u8;
 
-/// The solver's [`Value`] where there is a proof, and else an estimate. A better worth compares greater.
+/// The solver's [`Value`] where there is a proof, and else an estimate. A better worth compares
+/// greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Worth {
     Proved(Value),

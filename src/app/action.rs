@@ -29,8 +29,8 @@ pub(crate) enum Action {
 }
 
 impl Action {
-    /// Such an action works on every page, and dismisses no notice.
-    pub(crate) fn leaves_game_alone(&self) -> bool {
+    /// Such an action works while Help or About covers the game, and dismisses no notice.
+    pub(crate) fn works_over_a_page(&self) -> bool {
         use Command::{About, FullScreen, Help, Quit, ResetZoom, ZoomIn, ZoomOut};
         matches!(self, Self::Run(ZoomIn | ZoomOut | ResetZoom | FullScreen | Help | About | Quit))
             || *self == Self::ClosePage

@@ -78,7 +78,7 @@ impl Question for ForCoach {
     }
 
     fn answer_from_cache(&self, cache: &AnalysisCache) -> Option<Advice> {
-        self.answer(cache.without_search()).ok()
+        self.answer(cache.analyst_without_search()).ok()
     }
 
     fn needs_pause(&self) -> bool {
@@ -101,6 +101,6 @@ impl Question for ForGrader {
     }
 
     fn answer_from_cache(&self, cache: &AnalysisCache) -> Option<()> {
-        self.answer(cache.without_search()).ok()
+        self.answer(cache.analyst_without_search()).ok()
     }
 }

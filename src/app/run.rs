@@ -33,7 +33,7 @@ impl App {
             Command::Harder => self.change_difficulty(ctx, Difficulty::Harder),
             Command::CallItADraw => {
                 self.series.call_it_a_draw();
-                self.position_changed(ctx);
+                self.reset_for_new_position(ctx);
             }
             Command::Copy => {
                 ctx.copy_text(notation::write_game(self.series.game()));
@@ -59,8 +59,12 @@ impl App {
                 let animates = settings::animates(ctx, &self.preferences);
                 self.preferences.animations = Some(!animates);
             }
-            Command::ZoomIn => self.preferences.window.zoom = self.frame.now.zoomed_by(ZOOM_STEP),
-            Command::ZoomOut => self.preferences.window.zoom = self.frame.now.zoomed_by(-ZOOM_STEP),
+            Command::ZoomIn => {
+                self.preferences.window.zoom = self.window_size.now.zoomed_by(ZOOM_STEP)
+            }
+            Command::ZoomOut => {
+                self.preferences.window.zoom = self.window_size.now.zoomed_by(-ZOOM_STEP)
+            }
             Command::ResetZoom => self.preferences.window.zoom = Window::default().zoom,
             Command::FullScreen => {
                 ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!frame::is_full_screen(ctx)));
@@ -101,7 +105,7 @@ impl App {
             self.confirm(ctx, Confirmation::BackInGame);
         }
         self.tell_of_left_retry(ctx);
-        self.position_changed(ctx);
+        self.reset_for_new_position(ctx);
     }
 
     pub(super) fn paste(&mut self, ctx: &Context, text: &str) {
@@ -118,12 +122,12 @@ impl App {
         }
         self.series.paste(game);
         self.tell_of_left_retry(ctx);
-        self.position_changed(ctx);
+        self.reset_for_new_position(ctx);
     }
 
     fn new_game(&mut self, ctx: &Context) {
         let was_long = self.series.round().is_long();
-        self.series.next_game();
+        self.series.give_up_and_start_next();
         if self.series.has_just_left_long_retry() {
             self.confirm(ctx, Confirmation::RetryLeft);
         } else if was_long {
@@ -139,10 +143,10 @@ impl App {
         match self.series.undo() {
             None => self.confirm(ctx, Confirmation::NothingToUndo),
             Some(Changed::Score) => self.confirm(ctx, Confirmation::ScoreRestored),
-            Some(Changed::Moves) => self.position_changed(ctx),
-            Some(Changed::Game) => {
+            Some(Changed::Moves) => self.reset_for_new_position(ctx),
+            Some(Changed::Round) => {
                 self.confirm(ctx, Confirmation::PreviousGame);
-                self.position_changed(ctx);
+                self.reset_for_new_position(ctx);
             }
         }
     }
@@ -154,10 +158,10 @@ impl App {
         let Some(changed) = self.series.redo() else {
             return self.confirm(ctx, Confirmation::NothingToRedo);
         };
-        if changed == Changed::Game {
+        if changed == Changed::Round {
             self.confirm(ctx, Confirmation::NextGame);
         }
-        self.position_changed(ctx);
+        self.reset_for_new_position(ctx);
     }
 
     fn try_again(&mut self, ctx: &Context) {
@@ -171,7 +175,7 @@ impl App {
     fn change_difficulty(&mut self, ctx: &Context, way: Difficulty) {
         if let Some(distance) = self.series.other_distance(way, &self.cache) {
             self.series.choose_distance(distance);
-            self.position_changed(ctx);
+            self.reset_for_new_position(ctx);
         }
     }
 
@@ -196,7 +200,7 @@ impl App {
     }
 
     fn start_playing(&mut self, ctx: &Context) {
-        self.position_changed(ctx);
+        self.reset_for_new_position(ctx);
         self.fields = Fields::default();
         if !self.grid.has_focus(ctx) {
             Fields::focus(ctx);

@@ -38,7 +38,8 @@ pub(crate) enum OnShow {
 pub(crate) struct Study {
     on_show: OnShow,
     pub(crate) coach: Thinking<ForCoach>,
-    /// It starts once the coach has answered, so that during a game no hint or value waits for grades.
+    /// It starts once the coach has answered, so that during a game no hint or value waits for
+    /// grades.
     pub(crate) grader: Thinking<ForGrader>,
 }
 

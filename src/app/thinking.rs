@@ -87,7 +87,7 @@ impl<A: Send + 'static> State<A> {
         }
         let question = question.clone();
         let cache = cache.clone();
-        let job = Job::spawn(ctx, move |stop| question.answer(cache.until(stop)));
+        let job = Job::spawn(ctx, move |stop| question.answer(cache.analyst(stop)));
         Self::Searching { job, due }
     }
 

@@ -41,8 +41,8 @@ impl View<'_> {
         self.cache.known(&self.study.position())
     }
 
-    /// The number of the move on `square`, while marks are numbered. That is on an earlier board, and
-    /// with Values on the final one.
+    /// The number of the move on `square`, while marks are numbered. That is on an earlier board,
+    /// and with Values on the final one.
     pub(crate) fn move_number(self, square: Square) -> Option<usize> {
         let is_studied =
             self.study.is_looking_back() || (self.preferences.show_values && self.is_over());

@@ -10,14 +10,16 @@ use crate::game::{Game, Move};
 use crate::rules::Square;
 use crate::solver::Value;
 
-/// A move must cost so many points of chances to be a mistake. Less could be the estimate's own error.
+/// A move must cost so many points of chances to be a mistake. Less could be the estimate's own
+/// error.
 const LEAST_MISTAKE: Chances = 15;
 
 /// What a move did to its player's chances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Grade {
+    /// It cost less than a mistake does.
     Ok,
-    /// It cost much, but is not proved to have changed the result.
+    /// It cost much, but its own worth or the best move's is only an estimate.
     Mistake,
     /// It is proved to have turned a win into a draw.
     MissedWin,
@@ -58,7 +60,7 @@ impl Graded {
     }
 
     /// The worth of the best move that there was.
-    pub(super) fn best(&self) -> Worth {
+    pub(super) fn best_worth(&self) -> Worth {
         self.worths.best().unwrap_or(self.worth())
     }
 
@@ -67,18 +69,18 @@ impl Graded {
     }
 
     /// The square that Hint would have given.
-    pub(super) fn better(&self) -> Square {
+    pub(super) fn hinted_square(&self) -> Square {
         best_move(&self.mv.before, &self.worths).map_or(self.mv.square, |(square, _)| square)
     }
 
     /// The proof that it loses, or else that the better move wins, if there is either.
     pub(super) fn proof(&self, analyst: Analyst) -> Result<Option<Box<Proof>>, NoAnswer> {
         let (claim, first) = if self.grade == Grade::Losing {
-            (Claim::Lost, self.mv.square)
+            (Claim::LostTheGame, self.mv.square)
         } else if self.worth().is_loss() {
-            (Claim::LetWin, self.mv.square)
-        } else if self.best().is_win() {
-            (Claim::WouldHaveWon, self.better())
+            (Claim::AllowsWin, self.mv.square)
+        } else if self.best_worth().is_win() {
+            (Claim::WouldHaveWon, self.hinted_square())
         } else {
             return Ok(None);
         };

@@ -15,7 +15,8 @@ pub(crate) struct Hint {
     pub(crate) square: Square,
     pub(crate) worth: Worth,
     pub(crate) reason: Reason,
-    /// It starts with the hinted move or, if nobody is proved to win, with a tempting one that loses.
+    /// It starts with the hinted move or, if nobody is proved to win, with a tempting one that
+    /// loses.
     pub(crate) proof: Option<Proof>,
 }
 

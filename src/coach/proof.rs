@@ -25,9 +25,9 @@ pub(crate) enum Claim {
     /// It looks good, and loses.
     Tempting,
     /// It was made, and lost the game.
-    Lost,
+    LostTheGame,
     /// It was made, and lets the other side win. Perhaps every other move would have too.
-    LetWin,
+    AllowsWin,
 }
 
 #[derive(Clone, Debug)]
@@ -63,7 +63,7 @@ pub(crate) enum Event {
 impl Claim {
     /// Whether the proof is against its first move.
     fn refutes(self) -> bool {
-        matches!(self, Self::Tempting | Self::Lost | Self::LetWin)
+        matches!(self, Self::Tempting | Self::LostTheGame | Self::AllowsWin)
     }
 }
 
@@ -107,7 +107,7 @@ impl Proof {
     /// The last of its boards that the game itself went through.
     pub(crate) fn real_position(&self) -> Position {
         match self.claim {
-            Claim::Lost | Claim::LetWin => self.first_move().after(),
+            Claim::LostTheGame | Claim::AllowsWin => self.first_move().after(),
             Claim::Decided | Claim::WouldHaveWon | Claim::Tempting => self.sequence.start(),
         }
     }

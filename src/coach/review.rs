@@ -4,7 +4,7 @@ use super::grade::{Grade, Graded, grades};
 use super::hint::best_move;
 use super::pattern::Pattern;
 use super::proof::{Claim, Proof};
-use super::ultimate::{Choice, Fault};
+use super::ultimate::{Comparison, Fault};
 use crate::analysis::cache::{Analyst, NoAnswer};
 use crate::game::{Game, Move, Person};
 use crate::rules::ultimate::Ultimate;
@@ -52,7 +52,8 @@ impl Finding {
     }
 }
 
-/// `None` while the game goes on. There is a `person` if the other player is the computer.
+/// `None` while the game goes on, or if it began on a full board. There is a `person` if the other
+/// player is the computer.
 pub(crate) fn review(
     game: &Game,
     person: Option<Person>,
@@ -64,7 +65,7 @@ pub(crate) fn review(
         return Ok(without_key_move(&graded, outcome));
     };
     let mv = key.mv;
-    let better = key.better();
+    let better = key.hinted_square();
     let proof = key.proof(analyst)?;
     let pattern = proof.as_ref().map(|proof| Pattern::of(&proof.sequence));
     let is_computers = person.is_some_and(|person| person.mark != mv.mark());
@@ -76,14 +77,14 @@ pub(crate) fn review(
     } else if is_computers {
         Some(Finding::Punished(Pattern::of(game)))
     } else {
-        let could_win = key.best().is_win();
+        let could_win = key.best_worth().is_win();
         pattern.map(|pattern| Finding::Lost { better, could_win, pattern })
     };
     Ok(finding.map(|finding| Review::KeyMove { mv, finding, proof }))
 }
 
 fn without_key_move(graded: &[Graded], outcome: Outcome) -> Option<Review> {
-    if graded.iter().any(|own| own.worth().proved().is_none()) {
+    if graded.iter().any(|other| other.worth().proved().is_none()) {
         return Some(Review::NoKeyMove);
     }
     match outcome {
@@ -103,21 +104,22 @@ fn turning_point(
     let after = key.mv.after();
     let replies = analyst.analyze(after)?;
     let Some((reply, _)) = best_move(&after, &replies) else { return Ok(None) };
-    let better = key.better();
-    let choice = Choice { played: key.mv.square, better, better_wins: key.best().is_win(), reply };
-    let fault = Fault::of(board, choice);
+    let better = key.hinted_square();
+    let comparison =
+        Comparison { played: key.mv.square, better, better_wins: key.best_worth().is_win(), reply };
+    let fault = Fault::of(board, comparison);
     Ok(fault.map(|fault| Finding::TurningPoint { better, grade: key.grade, fault }))
 }
 
-/// The loser's last losing move, or in a draw the last missed win. Failing that, it is the costliest
-/// mistake that was never made up for. In a draw, a person's come before the computer's.
+/// Picks one of the moves that explain the outcome. A proved grade comes first; then, in a draw, a
+/// move of the person's; then the costliest mistake; and then the latest.
 fn key_move(graded: &[Graded], outcome: Outcome, person: Option<Person>) -> Option<&Graded> {
     let candidates = (0..graded.len()).filter(|&index| explains(&graded[index..], outcome));
     // Of equal ones, `max_by_key` gives the last.
-    candidates.map(|index| &graded[index]).max_by_key(|own| {
-        let is_proved = own.grade != Grade::Mistake;
-        let is_persons = person.is_some_and(|person| person.made(&own.mv));
-        let cost = if is_proved { 0 } else { own.cost() };
+    candidates.map(|index| &graded[index]).max_by_key(|other| {
+        let is_proved = other.grade != Grade::Mistake;
+        let is_persons = person.is_some_and(|person| person.made(&other.mv));
+        let cost = if is_proved { 0 } else { other.cost() };
         (is_proved, is_persons && outcome == Outcome::Draw, cost)
     })
 }
@@ -138,9 +140,9 @@ fn explains(moves: &[Graded], outcome: Outcome) -> bool {
 
 /// Whether the player of the first of `moves` later stood as well again as before it.
 fn was_made_up_for(moves: &[Graded]) -> bool {
-    let had = moves[0].best().chances();
+    let had = moves[0].best_worth().chances();
     let mut later_turns = moves.iter().step_by(2).skip(1);
-    later_turns.any(|own| own.best().chances() >= had)
+    later_turns.any(|other| other.best_worth().chances() >= had)
 }
 
 /// The move by which `person` let the win of a puzzle go, if there is one.
@@ -152,7 +154,8 @@ pub(crate) fn slip(
     for &mv in game.played().iter().filter(|mv| person.made(mv)) {
         let graded = Graded::new(mv, analyst)?;
         if graded.worths.lets_a_win_go(mv.square) {
-            let proof = Proof::new(Claim::WouldHaveWon, mv.before, graded.better(), analyst)?;
+            let proof =
+                Proof::new(Claim::WouldHaveWon, mv.before, graded.hinted_square(), analyst)?;
             let proof = Some(Box::new(proof));
             return Ok(Some(Review::KeyMove { mv, finding: Finding::Slipped, proof }));
         }

@@ -18,7 +18,9 @@ use crate::testing::{Minimax, game, play, random_moves, shared_cache, unfinished
 use crate::text::Text;
 
 fn hint_on(board: &Board) -> Hint {
-    shared_cache().now(|analyst| hint((*board).into(), analyst)).unwrap()
+    shared_cache()
+        .run_blocking(|analyst| hint((*board).into(), analyst))
+        .unwrap()
 }
 
 /// Every unfinished 3×3 position, and seeded ones of the larger boards.

@@ -4,6 +4,6 @@ mod fault;
 mod idea;
 mod tried;
 
-pub(super) use fault::Choice;
+pub(super) use fault::Comparison;
 pub(crate) use fault::Fault;
 pub(crate) use idea::Idea;

@@ -180,7 +180,8 @@ fn games_among_words(line: &str) -> String {
     if arrays.is_empty() { games.collect() } else { arrays }
 }
 
-/// An array runs from the first bracket to the last, or to the end if the array goes on in the next line.
+/// An array runs from the first bracket to the last, or to the end if the array goes on in the next
+/// line.
 fn array_in(code: &str) -> Option<String> {
     let start = code.find('[')?;
     let end = code.rfind(']').map_or(code.len(), |last| last + 1);

@@ -145,7 +145,8 @@ fn check_board_names(parts: &Parts, assumed: BoardKind, form: Form) -> Result<()
     }
 }
 
-/// Refuses the first line with a statement that `refute` has a fact against, and quotes it as `written`.
+/// Refuses the first line with a statement that `refute` has a fact against, and quotes it as
+/// `written`.
 fn check_statements(
     parts: &Parts,
     written: &str,

@@ -88,8 +88,8 @@ fn sheet<'a>(rows: &[&'a str]) -> Option<Cut<'a>> {
         .collect()
 }
 
-/// Whether `rows` are a spreadsheet's, with blank cells. Such a text is read in no other way, even if
-/// it has lost a row or a cell, since closing its holes could make a smaller board of it.
+/// Whether `rows` are a spreadsheet's, with blank cells. Such a text is read in no other way, even
+/// if it has lost a row or a cell, since closing its holes could make a smaller board of it.
 fn is_a_sheet_with_holes(rows: &[&str]) -> bool {
     let widths = rows.iter().map(|row| row.split('\t').count());
     let widest = widths.clone().max().unwrap_or(0);
@@ -105,7 +105,8 @@ fn is_a_sheet_with_holes(rows: &[&str]) -> bool {
     has_holes && rows_differ && lost_cells <= may_lose
 }
 
-/// The cells of a row in which every bar is doubled. With only some, `X||O` is also a blank between two marks.
+/// The cells of a row in which every bar is doubled. With only some, `X||O` is also a blank between
+/// two marks.
 fn between_doubled_bars(row: &str) -> Option<Vec<&str>> {
     let cells: Vec<&str> = row.trim_matches('|').split("||").collect();
     (cells.len() > 1 && !cells.concat().contains('|')).then_some(cells)

@@ -216,7 +216,8 @@ impl Words {
             .collect()
     }
 
-    /// A sentence, cut before each mark but the first. The two of `X vs O` have nothing said of them.
+    /// A sentence, cut before each mark but the first. The two of `X vs O` have nothing said of
+    /// them.
     fn clauses(&self) -> Vec<(Mark, Self)> {
         let words: Vec<&str> = self.iter().collect();
         let marks: Vec<(usize, Mark)> = (0..)

@@ -1,4 +1,5 @@
-//! How each level plays a flat board. Each gives a list of moves, from which one is picked at random.
+//! How each level plays a flat board. Each gives a list of moves, from which one is picked at
+//! random.
 
 use std::iter;
 

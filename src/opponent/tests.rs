@@ -16,8 +16,8 @@ fn choices(level: Level, board: &Board) -> Vec<Square> {
     match level {
         Level::Easy => flat::easy(board),
         Level::Medium => flat::medium(board),
-        Level::Hard => shared_cache().now(|analyst| flat::hard(board, analyst)),
-        Level::Perfect => shared_cache().now(|analyst| flat::perfect(board, analyst)),
+        Level::Hard => shared_cache().run_blocking(|analyst| flat::hard(board, analyst)),
+        Level::Perfect => shared_cache().run_blocking(|analyst| flat::perfect(board, analyst)),
     }
 }
 
@@ -110,7 +110,9 @@ fn perfect_never_loses_a_large_game() {
             while let Some(mark) = board.to_move() {
                 let level = if mark == side { Level::Perfect } else { rival };
                 let square = shared_cache()
-                    .now(|analyst| level.choose(&board.into(), Dice::Seeded(seed), analyst))
+                    .run_blocking(|analyst| {
+                        level.choose(&board.into(), Dice::Seeded(seed), analyst)
+                    })
                     .unwrap();
                 if mark == side {
                     assert_eq!(analyze(&board).value(square), analyze(&board).best_value());
@@ -310,9 +312,9 @@ fn a_level_searches_no_board_that_is_already_solved() {
     let cache = AnalysisCache::default();
     let board = play(Variant::FiveByFive, &squares("3,3"));
     let stopped = std::sync::atomic::AtomicBool::new(true);
-    assert!(flat::hard(&board, cache.until(&stopped)).is_err());
-    cache.now(|analyst| flat::perfect(&board, analyst));
-    assert!(flat::hard(&board, cache.until(&stopped)).is_ok());
+    assert!(flat::hard(&board, cache.analyst(&stopped)).is_err());
+    cache.run_blocking(|analyst| flat::perfect(&board, analyst));
+    assert!(flat::hard(&board, cache.analyst(&stopped)).is_ok());
 }
 
 /// The points of `first` in seeded games of Ultimate, half from each side.
@@ -341,8 +343,9 @@ fn points_on_ultimate(
 }
 
 fn on_ultimate(level: Level, board: &Ultimate, seed: u64) -> Option<Square> {
-    shared_cache()
-        .now(|analyst| level.choose(&Position::Ultimate(*board), Dice::Seeded(seed), analyst))
+    shared_cache().run_blocking(|analyst| {
+        level.choose(&Position::Ultimate(*board), Dice::Seeded(seed), analyst)
+    })
 }
 
 /// The benchmark has the figures. Here Master gets a few of its nodes, to be quick.

@@ -8,8 +8,9 @@ use crate::rules::{Board, Outcome, Square};
 /// The largest board whose whole game tree can be weighed for each move.
 pub(super) const MAX_SIZE: usize = 3;
 
-/// This stands for certainty. The victim has at most four moves left, each among at most eight squares, and 840
-/// divides by every number up to eight. So chances are whole numbers, and ties are exact.
+/// This stands for certainty. The victim has at most four moves left, each among at most eight
+/// squares, and 840 divides by every number up to eight. So chances are whole numbers, and ties are
+/// exact.
 const CERTAIN: u64 = 840_u64.pow(4);
 
 /// The chance of beating one kind of player while making only perfect moves.

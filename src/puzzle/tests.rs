@@ -11,7 +11,7 @@ fn games(board: BoardKind, win_in: u8, last: Option<Board>, seed: u64, count: us
     let last = last.map(Position::from);
     let rng = Rng::with_seed(seed);
     AnalysisCache::default()
-        .now(|analyst| puzzles(board, win_in, last, rng, analyst).take(count).collect())
+        .run_blocking(|analyst| puzzles(board, win_in, last, rng, analyst).take(count).collect())
 }
 
 fn some(variant: Variant, win_in: u8, seed: u64, count: usize) -> Vec<Board> {
@@ -111,7 +111,7 @@ fn making_a_puzzle_can_be_stopped() {
                 2,
                 None,
                 Rng::with_seed(1),
-                AnalysisCache::default().until(&AtomicBool::new(true))
+                AnalysisCache::default().analyst(&AtomicBool::new(true))
             )
             .next()
             .unwrap()
@@ -123,7 +123,7 @@ fn making_a_puzzle_can_be_stopped() {
 #[test]
 fn a_puzzle_comes_solved() {
     let cache = AnalysisCache::default();
-    let made = cache.now(|analyst| {
+    let made = cache.run_blocking(|analyst| {
         puzzles(Variant::FiveByFive.into(), 3, None, Rng::with_seed(1), analyst)
             .next()
             .unwrap()
@@ -142,7 +142,8 @@ fn an_ultimate_puzzle_has_one_win_among_three_moves_and_reads_back_from_its_line
         for puzzle in made {
             let read = notation::read_game(&notation::write_game(&puzzle), None).unwrap();
             assert_eq!((read.position(), puzzle.number_after(0)), (puzzle.position(), 1));
-            let values = AnalysisCache::default().now(|analyst| analyst.analyze(read.position()));
+            let values =
+                AnalysisCache::default().run_blocking(|analyst| analyst.analyze(read.position()));
             let exact: Vec<Value> =
                 values.iter().map(|(_, worth)| worth.proved().unwrap()).collect();
             let wins = exact.iter().filter(|value| value.is_win()).map(|value| value.moves());

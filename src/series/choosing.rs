@@ -1,6 +1,6 @@
 //! Putting another round on the board: a new game, a kept one, a paste or a practice.
 
-use super::undoing::JustLost;
+use super::undoing::UndoFirst;
 use super::{Fate, Purpose, Round, RoundKind, Series, Settings};
 use crate::game::Game;
 use crate::opponent::Opponent;
@@ -14,8 +14,9 @@ pub(crate) enum Chosen {
 }
 
 impl Series {
-    /// The player pressed New game or Next puzzle. Nothing else gives up the game in hand.
-    pub(crate) fn next_game(&mut self) {
+    /// The player pressed New game, or for a puzzle Next puzzle, Easier or Harder. Nothing else
+    /// gives up the game in hand.
+    pub(crate) fn give_up_and_start_next(&mut self) {
         let mut round = Round::new(self.settings(), self.swaps_sides);
         if let Some(side) = self.side_after_swapping() {
             round.side = side;
@@ -31,7 +32,9 @@ impl Series {
         self.switch_to(Round::new(settings, self.swaps_sides), Fate::Kept);
     }
 
-    /// A choice of board and opponent in the window. `None` if it changes nothing.
+    /// A choice of board and opponent in the window. It returns to the kept round that was last
+    /// played there, even if `settings` are those in hand. Failing that, the game in hand goes on
+    /// or an empty board opens. `None` if it changes nothing.
     pub(crate) fn choose(&mut self, settings: Settings) -> Option<Chosen> {
         if self.return_to_kept_game(settings) {
             return Some(Chosen::UnfinishedGame);
@@ -53,7 +56,7 @@ impl Series {
     pub(crate) fn start_with(&mut self, settings: Settings) -> Option<Chosen> {
         self.return_to_kept_game(settings);
         let round = self.rounds.current_mut();
-        if round.is_unfinished() && round.has_board_and_opponent_of(settings) {
+        if round.is_resumable() && round.has_board_and_opponent_of(settings) {
             round.play_as = settings.play_as;
             return Some(Chosen::UnfinishedGame);
         }
@@ -64,8 +67,8 @@ impl Series {
         Some(Chosen::NewRound)
     }
 
-    /// A change of side.
-    pub(crate) fn play_as(&mut self, side: Mark) {
+    /// Play as X or O. A game under way goes on as a continuation.
+    pub(crate) fn change_side(&mut self, side: Mark) {
         self.change_players(Settings { play_as: side, ..self.settings() }, side);
     }
 
@@ -76,13 +79,13 @@ impl Series {
 
     pub(crate) fn toggle_swap_sides(&mut self) {
         self.swaps_sides = !self.swaps_sides;
-        self.just_lost = None;
+        self.undo_first = None;
         // Two people gain or lose their numbers at once, unless that would move a point that the
         // game has scored, or Player 1 has O.
         let round = self.rounds.current_mut();
         let is_under_way = round.game.position().outcome().is_none();
         if round.opponent == Opponent::Human
-            && !round.is_aside()
+            && !round.is_paste_or_practice()
             && round.side == Mark::X
             && is_under_way
         {
@@ -106,7 +109,7 @@ impl Series {
 
     /// With Swap sides on, the side for the next game. Only a game that was finished changes it.
     fn side_after_swapping(&self) -> Option<Mark> {
-        let last = self.rounds.last_that_is_no_practice();
+        let last = self.rounds.last_non_practice();
         let is_played = matches!(last.kind, RoundKind::Played { .. });
         if !self.swaps_sides || !is_played || last.settings() != self.settings() {
             return None;
@@ -132,7 +135,7 @@ impl Series {
         let board = self.position();
         let is_under_way = board.marks_played() > 0
             && board.outcome().is_none()
-            && (!round.is_blank() || round.is_practice());
+            && (!round.is_disposable() || round.is_practice());
         let has_puzzles = round.is_puzzle() || settings.opponent == Opponent::Puzzles;
         if is_under_way && !has_puzzles && settings.board == board.kind() {
             self.practise(Purpose::Continuation, self.game().played().len(), settings, side);
@@ -163,8 +166,8 @@ impl Series {
         let left = self.round();
         let goes_on = round.game.passes_through(left.game.position());
         let leaves_long_retry = left.is_retry() && left.is_long() && !goes_on;
-        self.just_lost = leaves_long_retry.then_some(JustLost::LongRetry);
+        self.undo_first = leaves_long_retry.then_some(UndoFirst::LeftRetry);
         self.rounds.switch_to(round, fate);
-        self.discount_puzzles_on_show();
+        self.void_revealed_puzzles();
     }
 }

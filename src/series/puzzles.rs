@@ -1,6 +1,6 @@
 //! Which puzzle a series sets next, and when the one in hand counts.
 
-use super::{ComputerTask, Fate, RoundKind, Series, Verdict};
+use super::{ComputerTask, Fate, PuzzleResult, RoundKind, Series};
 use crate::analysis::cache::AnalysisCache;
 use crate::game::Game;
 use crate::puzzle;
@@ -41,14 +41,14 @@ impl Series {
     /// Asks for a new puzzle with a win in `distance`, as all on this board have from now on.
     pub(crate) fn choose_distance(&mut self, distance: u8) {
         self.chosen_distances.insert(self.settings().board, distance);
-        self.next_game();
+        self.give_up_and_start_next();
     }
 
     /// Counts the puzzle as missed, after a slip or help. One that has counted stays as it is.
     pub(crate) fn miss_puzzle(&mut self) {
         if self.round().is_open_puzzle() {
-            self.just_lost = None;
-            self.edit_round(|round| round.settle_puzzle(Verdict::Missed));
+            self.undo_first = None;
+            self.edit_round(|round| round.settle_puzzle(PuzzleResult::Missed));
         }
     }
 
@@ -60,7 +60,10 @@ impl Series {
     ) -> Result<(), AnyMoveError> {
         let board = self.position();
         board.play(square)?;
-        if cache.now(|analyst| analyst.analyze(board)).lets_a_win_go(square) {
+        if cache
+            .run_blocking(|analyst| analyst.analyze(board))
+            .lets_a_win_go(square)
+        {
             self.miss_puzzle();
         }
         Ok(())
@@ -82,7 +85,7 @@ impl Series {
         let round = self.rounds.current_mut();
         round.side = game.position().turn();
         round.game = game;
-        round.kind = RoundKind::Puzzle(Verdict::Open);
+        round.kind = RoundKind::Puzzle(PuzzleResult::Open);
         self.rounds.note_as_last_played();
     }
 
@@ -96,15 +99,15 @@ impl Series {
         }
     }
 
-    /// In any other game the coach helps for free. So an open puzzle stops counting once the game in
-    /// hand passes through its board, whether by a paste, a practice or the same moves.
-    pub(super) fn discount_puzzles_on_show(&mut self) {
+    /// In any other game the coach helps for free. So an open puzzle stops counting once the game
+    /// in hand passes through its board, whether by a paste, a practice or the same moves.
+    pub(super) fn void_revealed_puzzles(&mut self) {
         let on_show = self.game().clone();
         for other in self.rounds.others_mut() {
             if other.is_open_puzzle()
                 && other.game.positions().any(|board| on_show.passes_through(board))
             {
-                other.settle_puzzle(Verdict::NotCounted);
+                other.settle_puzzle(PuzzleResult::Revealed);
             }
         }
     }

@@ -20,7 +20,8 @@ pub(crate) struct Round {
     pub(crate) side: Mark,
     /// Whether its two people are called Player 1 and Player 2, because they take turns to be X.
     pub(crate) is_numbered: bool,
-    /// When a person last moved in it, or began it as a puzzle or a continuation.
+    /// When a person last moved in it, or began it as a puzzle or a continuation. Without it, a
+    /// paste or a continuation is not kept.
     pub(crate) last_played: Option<Recency>,
     pub(crate) fate: Fate,
 }
@@ -42,7 +43,7 @@ pub(crate) enum RoundKind {
     },
     /// Its board is empty until the computer has made a puzzle.
     AwaitingPuzzle,
-    Puzzle(Verdict),
+    Puzzle(PuzzleResult),
 }
 
 /// Why a practice left its game.
@@ -74,13 +75,13 @@ impl Recency {
 
 /// Whether a puzzle has counted, and how. It never goes back to being open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum PuzzleResult {
     /// It has yet to count.
     Open,
     Solved,
     Missed,
     /// Its board came up in another game, where the coach helps for free.
-    NotCounted,
+    Revealed,
     /// It had counted when its score was reset.
     BeforeReset,
 }
@@ -136,7 +137,7 @@ impl Round {
     pub(crate) fn next_level(&self) -> Option<Level> {
         let has_won = self.game.position().outcome() == Some(Outcome::Win(self.side));
         match self.opponent {
-            Opponent::Computer(level) if has_won && !self.is_aside() => level.harder(),
+            Opponent::Computer(level) if has_won && !self.is_paste_or_practice() => level.harder(),
             _ => None,
         }
     }
@@ -182,11 +183,11 @@ impl Round {
 
     /// Whether it is a puzzle that has yet to count.
     pub(crate) fn is_open_puzzle(&self) -> bool {
-        self.kind == RoundKind::Puzzle(Verdict::Open)
+        self.kind == RoundKind::Puzzle(PuzzleResult::Open)
     }
 
     /// Only the first verdict on a puzzle stands.
-    pub(super) fn settle_puzzle(&mut self, verdict: Verdict) {
+    pub(super) fn settle_puzzle(&mut self, verdict: PuzzleResult) {
         if self.is_open_puzzle() {
             self.kind = RoundKind::Puzzle(verdict);
         }
@@ -197,7 +198,7 @@ impl Round {
         if let RoundKind::Played { is_before_reset } = &mut self.kind {
             *is_before_reset = false;
         } else if self.game.position().outcome() == Some(Outcome::Win(self.side)) {
-            self.settle_puzzle(Verdict::Solved);
+            self.settle_puzzle(PuzzleResult::Solved);
         }
         Ok(())
     }
@@ -216,23 +217,24 @@ impl Round {
         }
     }
 
-    /// Undo takes back all of a game's moves only to get past it, so they are played again. Those
-    /// of a finished game are not, since that would move the score.
+    /// Redoes every move if Undo has taken them all back, since it did so only to get past this
+    /// round. A finished game stays undone, because its end would move the score.
     pub(super) fn restore_if_emptied(&mut self) {
-        if self.is_emptied() && !self.had_ended() {
+        if self.has_no_turn_to_undo() && !self.had_ended() {
             while self.game.redo() {}
         }
     }
 
     /// Whether it is a paste or a practice, which counts for nobody.
-    pub(crate) fn is_aside(&self) -> bool {
+    pub(crate) fn is_paste_or_practice(&self) -> bool {
         matches!(self.kind, RoundKind::Pasted | RoundKind::Practice { .. })
     }
 
-    /// Whether the player has begun it, and there is something to go on with.
-    pub(super) fn is_unfinished(&self) -> bool {
+    /// Whether a choice of its board and opponent may return to it: the player has begun it, and it
+    /// has not ended. A retry never is, nor a paste that nobody has moved in.
+    pub(super) fn is_resumable(&self) -> bool {
         let is_begun = match self.kind {
-            RoundKind::Played { .. } | RoundKind::Puzzle(_) => !self.is_blank(),
+            RoundKind::Played { .. } | RoundKind::Puzzle(_) => !self.is_disposable(),
             RoundKind::Pasted | RoundKind::Practice { purpose: Purpose::Continuation, .. } => {
                 self.last_played.is_some()
             }
@@ -240,13 +242,13 @@ impl Round {
                 false
             }
         };
-        let is_over =
-            self.game.position().outcome().is_some() || (self.is_emptied() && self.had_ended());
+        let is_over = self.game.position().outcome().is_some()
+            || (self.has_no_turn_to_undo() && self.had_ended());
         is_begun && !is_over
     }
 
     /// Whether there is nothing in it that anyone would miss.
-    pub(super) fn is_blank(&self) -> bool {
+    pub(super) fn is_disposable(&self) -> bool {
         match self.kind {
             RoundKind::Pasted | RoundKind::Puzzle(_) => false,
             RoundKind::Practice { purpose: Purpose::Continuation, .. } => {
@@ -289,8 +291,8 @@ impl Round {
                 Outcome::Win(_) => Some(Point::Loss),
                 Outcome::Draw => Some(Point::Draw),
             },
-            RoundKind::Puzzle(Verdict::Solved) => Some(Point::Win),
-            RoundKind::Puzzle(Verdict::Missed) => Some(Point::Loss),
+            RoundKind::Puzzle(PuzzleResult::Solved) => Some(Point::Win),
+            RoundKind::Puzzle(PuzzleResult::Missed) => Some(Point::Loss),
             _ => None,
         }
     }
@@ -299,7 +301,7 @@ impl Round {
     pub(super) fn stop_counting(&mut self) {
         match &mut self.kind {
             RoundKind::Played { is_before_reset } => *is_before_reset = true,
-            RoundKind::Puzzle(verdict) => *verdict = Verdict::BeforeReset,
+            RoundKind::Puzzle(verdict) => *verdict = PuzzleResult::BeforeReset,
             RoundKind::Pasted | RoundKind::Practice { .. } | RoundKind::AwaitingPuzzle => {}
         }
     }
@@ -310,8 +312,7 @@ impl Round {
         moves.skip(self.copied_moves()).any(|mv| self.a_person_made(mv))
     }
 
-    /// Whether Undo has no move left to take back.
-    fn is_emptied(&self) -> bool {
+    fn has_no_turn_to_undo(&self) -> bool {
         self.previous_turn().is_none()
     }
 

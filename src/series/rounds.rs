@@ -1,6 +1,7 @@
-//! The games that Undo can reach, and the unfinished ones among them that are kept to return to.
+//! The rounds that Undo can reach, and those among them that are kept to return to.
 //!
-//! There is one rule: an unfinished game is kept until the player gives it up.
+//! A round that can be resumed, as [`Round::is_resumable`] has it, is kept until the player gives
+//! it up, or until too many newer ones are.
 
 use std::cmp::Reverse;
 
@@ -11,7 +12,8 @@ use super::settings::Settings;
 const MOST_RECENT: usize = 24;
 /// How many unfinished games are kept besides the one in hand, however old they are.
 const MOST_KEPT: usize = 40;
-/// No release has saved more games than this, and so many still fit in a save.
+/// No release saves more rounds than this. A longer list is trimmed as it loads, so that the save
+/// cannot outgrow its size limit.
 const MOST_LOADED: usize = 72;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,11 +29,11 @@ impl Rounds {
         Self { all: vec![round], in_hand: 0 }
     }
 
-    /// Whatever the game saved is loaded whole. Only a far longer list loses its oldest games.
+    /// The rounds of a save.
     pub(crate) fn resume(all: Vec<Round>, in_hand: usize) -> Self {
         let mut rounds = Self { all, in_hand };
         if rounds.all.len() > MOST_LOADED {
-            rounds.drop_old_games();
+            rounds.drop_old_rounds();
         }
         rounds
     }
@@ -64,9 +66,10 @@ impl Rounds {
         earlier.iter_mut().chain(&mut rest[1..])
     }
 
-    /// The game in hand or, if that is a practice, the one that it came from.
-    pub(super) fn last_that_is_no_practice(&self) -> &Round {
-        &self.all[self.parent_index()]
+    /// The round in hand or, if that is a practice, the nearest before it that is none. That is
+    /// usually the one that it came from.
+    pub(super) fn last_non_practice(&self) -> &Round {
+        &self.all[self.last_non_practice_index()]
     }
 
     pub(super) fn go_back(&mut self) -> Option<()> {
@@ -130,7 +133,7 @@ impl Rounds {
     /// hand is not given up, even if it was before Undo brought it back.
     fn kept(&self) -> Vec<usize> {
         let mut kept: Vec<usize> = (0..self.all.len()).collect();
-        kept.retain(|&index| self.all[index].is_unfinished());
+        kept.retain(|&index| self.all[index].is_resumable());
         kept.retain(|&index| self.all[index].fate == Fate::Kept || index == self.in_hand);
         kept.sort_by_key(|&index| Reverse((self.all[index].last_played, index)));
         kept
@@ -138,24 +141,26 @@ impl Rounds {
 
     fn tidy(&mut self) {
         self.all.iter_mut().for_each(Round::restore_if_emptied);
-        // Undo leads out of a paste or a practice to what it left, if only to an empty board.
+        // A disposable round is dropped, unless it is the last or Undo leads to it from a paste or
+        // a practice.
         self.retain(|all, index| {
-            !all[index].is_blank() || all.get(index + 1).is_none_or(Round::is_aside)
+            !all[index].is_disposable()
+                || all.get(index + 1).is_none_or(Round::is_paste_or_practice)
         });
-        self.drop_old_games();
+        self.drop_old_rounds();
     }
 
-    fn drop_old_games(&mut self) {
+    fn drop_old_rounds(&mut self) {
         let in_hand = self.in_hand;
         let mut kept = self.kept();
         kept.retain(|&index| index != in_hand);
         kept.truncate(MOST_KEPT);
         // A finished game stays for as long as retries of it go on.
-        kept.push(self.parent_index());
+        kept.push(self.last_non_practice_index());
         self.retain(|_, index| index.abs_diff(in_hand) <= MOST_RECENT || kept.contains(&index));
     }
 
-    fn parent_index(&self) -> usize {
+    fn last_non_practice_index(&self) -> usize {
         let so_far = &self.all[..=self.in_hand];
         so_far
             .iter()

@@ -73,10 +73,10 @@ fn a_move_on_a_board_that_undo_has_emptied_is_its_first() {
 #[test]
 fn redo_returns_to_an_unfinished_game_with_all_its_moves() {
     let mut series = after(Settings::default(), X_WINS);
-    series.next_game();
+    series.give_up_and_start_next();
     play_all(&mut series, "3,3 2,2");
-    while series.undo() != Some(Changed::Game) {}
-    assert_eq!(series.redo(), Some(Changed::Game));
+    while series.undo() != Some(Changed::Round) {}
+    assert_eq!(series.redo(), Some(Changed::Round));
     assert_eq!(series.board(), classic("3,3 2,2"));
 }
 
@@ -85,7 +85,7 @@ fn a_retry_leaves_a_continuation_kept_even_if_only_the_computer_has_moved_in_it(
     let mut series = Series::default();
     series.paste(game("1,1 2,2"));
     series.choose(against_computer(Mark::X));
-    series.play_as(Mark::O);
+    series.change_side(Mark::O);
     play_all(&mut series, "3,3");
     series.play_from(2, Square::new(1, 2)).unwrap();
     assert_eq!(series.choose(series.settings()), Some(Chosen::UnfinishedGame));
@@ -172,7 +172,7 @@ fn a_change_of_opponent_goes_on_as_practice_only_in_a_game_under_way() {
     let mut series = after(Settings::default(), "1,1");
     series.choose(easy);
     assert_eq!((series.board(), series.round().side), (classic("1,1"), Mark::O));
-    series.play_as(Mark::X);
+    series.change_side(Mark::X);
     assert!(series.round().is_practice() && series.round().computer_to_move().is_some());
     series.choose(Settings { board: Variant::Misere.into(), ..easy });
     assert_eq!(
@@ -214,7 +214,7 @@ fn an_unfinished_game_outlasts_any_number_of_others_and_a_move_in_an_older_one()
     (0..3).for_each(|_| _ = series.undo());
     play_all(&mut series, "2,2");
     for _ in 0..60 {
-        series.next_game();
+        series.give_up_and_start_next();
         play_all(&mut series, X_WINS);
     }
     assert_eq!(series.rounds().earlier().len(), 25);
@@ -234,12 +234,12 @@ fn forty_unfinished_games_are_kept_and_the_one_played_longest_ago_goes_first() {
     series.choose(Settings::default());
     for _ in 0..30 {
         play_all(&mut series, X_WINS);
-        series.next_game();
+        series.give_up_and_start_next();
     }
     let mut found = Vec::new();
     while series.choose(settings) == Some(Chosen::UnfinishedGame) {
         found.insert(0, series.game().played()[0].square);
-        series.next_game();
+        series.give_up_and_start_next();
     }
     assert_eq!(found, openings[1..]);
 }
@@ -248,8 +248,8 @@ fn forty_unfinished_games_are_kept_and_the_one_played_longest_ago_goes_first() {
 fn a_game_that_ended_or_was_given_up_is_not_returned_to_unless_undo_brought_it_back() {
     let ending: [(fn(&mut Series), _); 3] = [
         (|series| play_all(series, "1,2 2,2 1,3"), Chosen::NewRound),
-        (Series::next_game, Chosen::NewRound),
-        (|series| _ = (series.next_game(), series.undo()), Chosen::UnfinishedGame),
+        (Series::give_up_and_start_next, Chosen::NewRound),
+        (|series| _ = (series.give_up_and_start_next(), series.undo()), Chosen::UnfinishedGame),
     ];
     for (leave, expected) in ending {
         let mut series = after(Settings::default(), "1,1 2,1");
@@ -263,7 +263,7 @@ fn a_game_that_ended_or_was_given_up_is_not_returned_to_unless_undo_brought_it_b
 fn a_finished_game_that_undo_went_into_does_not_replace_the_unfinished_one() {
     for undos in [4, 9] {
         let mut series = after(Settings::default(), X_WINS);
-        series.next_game();
+        series.give_up_and_start_next();
         play_all(&mut series, "3,3 2,2 1,3");
         let kept = series.board();
         (0..undos).for_each(|_| _ = series.undo());
@@ -287,7 +287,7 @@ fn with_swap_sides_ten_games_won_by_the_starter_end_five_to_five() {
             if game % 2 == 0 {
                 series.play_from(1, Square::new(3, 3)).unwrap();
             }
-            (0..=game % 3).for_each(|_| series.next_game());
+            (0..=game % 3).for_each(|_| series.give_up_and_start_next());
         }
         assert_eq!(series.score(), Score { wins: 5, draws: 0, losses: 5, run: 0, best_run: 0 });
         assert_eq!(series.settings(), settings);
@@ -298,8 +298,8 @@ fn with_swap_sides_ten_games_won_by_the_starter_end_five_to_five() {
 fn with_swap_sides_a_choice_of_side_holds_for_the_next_game() {
     let mut series = after(against_computer(Mark::X), "1,1 2,2");
     series.toggle_swap_sides();
-    series.play_as(Mark::O);
-    series.next_game();
+    series.change_side(Mark::O);
+    series.give_up_and_start_next();
     assert_eq!(series.round().side, Mark::O);
 }
 
@@ -307,7 +307,7 @@ fn with_swap_sides_a_choice_of_side_holds_for_the_next_game() {
 fn in_a_practice_player_1_keeps_the_same_mark() {
     let mut series = after(Settings::default(), X_WINS);
     series.toggle_swap_sides();
-    series.next_game();
+    series.give_up_and_start_next();
     play_all(&mut series, "1,1 2,2");
     series.play_from(1, Square::new(3, 3)).unwrap();
     assert_eq!(series.round().side, Mark::O);

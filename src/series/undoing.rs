@@ -6,16 +6,16 @@ use super::{Round, RoundKind, Score, Series};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Changed {
     Moves,
-    Game,
+    Round,
     Score,
 }
 
 /// What the player's last act took away. Undo brings it back before it takes back any move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum JustLost {
-    Score(Cleared),
+pub(super) enum UndoFirst {
+    ScoreReset(Cleared),
     /// No choice of board and opponent returns to a retry, so Undo is the only way back.
-    LongRetry,
+    LeftRetry,
 }
 
 /// What Reset score took away.
@@ -28,19 +28,19 @@ pub(super) struct Cleared {
 
 impl Series {
     pub(crate) fn has_just_left_long_retry(&self) -> bool {
-        self.just_lost == Some(JustLost::LongRetry)
+        self.undo_first == Some(UndoFirst::LeftRetry)
     }
 
     pub(crate) fn can_undo(&self) -> bool {
-        self.just_lost.is_some()
+        self.undo_first.is_some()
             || self.round().previous_turn().is_some()
             || !self.rounds.earlier().is_empty()
     }
 
     /// Takes back the person's last move or, with none left, goes to the game before.
     pub(crate) fn undo(&mut self) -> Option<Changed> {
-        match (self.just_lost.take(), self.round().previous_turn()) {
-            (Some(JustLost::Score(cleared)), _) => {
+        match (self.undo_first.take(), self.round().previous_turn()) {
+            (Some(UndoFirst::ScoreReset(cleared)), _) => {
                 self.restore_score(cleared);
                 Some(Changed::Score)
             }
@@ -48,9 +48,9 @@ impl Series {
                 self.edit_round(|round| round.game.rewind_to(moves));
                 Some(Changed::Moves)
             }
-            (Some(JustLost::LongRetry), _) | (None, None) => {
+            (Some(UndoFirst::LeftRetry), _) | (None, None) => {
                 self.rounds.go_back()?;
-                Some(Changed::Game)
+                Some(Changed::Round)
             }
         }
     }
@@ -65,9 +65,9 @@ impl Series {
             Changed::Moves
         } else {
             self.rounds.go_forward()?;
-            Changed::Game
+            Changed::Round
         };
-        self.just_lost = None;
+        self.undo_first = None;
         Some(changed)
     }
 
@@ -75,8 +75,8 @@ impl Series {
     pub(crate) fn reset_score(&mut self) {
         let key = self.round().score_key();
         // A second reset must not hide the score that the first took away.
-        let mut cleared = match self.just_lost.take() {
-            Some(JustLost::Score(cleared)) => cleared,
+        let mut cleared = match self.undo_first.take() {
+            Some(UndoFirst::ScoreReset(cleared)) => cleared,
             _ => Cleared::default(),
         };
         cleared.score = cleared.score.plus(self.score());
@@ -88,7 +88,7 @@ impl Series {
                 round.stop_counting();
             }
         }
-        self.just_lost = Some(JustLost::Score(cleared));
+        self.undo_first = Some(UndoFirst::ScoreReset(cleared));
     }
 
     fn restore_score(&mut self, cleared: Cleared) {

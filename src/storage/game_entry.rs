@@ -7,7 +7,7 @@ use crate::names::{Named, by_name};
 use crate::notation;
 use crate::opponent::Opponent;
 use crate::rules::{BoardKind, Mark};
-use crate::series::{Fate, Purpose, Recency, Round, RoundKind, Settings, Verdict};
+use crate::series::{Fate, Purpose, PuzzleResult, Recency, Round, RoundKind, Settings};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -43,27 +43,27 @@ pub(super) struct GameEntry {
 #[derive(Clone, Copy, PartialEq)]
 enum Scoring {
     /// A game that is no puzzle uses two of these: `Open` if it counts, and `BeforeReset`.
-    Verdict(Verdict),
+    PuzzleResult(PuzzleResult),
     Pasted,
 }
 
 impl Named for Scoring {
     const CHOICES: &[Self] = &[
-        Self::Verdict(Verdict::Open),
-        Self::Verdict(Verdict::BeforeReset),
-        Self::Verdict(Verdict::Solved),
-        Self::Verdict(Verdict::Missed),
-        Self::Verdict(Verdict::NotCounted),
+        Self::PuzzleResult(PuzzleResult::Open),
+        Self::PuzzleResult(PuzzleResult::BeforeReset),
+        Self::PuzzleResult(PuzzleResult::Solved),
+        Self::PuzzleResult(PuzzleResult::Missed),
+        Self::PuzzleResult(PuzzleResult::Revealed),
         Self::Pasted,
     ];
 
     fn name(self) -> &'static str {
         match self {
-            Self::Verdict(Verdict::Open) => "counts",
-            Self::Verdict(Verdict::BeforeReset) => "before-reset",
-            Self::Verdict(Verdict::Solved) => "solved",
-            Self::Verdict(Verdict::Missed) => "missed",
-            Self::Verdict(Verdict::NotCounted) => "skipped",
+            Self::PuzzleResult(PuzzleResult::Open) => "counts",
+            Self::PuzzleResult(PuzzleResult::BeforeReset) => "before-reset",
+            Self::PuzzleResult(PuzzleResult::Solved) => "solved",
+            Self::PuzzleResult(PuzzleResult::Missed) => "missed",
+            Self::PuzzleResult(PuzzleResult::Revealed) => "skipped",
             Self::Pasted => "pasted",
         }
     }
@@ -73,10 +73,12 @@ impl GameEntry {
     pub(super) fn from_round(round: &Round) -> Self {
         let game = &round.game;
         let scoring = match round.kind {
-            RoundKind::Played { is_before_reset: true } => Scoring::Verdict(Verdict::BeforeReset),
+            RoundKind::Played { is_before_reset: true } => {
+                Scoring::PuzzleResult(PuzzleResult::BeforeReset)
+            }
             RoundKind::Pasted => Scoring::Pasted,
-            RoundKind::Puzzle(verdict) => Scoring::Verdict(verdict),
-            _ => Scoring::Verdict(Verdict::Open),
+            RoundKind::Puzzle(verdict) => Scoring::PuzzleResult(verdict),
+            _ => Scoring::PuzzleResult(PuzzleResult::Open),
         };
         Self {
             board: game.position().kind(),
@@ -111,7 +113,7 @@ impl GameEntry {
             .is_some_and(|round| round.game.position().outcome().is_some());
         // Its point went to the other score, so Undo must not take it from this one.
         if self.numbered != is_numbered(self.board) && has_ended {
-            self.scoring = Scoring::Verdict(Verdict::BeforeReset);
+            self.scoring = Scoring::PuzzleResult(PuzzleResult::BeforeReset);
         }
     }
 
@@ -153,13 +155,13 @@ impl GameEntry {
             let purpose = if self.continued { Purpose::Continuation } else { Purpose::Retry };
             return RoundKind::Practice { branch, purpose };
         }
-        let Scoring::Verdict(verdict) = self.scoring else {
+        let Scoring::PuzzleResult(verdict) = self.scoring else {
             return RoundKind::Pasted;
         };
         match self.opponent {
             Opponent::Puzzles if start.position().marks_played() == 0 => RoundKind::AwaitingPuzzle,
             Opponent::Puzzles => RoundKind::Puzzle(verdict),
-            _ => RoundKind::Played { is_before_reset: verdict != Verdict::Open },
+            _ => RoundKind::Played { is_before_reset: verdict != PuzzleResult::Open },
         }
     }
 }

@@ -12,8 +12,8 @@ use crate::opponent::{Level, Opponent};
 use crate::preferences::{Preferences, Theme, Window};
 use crate::rules::{BoardKind, Mark, Outcome, Square, Variant};
 use crate::series::{
-    Chosen, Fate, Purpose, Recency, Round, RoundKind, Rounds, Score, ScoreKey, Scores, Series,
-    Settings, Verdict,
+    Chosen, Fate, Purpose, PuzzleResult, Recency, Round, RoundKind, Rounds, Score, ScoreKey,
+    Scores, Series, Settings,
 };
 use crate::testing::{game, seeded};
 use crate::text::Text;
@@ -136,11 +136,11 @@ fn version_2_opens_whole() {
         .chain([rounds.current()])
         .chain(rounds.later().iter().rev());
     let expected = [
-        (RoundKind::Puzzle(Verdict::Solved), Mark::X),
+        (RoundKind::Puzzle(PuzzleResult::Solved), Mark::X),
         (Round::new(Default::default(), true).kind, Mark::O),
         (RoundKind::Practice { branch: 3, purpose: Purpose::Retry }, Mark::O),
-        (RoundKind::Puzzle(Verdict::Missed), Mark::X),
-        (RoundKind::Puzzle(Verdict::NotCounted), Mark::X),
+        (RoundKind::Puzzle(PuzzleResult::Missed), Mark::X),
+        (RoundKind::Puzzle(PuzzleResult::Revealed), Mark::X),
     ];
     assert!(rounds.map(|round| (round.kind, round.side)).eq(expected));
     assert_eq!(save.series.settings().opponent, Opponent::Computer(Level::Hard));
@@ -172,7 +172,7 @@ fn version_3_opens_whole() {
     assert_eq!([replaced.fate, rounds.current().fate], [Fate::GivenUp, Fate::Kept]);
     assert!(numbered.is_numbered);
     assert!(matches!(numbered.kind, RoundKind::Played { is_before_reset: true, .. }));
-    assert_eq!((puzzle.kind, puzzle.side), (RoundKind::Puzzle(Verdict::Solved), Mark::O));
+    assert_eq!((puzzle.kind, puzzle.side), (RoundKind::Puzzle(PuzzleResult::Solved), Mark::O));
     assert_eq!(puzzle.game.start().marks_played(), 57);
     assert_eq!(puzzle.game.position().outcome(), Some(Outcome::Win(Mark::O)));
     assert_eq!(rounds.later()[0].kind, RoundKind::Pasted);

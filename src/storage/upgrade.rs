@@ -32,7 +32,8 @@ fn is_continuation(rounds: &[Round], index: usize) -> bool {
 /// Versions 1 and 2 do not say so, but a later game at the same board and opponent shows it.
 fn was_replaced(rounds: &[Round], index: usize) -> bool {
     let settings = rounds[index].settings();
-    let replaces = |later: &Round| later.has_board_and_opponent_of(settings) && !later.is_aside();
+    let replaces =
+        |later: &Round| later.has_board_and_opponent_of(settings) && !later.is_paste_or_practice();
     let mut later = rounds[index + 1..].iter();
     later.any(|later| later.fate == Fate::Kept && replaces(later))
 }

@@ -51,7 +51,7 @@ pub(super) struct Findings {
 
 impl Findings {
     pub(super) fn of(game: &Game) -> Self {
-        AnalysisCache::default().now(|analyst| {
+        AnalysisCache::default().run_blocking(|analyst| {
             Ok(Self {
                 worths: analyst.analyze(game.position())?,
                 hint: coach::hint(game.position(), analyst)?,

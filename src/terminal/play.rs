@@ -13,7 +13,7 @@ use crate::flags::Flags;
 use crate::notation::{self, MAX_BYTES, ReadError};
 use crate::opponent::Dice;
 use crate::rules::Square;
-use crate::series::{ComputerTask, RoundKind, Series, Settings, TaskResult, Verdict};
+use crate::series::{ComputerTask, PuzzleResult, RoundKind, Series, Settings, TaskResult};
 use crate::text::{Text, say};
 
 /// What the player asked for.
@@ -78,7 +78,7 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
                 if !self.series.round().is_puzzle() {
                     return self.print(self.style.after_the_end());
                 }
-                self.series.next_game();
+                self.series.give_up_and_start_next();
             }
             match self.series.computer_task() {
                 Some(task) => self.run_task(task)?,
@@ -87,7 +87,7 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
                     Request::NoSuchNumber => self.no_such_number()?,
                     Request::Undo => self.undo()?,
                     Request::Hint => self.hint()?,
-                    Request::NextPuzzle => self.series.next_game(),
+                    Request::NextPuzzle => self.series.give_up_and_start_next(),
                     Request::Quit => return self.print(self.style.farewell()),
                 },
             }
@@ -107,7 +107,7 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
     }
 
     fn run_task(&mut self, task: ComputerTask) -> Result<(), Failure> {
-        let result = self.cache.now(|analyst| task.run(self.dice, analyst));
+        let result = self.cache.run_blocking(|analyst| task.run(self.dice, analyst));
         self.series.finish_task(result.clone());
         match result {
             TaskResult::Reply { made_for, square } => {
@@ -132,7 +132,9 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
 
     fn hint(&mut self) -> Result<(), Failure> {
         self.series.miss_puzzle();
-        let hint = self.cache.now(|analyst| coach::hint(self.series.position(), analyst));
+        let hint = self
+            .cache
+            .run_blocking(|analyst| coach::hint(self.series.position(), analyst));
         let Some(hint) = hint else { return Ok(()) };
         let proof = hint.proof.as_ref().filter(|proof| proof.is_worth_showing());
         let claim = proof.map(|proof| self.text.claim(proof));
@@ -156,14 +158,14 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
     fn puzzle_advice(&self) -> Option<String> {
         let Self { series, text, cache, .. } = self;
         let person = series.round().puzzler()?;
-        let slip = cache.now(|analyst| {
+        let slip = cache.run_blocking(|analyst| {
             // The goal is read from the cache.
             analyst.analyze(series.position())?;
             coach::slip(series.game(), person, analyst)
         });
         let advice = match slip {
             Some(slip) => vec![text.review(&slip, Some(person))],
-            None if series.round().kind == RoundKind::Puzzle(Verdict::Solved) => {
+            None if series.round().kind == RoundKind::Puzzle(PuzzleResult::Solved) => {
                 vec![say!(text, "puzzle-solved")]
             }
             None => text

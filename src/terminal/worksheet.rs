@@ -41,7 +41,7 @@ pub(super) fn print(
     let rng = order.seed.map_or(dice, Dice::Seeded).for_board(&Position::new(board));
     let cache = AnalysisCache::default();
     let never = AtomicBool::new(false);
-    let puzzles = puzzle::puzzles(board, win_in, None, rng, cache.until(&never)).flatten();
+    let puzzles = puzzle::puzzles(board, win_in, None, rng, cache.analyst(&never)).flatten();
     if puzzle::has_few(board) {
         let all: Vec<Game> = puzzles.collect();
         if !(1..=all.len()).contains(&order.count) {

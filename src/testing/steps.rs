@@ -88,19 +88,25 @@ impl Step {
                     && !series.round().is_puzzle() => {}
             Self::BestMove => {
                 let cache = shared_cache();
-                let best = cache.now(|analyst| analyst.analyze(board)).best_squares().next();
+                let best = cache
+                    .run_blocking(|analyst| analyst.analyze(board))
+                    .best_squares()
+                    .next();
                 _ = series.play(best.unwrap_or(Square::new(1, 1)), &cache);
             }
             Self::Reply(index) => series.finish_task(match series.computer_task() {
-                Some(task @ ComputerTask::Puzzle { .. }) => shared_cache()
-                    .now(|analyst| task.run(Dice::Seeded(index.index(99) as u64), analyst)),
+                Some(task @ ComputerTask::Puzzle { .. }) => {
+                    shared_cache().run_blocking(|analyst| {
+                        task.run(Dice::Seeded(index.index(99) as u64), analyst)
+                    })
+                }
                 _ => TaskResult::Reply { made_for: board, square: pick(index, board) },
             }),
             Self::LateReply(index) => {
                 let made_for = *index.get(earlier);
                 series.finish_task(TaskResult::Reply { made_for, square: pick(index, made_for) });
             }
-            Self::NextGame => series.next_game(),
+            Self::NextGame => series.give_up_and_start_next(),
             Self::ToggleSwap => series.toggle_swap_sides(),
             Self::Hint => series.miss_puzzle(),
             Self::CallItADraw => series.call_it_a_draw(),
@@ -117,7 +123,7 @@ impl Step {
             Self::Face(opponent) => {
                 series.choose(Settings { opponent: *opponent, ..series.settings() });
             }
-            Self::PlayAs(mark) => series.play_as(*mark),
+            Self::PlayAs(mark) => series.change_side(*mark),
             Self::Paste(text) => series.paste(notation::read_game(text, None).unwrap()),
             Self::ResetScore => series.reset_score(),
         }

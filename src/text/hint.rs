@@ -58,7 +58,9 @@ impl Text {
             Claim::Decided => say!(self, "proof-wins", mark),
             Claim::WouldHaveWon => say!(self, "review-would-win", square = first.square),
             Claim::Tempting => say!(self, "proof-tempting", square = first.square),
-            Claim::Lost | Claim::LetWin => say!(self, "proof-lost", number = first.number(), mark),
+            Claim::LostTheGame | Claim::AllowsWin => {
+                say!(self, "proof-lost", number = first.number(), mark)
+            }
         }
     }
 

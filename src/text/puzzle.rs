@@ -6,7 +6,7 @@ use crate::coach::Pattern;
 use crate::game::Move;
 use crate::puzzle;
 use crate::rules::{Goal, Outcome};
-use crate::series::{RoundKind, Series, Verdict};
+use crate::series::{PuzzleResult, RoundKind, Series};
 
 impl Text {
     /// In a puzzle, how far off the win is.
@@ -25,7 +25,7 @@ impl Text {
         let round = series.round();
         let board = series.position();
         let persons_last_move = round.game.played().iter().rfind(|mv| round.a_person_made(mv));
-        let is_solved = round.kind == RoundKind::Puzzle(Verdict::Solved)
+        let is_solved = round.kind == RoundKind::Puzzle(PuzzleResult::Solved)
             && board.outcome() == Some(Outcome::Win(round.side));
 
         if slip.is_some() && slip == persons_last_move {
@@ -76,11 +76,11 @@ impl Text {
         let person = round.puzzler()?;
         if series.position().outcome() == Some(Outcome::Win(person.mark)) {
             return match round.kind {
-                RoundKind::Puzzle(Verdict::Solved) => {
+                RoundKind::Puzzle(PuzzleResult::Solved) => {
                     Some(self.how_you_won(Pattern::of(&round.game)))
                 }
                 // The reset has erased whether it counted.
-                RoundKind::Puzzle(Verdict::BeforeReset) => None,
+                RoundKind::Puzzle(PuzzleResult::BeforeReset) => None,
                 _ => Some(say!(self, "puzzle-solved-late")),
             };
         }

@@ -146,10 +146,14 @@ impl Text {
     /// The status while step `index` of `proof` is on show.
     pub(crate) fn proving(&self, proof: &Proof, index: usize) -> Status {
         let headline = match proof.claim {
-            Claim::Decided | Claim::LetWin => say!(self, "proof-title-wins", mark = proof.winner()),
+            Claim::Decided | Claim::AllowsWin => {
+                say!(self, "proof-title-wins", mark = proof.winner())
+            }
             Claim::WouldHaveWon => say!(self, "proof-title-instead"),
             Claim::Tempting => say!(self, "proof-title-tempting"),
-            Claim::Lost => say!(self, "proof-title-lost", number = proof.first_move().number()),
+            Claim::LostTheGame => {
+                say!(self, "proof-title-lost", number = proof.first_move().number())
+            }
         };
         let number = index + 1;
         let total = proof.steps.len();

@@ -76,7 +76,7 @@ impl Text {
         match idea {
             Idea::Wins(_) => say!(self, "idea-wins", us, place),
             Idea::CannotStop => say!(self, "idea-cannot-stop", us, them),
-            Idea::Corners => say!(self, "idea-corners", us, them),
+            Idea::LeavesNoSafeMove => say!(self, "idea-corners", us, them),
             Idea::LinesUp(_) => say!(self, "idea-lines-up", us, place),
             Idea::BreaksLine(_) => say!(self, "idea-breaks-line", us, them, place),
             Idea::Takes(_) => say!(self, "idea-takes", us, them, place),
@@ -111,7 +111,7 @@ impl Text {
             Fault::PassedUpWin => say!(self, "fault-passed-win"),
             Fault::PassedUpBoard(place) => say!(self, "fault-passed-board", place),
             Fault::LeftUnblocked(place) => say!(self, "fault-unblocked", them, place),
-            Fault::AllowedCornering(place) => say!(self, "fault-cornered", us, them, place),
+            Fault::AllowedForcedGift(place) => say!(self, "fault-cornered", us, them, place),
             Fault::AllowedBlock(place) => say!(self, "fault-block", us, them, place),
             Fault::AllowedThreat(place) => say!(self, "fault-threat", them, place),
             Fault::PassedUpThreat(place) => say!(self, "fault-passed-threat", place),

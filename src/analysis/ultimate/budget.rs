@@ -51,6 +51,6 @@ pub(super) fn if_in_budget<T>(result: Result<T, Halt>) -> Result<Option<T>, Inte
 }
 
 /// The answer of a search whose budget is [`Budget::unlimited`].
-pub(super) fn with_no_limit<T>(result: Result<T, Halt>) -> Result<T, Interrupted> {
+pub(super) fn expect_in_budget<T>(result: Result<T, Halt>) -> Result<T, Interrupted> {
     Ok(if_in_budget(result)?.expect("2⁶⁴ nodes would take thousands of years"))
 }

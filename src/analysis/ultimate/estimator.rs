@@ -1,13 +1,13 @@
 //! The search for positions whose end is out of sight.
 //!
-//! It is a negamax alpha-beta search with iterative deepening: it looks one ply ahead, then two, and
-//! so on until its nodes are spent. A score is always for the mover, so it changes sign from one ply
-//! to the next. Only a score between `alpha` and `beta` matters: the mover can get `alpha` in
-//! another way, and the waiter would avoid any position that is worth `beta`.
+//! It is a negamax alpha-beta search with iterative deepening: it looks one ply ahead, then two,
+//! and so on until its nodes are spent. A score is always for the mover, so it changes sign from
+//! one ply to the next. Only a score between `alpha` and `beta` matters: the mover can get `alpha`
+//! in another way, and the waiter would avoid any position that is worth `beta`.
 
 use std::sync::atomic::AtomicBool;
 
-use super::budget::{Budget, Halt, if_in_budget, with_no_limit};
+use super::budget::{Budget, Halt, expect_in_budget, if_in_budget};
 use super::move_order::{MoveOrder, Priority};
 use super::state::{Cell, Score, State};
 use crate::analysis::worth::Chances;
@@ -65,7 +65,7 @@ pub(crate) fn best_candidate(
 }
 
 /// The mover's chances after each of `moves`, none of which may win at once. Every move is searched
-/// to the same depth, so the depth that passes the budget is still finished.
+/// to the same depth. So the nodes are counted only between depths, and the last one overruns them.
 pub(super) fn chances(
     board: &Ultimate,
     moves: &[Square],
@@ -85,7 +85,7 @@ pub(super) fn chances(
         for (&square, scores) in moves.iter().zip(&mut scores) {
             let next = state.play(Cell::of(square));
             let score = search.score_move(&next, depth, -INFINITY, INFINITY);
-            scores[usize::from(depth % 2)] = with_no_limit(score)?;
+            scores[usize::from(depth % 2)] = expect_in_budget(score)?;
         }
     }
     Ok(scores.into_iter().map(mean_chances).collect())
@@ -175,7 +175,8 @@ impl<'a> Search<'a> {
         Ok(-self.score(next, depth, -beta, -alpha)?)
     }
 
-    /// The same with a null window. That is quick, and tells only whether the score is above `alpha`.
+    /// The same with a null window. That is quick, and tells only whether the score is above
+    /// `alpha`.
     fn probe_move(&mut self, next: &State, depth: u8, alpha: Score) -> Result<Score, Halt> {
         self.score_move(next, depth, alpha, alpha + 1)
     }
@@ -261,10 +262,10 @@ impl<'a> Search<'a> {
                 alpha = alpha.max(score);
             }
             if score >= beta {
-                self.move_history(state, cell, HISTORY_LIMIT, depth.min(16));
+                self.nudge_history(state, cell, HISTORY_LIMIT, depth.min(16));
                 break;
             }
-            self.move_history(state, cell, -HISTORY_LIMIT, depth.min(8));
+            self.nudge_history(state, cell, -HISTORY_LIMIT, depth.min(8));
         }
         Ok((best_score, best_cell))
     }
@@ -284,7 +285,7 @@ impl<'a> Search<'a> {
     }
 
     /// The move that was best before comes first, then those that take a board, and last those that
-    /// give a free choice. Within each class, the history decides.
+    /// give a free choice. One that does both is ordinary. Within each class, the history decides.
     fn priority(&self, state: &State, cell: Cell, earlier_best: Option<Cell>) -> Priority {
         const CLASS: Priority = 2 * HISTORY_LIMIT;
         let mut priority = self.history[state.mover][cell.index()];
@@ -301,7 +302,7 @@ impl<'a> Search<'a> {
     }
 
     /// Moves a history so many 64ths of the way to `limit`. That lets old results fade.
-    fn move_history(&mut self, state: &State, cell: Cell, limit: Priority, sixty_fourths: u8) {
+    fn nudge_history(&mut self, state: &State, cell: Cell, limit: Priority, sixty_fourths: u8) {
         let history = &mut self.history[state.mover][cell.index()];
         *history += (limit - *history) / 64 * Priority::from(sixty_fourths);
     }

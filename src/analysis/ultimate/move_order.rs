@@ -15,8 +15,8 @@ pub(super) struct MoveOrder {
 impl MoveOrder {
     pub(super) const EMPTY: Self = Self { moves: [(0, Cell::FIRST); Cell::COUNT], count: 0 };
 
-    /// Adds each legal move that has a `priority`. The list is filled in place, since it is too large
-    /// to copy at every node.
+    /// Adds each legal move that has a `priority`. The list is filled in place, since it is too
+    /// large to copy at every node.
     pub(super) fn fill(&mut self, state: &State, priority: impl Fn(Cell) -> Option<Priority>) {
         state.for_each_move(|cell| {
             if let Some(priority) = priority(cell) {

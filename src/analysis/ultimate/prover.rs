@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 
 use rustc_hash::FxHashMap;
 
-use super::budget::{Budget, Halt, if_in_budget, with_no_limit};
+use super::budget::{Budget, Halt, expect_in_budget, if_in_budget};
 use super::move_order::{MoveOrder, Priority};
 use super::state::{Cell, State};
 use crate::rules::Square;
@@ -21,8 +21,8 @@ const ENDGAME_SQUARES: u8 = 24;
 const HORIZON_PLIES: u8 = 8;
 /// The transposition table is emptied at this size, which keeps it within 18 MB.
 const MOST_ENTRIES: usize = 900_000;
-/// A puzzle takes no more nodes than this, which is a few milliseconds. So puzzles are quick to make,
-/// and a move that comes before their values can be judged on the spot.
+/// A puzzle takes no more nodes than this, which is a few milliseconds. So puzzles are quick to
+/// make, and a move that comes before their values can be judged on the spot.
 const QUICK_NODES: u64 = 10_000;
 
 /// Moves that no other is proved to beat. In the endgame they are the fastest wins, or else one
@@ -38,16 +38,16 @@ pub(super) fn values(
     board: &Ultimate,
     stop: &AtomicBool,
 ) -> Result<Vec<(Square, Option<Value>)>, Interrupted> {
-    with_no_limit(Prover::new(Budget::unlimited(stop)).values(board))
+    expect_in_budget(Prover::new(Budget::unlimited(stop)).values(board))
 }
 
 pub(crate) fn best_moves(board: &Ultimate, stop: &AtomicBool) -> Result<BestMoves, Interrupted> {
-    with_no_limit(Prover::new(Budget::unlimited(stop)).best_moves(board))
+    expect_in_budget(Prover::new(Budget::unlimited(stop)).best_moves(board))
 }
 
-/// Whether it is an endgame whose fastest win takes `win_in` moves, and all of whose values are soon
-/// found.
-pub(crate) fn is_quick_to_solve(
+/// Whether it is an endgame whose fastest win takes `win_in` moves, and all of whose values are
+/// found within [`QUICK_NODES`].
+pub(crate) fn is_quick_puzzle(
     board: &Ultimate,
     win_in: u8,
     stop: &AtomicBool,
@@ -98,7 +98,8 @@ impl<'a> Prover<'a> {
         Ok(values)
     }
 
-    /// One search at full reach tells whether there is a result, and shorter ones how far off it is.
+    /// One search at full reach tells whether there is a result, and shorter ones how far off it
+    /// is.
     fn value(&mut self, state: &State, cell: Cell) -> Result<Option<Value>, Halt> {
         if self.move_wins(state, cell, reach(state))? {
             let mut plies = 1;
@@ -235,6 +236,7 @@ impl<'a> Prover<'a> {
             return Ok(true);
         }
 
+        // Only these positions, whose moves have to be tried, count as the prover's nodes.
         self.budget.spend_node()?;
         let wins = self.some_move_wins(state, plies)?;
         if wins {
@@ -277,7 +279,8 @@ impl<'a> Prover<'a> {
     }
 }
 
-/// `None` for a move that allows a win at once. That neither wins nor defends, so it needs no search.
+/// `None` for a move that allows a win at once. That neither wins nor defends, so it needs no
+/// search.
 fn priority(state: &State, cell: Cell) -> Option<Priority> {
     let next = state.play(cell);
     if next.can_win_now() {

@@ -142,6 +142,8 @@ impl State {
         self.playable == 0
     }
 
+    /// It overlooks a move that closes the very board that it sends to, which does for move
+    /// ordering.
     pub(super) fn gives_free_choice(&self, cell: Cell) -> bool {
         !has(self.open, cell.place)
     }

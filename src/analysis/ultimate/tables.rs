@@ -12,7 +12,7 @@ pub(super) const ALL: Places = 0x1ff;
 pub(super) const LINES: [[usize; 3]; 8] =
     [[0, 1, 2], [0, 3, 6], [0, 4, 8], [1, 4, 7], [2, 5, 8], [2, 4, 6], [3, 4, 5], [6, 7, 8]];
 
-/// Chances are whole numbers, and this one stands for certainty.
+/// The probability of taking a board is counted in parts of this.
 pub(super) const CERTAIN: u16 = 1 << 10;
 /// The marks needed for a board that cannot be taken. It is more than any game has.
 pub(super) const NEVER: u8 = 82;
@@ -74,7 +74,8 @@ impl Tables {
             array::from_fn(|set| each(set as Places).map(|place| 3_u16.pow(place as u32)).sum());
         let prospects = vec![Prospect::default(); 3_usize.pow(9)];
         let mut tables = Self { gaps, ternary, prospects };
-        // A chance depends on those after one more mark. Such sets are larger numbers, so they go first.
+        // A chance depends on those after one more mark. Such sets are larger numbers, so they go
+        // first.
         for own in (0..=ALL).rev() {
             for other in (0..=ALL).rev().filter(|other| other & own == 0) {
                 let index = tables.index(own, other);

@@ -11,8 +11,8 @@ use fontique::{Collection, FontStyle, FontWeight, FontWidth};
 use crate::app::widgets::theme;
 use crate::preferences::Language;
 
-/// The usual fonts of Linux, Windows and macOS. They are asked for by name, because fontconfig's own order gives
-/// Chinese the Japanese form of a letter.
+/// The usual fonts of Linux, Windows and macOS. They are asked for by name, because fontconfig's
+/// own order gives Chinese the Japanese form of a letter.
 const FAMILIES: [(&str, &[&str]); 4] = [
     ("hi", &["Noto Sans Devanagari", "Nirmala UI", "Kohinoor Devanagari"]),
     ("ja", &["Noto Sans CJK JP", "Noto Sans JP", "Yu Gothic UI", "Hiragino Sans"]),

@@ -44,14 +44,14 @@ pub(crate) fn is_full_screen(ctx: &Context) -> bool {
 }
 
 #[derive(Default)]
-pub(crate) struct Frame {
+pub(crate) struct WindowSize {
     /// The window as it is now, even while it is maximised or fills the screen.
     pub(crate) now: Window,
     /// `None` until the first frame.
     was_maximized: Option<bool>,
 }
 
-impl Frame {
+impl WindowSize {
     /// Keeps `saved` up to date, and scales the drawing.
     pub(crate) fn follow(&mut self, ctx: &Context, saved: &mut Window) {
         let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();

@@ -20,8 +20,8 @@ fn motion_id() -> Id {
     Id::unique("reduced motion")
 }
 
-/// Asks the desktop while the window opens, and never waits for it. Call both this and its result on
-/// the main thread, the result once there is a window.
+/// Asks the desktop while the window opens, and never waits for it. Call both this and its result
+/// on the main thread, the result once there is a window.
 pub(crate) fn watch() -> impl FnOnce(&Context) {
     let (sender, changes) = std::sync::mpsc::channel();
     let interest = Interest::ColorScheme | Interest::ReducedMotion;

@@ -79,8 +79,8 @@ impl Moves {
         Some(Action::LookAt { moves: index + 1 })
     }
 
-    /// The cursor follows the move on show, unless a screen reader asks for another. Returns whether
-    /// either has changed.
+    /// The cursor follows the move on show, unless a screen reader asks for another. Returns
+    /// whether either has changed.
     fn move_cursor(&mut self, ctx: &Context, view: View) -> bool {
         let count = view.series.game().played().len();
         let shown = view.study.moves().len();

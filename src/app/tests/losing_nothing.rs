@@ -172,7 +172,7 @@ impl Player {
             self.app.series.round().puzzler().is_some() || before.opponent != Opponent::Puzzles;
         let dice = Dice::Seeded(self.rng.u64(..));
         self.act(Action::Run(Command::BackToGame));
-        let result = shared_cache().now(|analyst| task.run(dice, analyst));
+        let result = shared_cache().run_blocking(|analyst| task.run(dice, analyst));
         self.app.series.finish_task(result);
         if is_reply {
             self.diary.computer_moved(&before, &self.app.series);

@@ -21,7 +21,9 @@ impl Window {
 
     fn play_by_worth(&mut self, is_best: bool) -> Square {
         let app = self.harness.state();
-        let values = app.cache.now(|analyst| analyst.analyze(app.series.position()));
+        let values = app
+            .cache
+            .run_blocking(|analyst| analyst.analyze(app.series.position()));
         let (square, _) = values
             .iter()
             .find(|&(_, worth)| (Some(worth) == values.best()) == is_best)

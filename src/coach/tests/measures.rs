@@ -1,4 +1,5 @@
-//! How well Ultimate's estimates hold up. These only measure; `docs/figures.md` says how to run them.
+//! How well Ultimate's estimates hold up. These only measure; `docs/figures.md` says how to run
+//! them.
 
 use super::*;
 use crate::analysis;

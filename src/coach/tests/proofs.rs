@@ -88,9 +88,9 @@ pub(super) fn check_proof(minimax: &mut Minimax, text: &Text, proof: &Proof) -> 
     let (claim, is_true) = match proof.claim {
         Claim::Decided => ("If both play their best", value == best),
         Claim::WouldHaveWon => ("would have won", value == best && value.is_win()),
-        Claim::LetWin => panic!("all is proved on a flat board"),
+        Claim::AllowsWin => panic!("all is proved on a flat board"),
         Claim::Tempting => ("is tempting", value.is_loss() && !best.is_loss()),
-        Claim::Lost => ("against any defence", value.is_loss() && !best.is_loss()),
+        Claim::LostTheGame => ("against any defence", value.is_loss() && !best.is_loss()),
     };
     assert!(is_true && scene.lines().is_empty(), "{proof:?}");
     assert_eq!(scene.board.get(first.square).is_some(), proof.refuted().is_some());

@@ -9,7 +9,7 @@ fn facing(computer: Option<Mark>) -> Option<Person> {
 }
 
 fn review_of(game: &Game, computer: Option<Mark>) -> Option<Review> {
-    shared_cache().now(|analyst| review(game, facing(computer), analyst))
+    shared_cache().run_blocking(|analyst| review(game, facing(computer), analyst))
 }
 
 fn seeded_games() -> impl Iterator<Item = Game> {
@@ -87,7 +87,9 @@ fn grades_agree_with_minimax() {
     let mut seen = Vec::new();
     let sign = |value: Value| value.cmp(&Value::Draw) as i8;
     for game in seeded_games() {
-        for Graded { mv, grade, .. } in shared_cache().now(|analyst| grades(&game, analyst)) {
+        for Graded { mv, grade, .. } in
+            shared_cache().run_blocking(|analyst| grades(&game, analyst))
+        {
             let best = true_best(&mut minimax, mv.board());
             let got = true_value(&mut minimax, mv.board(), mv.square);
             let expected = match (sign(best), sign(got)) {

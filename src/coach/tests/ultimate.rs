@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::analysis::worth::{MoveWorths, Worth};
-use crate::coach::ultimate::Choice;
+use crate::coach::ultimate::Comparison;
 use crate::names::place_name;
 use crate::opponent::Level::{Easy, Hard, Medium};
 use crate::rules::Position;
@@ -121,7 +121,8 @@ impl Try {
     /// By the rules if the win is near, and else by the prover.
     fn is_sure_win(self) -> bool {
         let worths = || {
-            AnalysisCache::default().now(|analyst| analyst.analyze(Position::Ultimate(self.before)))
+            AnalysisCache::default()
+                .run_blocking(|analyst| analyst.analyze(Position::Ultimate(self.before)))
         };
         self.wins()
             || self.forces(|reply| reply.replies().any(Self::wins))
@@ -280,7 +281,8 @@ fn every_fault_is_true_of_its_board_and_every_kind_occurs() {
             continue;
         }
         let better_wins = corners(&better);
-        let choice = Choice { played: played.square, better: better.square, better_wins, reply };
+        let choice =
+            Comparison { played: played.square, better: better.square, better_wins, reply };
         let words = text.fault(Fault::of(&board, choice).unwrap(), board.turn());
         told.insert(check(FAULTS, &words, [played, better]));
     }
@@ -315,9 +317,9 @@ fn hints_and_reviews_of_whole_games_claim_only_what_the_values_show() {
     {
         let game = ultimate_game(levels, seed);
         let cache = AnalysisCache::default();
-        let review = cache.now(|analyst| review(&game, None, analyst)).unwrap();
+        let review = cache.run_blocking(|analyst| review(&game, None, analyst)).unwrap();
         for mv in game.played() {
-            let hint = cache.now(|analyst| hint(mv.before, analyst)).unwrap();
+            let hint = cache.run_blocking(|analyst| hint(mv.before, analyst)).unwrap();
             let values = cache.known(&mv.before).unwrap();
             let words = text.hint(&hint);
             assert_eq!(values.worth(hint.square), values.best());

@@ -1,11 +1,13 @@
-//! What a poor move of Ultimate allowed or passed up, which a better one would not have.
+//! What a poor move of Ultimate allowed or passed up. Most faults set it against a better move.
+//! Those that begin with `Allowed` look only at the best reply.
 
 use super::tried::Tried;
 use crate::analysis::tactics::ultimate::winning_move;
 use crate::rules::Square;
 use crate::rules::ultimate::{Place, Ultimate};
 
-/// "They" are the other player. Each `Place` is the small board that the sentence names.
+/// The first of these that applies is the one that is told. "They" are the other player. Each
+/// `Place` is the small board that the sentence names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     /// They could then win at once.
@@ -15,11 +17,11 @@ pub(crate) enum Fault {
     /// It gave them a free choice, with which they could take this board.
     FreedToTake(Place),
     GaveChoice,
-    PassedUpWin,
     PassedUpBoard(Place),
     LeftUnblocked(Place),
     /// The best reply sends the player to this board, where every move gives something away.
-    AllowedCornering(Place),
+    AllowedForcedGift(Place),
+    PassedUpWin,
     /// It sent them to a board where they could block two in a row.
     AllowedBlock(Place),
     /// It sent them to a board where they could make two in a row.
@@ -32,7 +34,7 @@ pub(crate) enum Fault {
 }
 
 /// A move, the one that was better, and the best reply to the first.
-pub(in crate::coach) struct Choice {
+pub(in crate::coach) struct Comparison {
     pub(in crate::coach) played: Square,
     pub(in crate::coach) better: Square,
     pub(in crate::coach) better_wins: bool,
@@ -41,10 +43,10 @@ pub(in crate::coach) struct Choice {
 
 impl Fault {
     /// The most telling fault that applies. `None` if one of the moves is illegal.
-    pub(in crate::coach) fn of(board: &Ultimate, choice: Choice) -> Option<Self> {
-        let played = Tried::new(board, choice.played)?;
-        let better = Tried::new(board, choice.better)?;
-        let reply = Tried::new(&played.after, choice.reply)?;
+    pub(in crate::coach) fn of(board: &Ultimate, comparison: Comparison) -> Option<Self> {
+        let played = Tried::new(board, comparison.played)?;
+        let better = Tried::new(board, comparison.better)?;
+        let reply = Tried::new(&played.after, comparison.reply)?;
         let reply_board = Place::of(reply.square);
         let better_board = Place::of(better.square);
         let frees = played.gives_free_choice();
@@ -65,8 +67,8 @@ impl Fault {
         } else if !takes && better.blocked_line().is_some() && played.blocked_line().is_none() {
             Self::LeftUnblocked(better_board)
         } else if reply.leaves_only_gifts() {
-            Self::AllowedCornering(Place::within(reply.square))
-        } else if choice.better_wins {
+            Self::AllowedForcedGift(Place::within(reply.square))
+        } else if comparison.better_wins {
             Self::PassedUpWin
         } else if !frees && reply.blocked_line().is_some() {
             Self::AllowedBlock(reply_board)

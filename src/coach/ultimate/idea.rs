@@ -5,8 +5,9 @@ use crate::analysis::tactics::ultimate::{board_line, takings, winning_move, wins
 use crate::rules::ultimate::{Place, Ultimate};
 use crate::rules::{Line, Mark, Square};
 
-/// They are in order: a hint prefers the best move whose idea comes first here. "They" are the
-/// other player. A `Line` is the one that the board draws, and is in a small board unless it says so.
+/// "They" are the
+/// other player. A `Line` is the one that the board draws, and is in a small board unless it says
+/// so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Idea {
     // These decide the game.
@@ -15,7 +16,7 @@ pub(crate) enum Idea {
     /// Every move lets them win.
     CannotStop,
     /// Every reply lets the player win.
-    Corners,
+    LeavesNoSafeMove,
 
     // These take or save a board.
     /// It takes a second board in this line of boards.
@@ -67,10 +68,10 @@ impl Idea {
     pub(in crate::coach) fn of(board: &Ultimate, square: Square) -> Option<Self> {
         let mv = Tried::new(board, square)?;
         let idea = mv
-            .decides()
-            .or_else(|| mv.takes())
-            .or_else(|| mv.forces())
-            .or_else(|| mv.gives());
+            .idea_that_decides()
+            .or_else(|| mv.idea_that_takes_or_saves())
+            .or_else(|| mv.idea_that_forces_or_guards())
+            .or_else(|| mv.idea_that_gives());
         if idea.is_none() && mv.after.outcome().is_none() {
             return Some(mv.quiet_move());
         }
@@ -87,7 +88,7 @@ impl Idea {
             BreaksLine(line) | Saves(line) | GuardsGame(line) | KeepsOut(line)
             | UselessGift(line) | Baits(line) | BuysChoice(line) | LoneGift(line)
             | Sacrifices(line) => Some((us.other(), line)),
-            CannotStop | Corners | ForcesBoard | ForcesChoice | Centre | Harmless
+            CannotStop | LeavesNoSafeMove | ForcesBoard | ForcesChoice | Centre | Harmless
             | NothingToTake | EmptyChoice | MustGive => None,
         }
     }
@@ -106,20 +107,20 @@ impl Idea {
 
 /// Each of these gives an idea from one group of [`Idea`], if the move has one.
 impl Tried {
-    fn decides(&self) -> Option<Idea> {
+    fn idea_that_decides(&self) -> Option<Idea> {
         if wins(&self.before, self.square) {
             board_line(&self.after, self.before.turn(), Place::of(self.square), 3).map(Idea::Wins)
         } else if winning_move(&self.after).is_some() {
             Some(Idea::CannotStop)
         } else if self.every_reply(|reply| winning_move(&reply.after).is_some()) {
-            Some(Idea::Corners)
+            Some(Idea::LeavesNoSafeMove)
         } else {
             None
         }
     }
 
-    fn takes(&self) -> Option<Idea> {
-        let Some(taken) = self.taken_line() else { return self.saves() };
+    fn idea_that_takes_or_saves(&self) -> Option<Idea> {
+        let Some(taken) = self.taken_line() else { return self.idea_that_saves() };
         let us = self.before.turn();
         let small = Place::of(self.square);
         Some(if let Some(line) = board_line(&self.after, us, small, 2) {
@@ -134,7 +135,7 @@ impl Tried {
     }
 
     /// A block saves its board only if they have no other way to take it.
-    fn saves(&self) -> Option<Idea> {
+    fn idea_that_saves(&self) -> Option<Idea> {
         let blocked = self.blocked_line()?;
         let them = self.after.turn();
         let still_takes =
@@ -145,20 +146,21 @@ impl Tried {
         Some(Idea::Saves(blocked))
     }
 
-    fn forces(&self) -> Option<Idea> {
+    fn idea_that_forces_or_guards(&self) -> Option<Idea> {
         self.after.sent_to()?;
         if self.every_reply(Self::gives_a_board) {
             Some(Idea::ForcesBoard)
         } else if self.every_reply(Self::gives_free_choice) {
             Some(Idea::ForcesChoice)
         } else {
-            self.denied(|reply| wins(&reply.before, reply.square))
+            self.line_kept_from_them(|reply| wins(&reply.before, reply.square))
                 .map(Idea::GuardsGame)
         }
     }
 
-    /// The line of a board that they are kept out of, and could have taken after another move.
-    fn denied(&self, matters: impl Fn(&Self) -> bool) -> Option<Line> {
+    /// A line in a board that they are kept out of. After another move they could have completed
+    /// it, by a reply that passes `matters`.
+    fn line_kept_from_them(&self, matters: impl Fn(&Self) -> bool) -> Option<Line> {
         let sent_to = self.after.sent_to()?;
         for other in Self::all(&self.before) {
             for square in takings(&other.after) {
@@ -171,13 +173,14 @@ impl Tried {
         None
     }
 
-    fn gives(&self) -> Option<Idea> {
+    fn idea_that_gives(&self) -> Option<Idea> {
         let them = self.after.turn();
         let gifts: Vec<Self> = Self::all(&self.after)
             .filter(|reply| reply.taken_line().is_some())
             .collect();
         let line = gifts.first()?.taken_line()?;
-        // Whether some gift would leave them with so many boards in a line that they can still make.
+        // Whether some gift would leave them with so many boards in a line that they can still
+        // make.
         let lines_up = |count| {
             gifts
                 .iter()
@@ -203,7 +206,7 @@ impl Tried {
             self.before.playable_boards().count() > 1 && Place::of(self.square) == Place::CENTRE;
         if let Some(line) = self.threat() {
             Idea::Threatens(line)
-        } else if let Some(line) = self.denied(|_| true) {
+        } else if let Some(line) = self.line_kept_from_them(|_| true) {
             Idea::KeepsOut(line)
         } else if chooses_centre {
             Idea::Centre

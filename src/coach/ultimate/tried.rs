@@ -34,7 +34,8 @@ impl Tried {
         self.after.outcome().is_none() && self.after.sent_to().is_none()
     }
 
-    /// Whether it sends the other player to one board, where every move gives a board or a free choice.
+    /// Whether it sends the other player to one board, where every move gives a board or a free
+    /// choice.
     pub(super) fn leaves_only_gifts(&self) -> bool {
         self.after.sent_to().is_some()
             && self.every_reply(|reply| reply.gives_a_board() || reply.gives_free_choice())

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::game::Game;
 use crate::opponent::Opponent;
 use crate::rules::{Mark, Outcome, Position, Square};
-use crate::series::{Changed, Chosen, Round, RoundKind, Score, ScoreKey, Series, Verdict};
+use crate::series::{Changed, Chosen, PuzzleResult, Round, RoundKind, Score, ScoreKey, Series};
 
 use crate::testing::{Step, seeded, shared_cache, steps};
 
@@ -54,7 +54,7 @@ impl Ledger {
             side: round.side,
             branch: round.branch(),
             outcome: None,
-            is_for_points: !round.is_aside(),
+            is_for_points: !round.is_paste_or_practice(),
             has_persons_move: false,
             reset: false,
             is_settled: false,
@@ -67,7 +67,7 @@ impl Ledger {
             (entry.key, entry.side, whole(&entry.game))
                 == (round.score_key(), round.side, whole(&round.game))
                 && entry.branch == round.branch()
-                && entry.is_for_points != round.is_aside()
+                && entry.is_for_points != round.is_paste_or_practice()
                 && entry.point().is_some() == round.point().is_some()
                 && (!entry.is_open_puzzle() || round.is_open_puzzle())
         };
@@ -92,16 +92,19 @@ impl Ledger {
                 Some(Changed::Score) => just_reset
                     .into_iter()
                     .for_each(|index| self.games[index].reset = false),
-                Some(Changed::Game) => self.go_to(after.round()),
+                Some(Changed::Round) => self.go_to(after.round()),
                 _ => {}
             },
-            Step::Redo if before.clone().redo() == Some(Changed::Game) => self.go_to(after.round()),
+            Step::Redo if before.clone().redo() == Some(Changed::Round) => {
+                self.go_to(after.round())
+            }
             Step::Move(_) | Step::BestMove | Step::CallItADraw if moved => {
                 let entry = &mut self.games[self.current];
                 let square = after.game().played()[before.game().played().len()].square;
                 entry.has_persons_move = true;
                 entry.reset &= entry.is_puzzle();
-                let values = || shared_cache().now(|analyst| analyst.analyze(before.position()));
+                let values =
+                    || shared_cache().run_blocking(|analyst| analyst.analyze(before.position()));
                 if entry.is_puzzle() && !values().worth(square).unwrap().is_win() {
                     entry.miss();
                 }
@@ -263,7 +266,7 @@ let mut moves = series.game().played().iter();
                 let Round { fate, last_played, .. } = *undone.round();
                 let mut origin = Round { fate, last_played, ..before.round().clone() };
                 origin.restore_if_emptied();
-                origin.settle_puzzle(Verdict::NotCounted);
+                origin.settle_puzzle(PuzzleResult::Revealed);
                 prop_assert_eq!(undone.round(), &origin);
             }
         }

@@ -37,8 +37,8 @@ pub(super) fn paint(ui: &Ui, geometry: Geometry, view: View) {
     }
 }
 
-/// Lines along one lane get one band, or it would be darker where they overlap. The first of them has
-/// its ends, and the others have none.
+/// Lines along one lane get one band, or it would be darker where they overlap. The first of them
+/// has its ends, and the others have none.
 fn band_ends(lines: &[(Mark, Line)], mark: Mark, line: Line) -> Option<[Square; 2]> {
     let mut last = line;
     for &(other_mark, other) in lines {
