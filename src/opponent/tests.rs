@@ -387,3 +387,22 @@ fn on_ultimate_easy_takes_a_board_and_medium_also_blocks_and_hands_none_over() {
     assert!(ultimate::easy(&o_could_send_x_to_the_centre).contains(&Square::new(2, 5)));
     assert!(!ultimate::medium(&o_could_send_x_to_the_centre).contains(&Square::new(2, 5)));
 }
+
+#[test]
+fn on_ultimate_easy_takes_the_win_rather_than_another_board() {
+    use crate::analysis::tactics::ultimate::{takings, winning_move, wins};
+
+    let mut choices = 0;
+    for seed in 0..300 {
+        let game = crate::testing::ultimate_game([Level::Easy; 2], seed);
+        for position in game.positions() {
+            let board = position.ultimate().unwrap();
+            let has_other_takings = takings(board).iter().any(|&square| !wins(board, square));
+            if winning_move(board).is_some() && has_other_takings {
+                assert!(ultimate::easy(board).iter().all(|&square| wins(board, square)));
+                choices += 1;
+            }
+        }
+    }
+    assert!(choices >= 20, "{choices}");
+}

@@ -24,9 +24,11 @@ const HARD: Manner = Manner { effort: Effort { depth: 2, nodes: 50_000 }, most_n
 pub(crate) const MASTER: Manner =
     Manner { effort: Effort { depth: u8::MAX, nodes: 1_400_000 }, most_noise: 3 };
 
-/// Takes a small board if it can.
+/// Wins if it can, and otherwise takes a small board if it can.
 pub(super) fn easy(board: &Ultimate) -> Vec<Square> {
-    best_by(board.legal_moves(), |square| would_take(board, board.turn(), square))
+    best_by(board.legal_moves(), |square| {
+        (wins(board, square), would_take(board, board.turn(), square))
+    })
 }
 
 /// Wins if it can, avoids losing at once, and otherwise goes for the most boards.
