@@ -310,6 +310,9 @@ impl App {
         {
             app.after_choice(ctx, chosen);
         }
+        if let Some(rank) = flags.rank {
+            app.series.choose_rank(rank);
+        }
         app.saver.save_later(app.to_save());
         app
     }

@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::names::Named;
-use crate::opponent::{Dice, Opponent};
+use crate::opponent::{Dice, Opponent, Rank};
 use crate::rules::{BoardKind, Mark};
 use crate::series::Settings;
 
@@ -19,6 +19,9 @@ pub(crate) struct Flags {
     /// Your mark against the computer; X moves first
     #[arg(long, value_name = "MARK", ignore_case = true, value_parser = by_name::<Mark>())]
     play_as: Option<Mark>,
+    /// How well hard plays on ultimate, from 1 to 8
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = rank)]
+    pub(crate) rank: Option<Rank>,
     /// Make the computer repeat its moves
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -44,6 +47,14 @@ impl Flags {
 
     pub(crate) fn dice(self) -> Dice {
         self.seed.map_or(Dice::Random, Dice::Seeded)
+    }
+}
+
+fn rank(text: &str) -> Result<Rank, String> {
+    let ranks = Rank::LOWEST.number()..=Rank::HIGHEST.number();
+    match text.trim().parse::<u8>() {
+        Ok(number) if ranks.contains(&number) => Ok(Rank::clamped(number.into())),
+        _ => Err(format!("a rank is a whole number from {} to {}", ranks.start(), ranks.end())),
     }
 }
 

@@ -3,6 +3,7 @@
 mod dice;
 mod flat;
 mod level;
+mod rank;
 #[cfg(test)]
 mod tests;
 mod traps;
@@ -10,6 +11,7 @@ pub(crate) mod ultimate;
 
 pub(crate) use dice::Dice;
 pub(crate) use level::Level;
+pub(crate) use rank::Rank;
 
 use crate::names::Named;
 

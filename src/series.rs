@@ -6,11 +6,13 @@
 //! - this file makes moves, for a person or for the computer;
 //! - `choosing` puts another round on the board: a new game, a kept one, a paste or a practice;
 //! - `undoing` has Undo, Redo and Reset score;
-//! - `puzzles` decides which puzzle comes next, and when one counts.
+//! - `puzzles` decides which puzzle comes next, and when one counts;
+//! - `ranks` decides which rank comes next.
 
 mod choosing;
 mod computer_task;
 mod puzzles;
+mod ranks;
 mod round;
 mod rounds;
 mod score;
@@ -33,6 +35,7 @@ pub(crate) use undoing::Changed;
 use crate::analysis::cache::AnalysisCache;
 use crate::analysis::tactics;
 use crate::game::Game;
+use crate::opponent::Rank;
 use crate::rules::{AnyMoveError, BoardKind, Position, Square};
 use undoing::UndoFirst;
 
@@ -57,6 +60,8 @@ pub(crate) struct Series {
     swaps_sides: bool,
     /// The length of a puzzle's win that Easier or Harder last chose, for each board.
     pub(crate) chosen_distances: BTreeMap<BoardKind, u8>,
+    /// The rank of the next game against Hard on Ultimate.
+    pub(crate) next_rank: Rank,
     /// It lasts until the player next changes the game, and is not saved.
     undo_first: Option<UndoFirst>,
 }
@@ -70,13 +75,20 @@ impl Default for Series {
 impl Series {
     pub(crate) fn new(settings: Settings) -> Self {
         let swaps_sides = false;
-        let rounds = Rounds::new(Round::new(settings, swaps_sides));
+        let rounds = Rounds::new(Round::new(settings, swaps_sides, Rank::LOWEST));
         Self::resume(rounds, Scores::default(), swaps_sides)
     }
 
     /// A series from a save. `scores` already includes the points of `rounds`.
     pub(crate) fn resume(rounds: Rounds, scores: Scores, swaps_sides: bool) -> Self {
-        Self { rounds, scores, swaps_sides, chosen_distances: BTreeMap::new(), undo_first: None }
+        Self {
+            rounds,
+            scores,
+            swaps_sides,
+            chosen_distances: BTreeMap::new(),
+            next_rank: Rank::LOWEST,
+            undo_first: None,
+        }
     }
 
     pub(crate) fn rounds(&self) -> &Rounds {
@@ -160,7 +172,8 @@ impl Series {
             return Some(self.puzzle_task());
         }
         let level = self.round().computer_to_move()?;
-        Some(ComputerTask::Reply { position: self.position(), level })
+        let rank = self.round().rank.unwrap_or(Rank::LOWEST);
+        Some(ComputerTask::Reply { position: self.position(), level, rank })
     }
 
     /// Takes in what the computer has done, unless the player has moved on since it was asked.
@@ -189,7 +202,7 @@ impl Series {
         Ok(())
     }
 
-    /// Every move and take-back passes through here, so the score always follows the board.
+    /// Every move and take-back passes through here, so the score and the rank follow the board.
     fn edit_round<T>(&mut self, edit: impl FnOnce(&mut Round) -> T) -> T {
         let round = self.rounds.current_mut();
         let before = round.point();
@@ -208,6 +221,7 @@ impl Series {
                 }
             }
             self.scores.set(round.score_key(), score);
+            self.follow_point_with_rank();
         }
         self.void_revealed_puzzles();
         result

@@ -64,7 +64,7 @@ pub fn run_terminal() -> ExitCode {
 fn run(Arguments { flags, numbered, command }: Arguments) -> Result<(), Failure> {
     let input = io::stdin().lock();
     let mut output = io::stdout().lock();
-    let is_for_a_game = numbered || flags.chooses_players();
+    let is_for_a_game = numbered || flags.chooses_players() || flags.rank.is_some();
     match command {
         Some(Command::Analyze { position, json }) => {
             if is_for_a_game || flags.dice() != Dice::Random {

@@ -15,12 +15,12 @@ use tempfile::TempDir;
 
 pub(crate) use minimax::Minimax;
 pub(crate) use positions::*;
-pub(crate) use steps::{Step, steps};
+pub(crate) use steps::{Step, ranked_steps, steps};
 
 use crate::analysis::cache::AnalysisCache;
 use crate::game::{Game, Move};
 use crate::notation;
-use crate::opponent::{Dice, Level};
+use crate::opponent::{Dice, Level, Rank};
 use crate::rules::{Board, BoardKind};
 use crate::series::Series;
 
@@ -79,9 +79,9 @@ pub(crate) fn ultimate_game(levels: [Level; 2], seed: u64) -> Game {
     let mut game = Game::new(BoardKind::Ultimate);
     let cache = AnalysisCache::default();
     for level in levels.into_iter().cycle() {
-        match cache
-            .run_blocking(|analyst| level.choose(&game.position(), Dice::Seeded(seed), analyst))
-        {
+        match cache.run_blocking(|analyst| {
+            level.choose(Rank::LOWEST, &game.position(), Dice::Seeded(seed), analyst)
+        }) {
             Some(square) => game.play(square).unwrap(),
             None => break,
         }

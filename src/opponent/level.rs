@@ -1,7 +1,7 @@
 //! The computer's levels.
 
 use super::dice::Dice;
-use super::{flat, ultimate};
+use super::{Rank, flat, ultimate};
 use crate::analysis::cache::{Analyst, NoAnswer};
 use crate::rules::{Position, Square};
 
@@ -23,9 +23,10 @@ impl Level {
         }
     }
 
-    /// The computer's move, or `None` if the game is over.
+    /// The computer's move, or `None` if the game is over. Only Hard on Ultimate heeds the `rank`.
     pub(crate) fn choose(
         self,
+        rank: Rank,
         position: &Position,
         dice: Dice,
         analyst: Analyst,
@@ -44,7 +45,7 @@ impl Level {
             Position::Ultimate(board) => Ok(match self {
                 Self::Easy => rng.choice(ultimate::easy(board)),
                 Self::Medium => rng.choice(ultimate::medium(board)),
-                Self::Hard => ultimate::hard(board, &mut rng, analyst.stop_flag()?)?,
+                Self::Hard => ultimate::hard(board, rank, &mut rng, analyst.stop_flag()?)?,
                 Self::Perfect => {
                     ultimate::master(board, &ultimate::MASTER, &mut rng, analyst.stop_flag()?)?
                 }

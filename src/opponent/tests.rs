@@ -111,7 +111,7 @@ fn perfect_never_loses_a_large_game() {
                 let level = if mark == side { Level::Perfect } else { rival };
                 let square = shared_cache()
                     .run_blocking(|analyst| {
-                        level.choose(&board.into(), Dice::Seeded(seed), analyst)
+                        level.choose(Rank::LOWEST, &board.into(), Dice::Seeded(seed), analyst)
                     })
                     .unwrap();
                 if mark == side {
@@ -344,7 +344,7 @@ fn points_on_ultimate(
 
 fn on_ultimate(level: Level, board: &Ultimate, seed: u64) -> Option<Square> {
     shared_cache().run_blocking(|analyst| {
-        level.choose(&Position::Ultimate(*board), Dice::Seeded(seed), analyst)
+        level.choose(Rank::LOWEST, &Position::Ultimate(*board), Dice::Seeded(seed), analyst)
     })
 }
 

@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 
+use super::Rank;
 use super::dice::best_by;
 use crate::analysis::tactics::ultimate::{takings, winning_move, wins, would_take};
 use crate::analysis::ultimate::{BestMoves, Candidate, Effort, best_candidate, best_moves};
@@ -19,10 +20,20 @@ pub(crate) struct Manner {
     pub(crate) most_noise: i32,
 }
 
-const HARD: Manner = Manner { effort: Effort { depth: 2, nodes: 50_000 }, most_noise: 160 };
+/// Hard's ranks, from the lowest. Each looks further than the last, and judges more steadily. The
+/// noise is far too small to outweigh a win or a loss that is in sight.
+const RANKS: [Manner; 8] = [
+    Manner::new(2, 50_000, 160),
+    Manner::new(3, 50_000, 120),
+    Manner::new(4, 50_000, 85),
+    Manner::new(5, 50_000, 60),
+    Manner::new(6, 50_000, 40),
+    Manner::new(7, 50_000, 22),
+    Manner::new(9, 100_000, 12),
+    Manner::new(12, 300_000, 5),
+];
 /// Its nodes take less than a third of a second.
-pub(crate) const MASTER: Manner =
-    Manner { effort: Effort { depth: u8::MAX, nodes: 1_400_000 }, most_noise: 3 };
+pub(crate) const MASTER: Manner = Manner::new(u8::MAX, 1_400_000, 3);
 
 /// Wins if it can, and otherwise takes a small board if it can.
 pub(super) fn easy(board: &Ultimate) -> Vec<Square> {
@@ -53,13 +64,14 @@ pub(crate) fn medium(board: &Ultimate) -> Vec<Square> {
 
 pub(super) fn hard(
     board: &Ultimate,
+    rank: Rank,
     rng: &mut Rng,
     stop: &AtomicBool,
 ) -> Result<Option<Square>, Interrupted> {
     if let Some(win) = winning_move(board) {
         return Ok(Some(win));
     }
-    HARD.pick(board, board.legal_moves(), rng, stop)
+    Manner::of(rank).pick(board, board.legal_moves(), rng, stop)
 }
 
 /// The estimator chooses only among the moves that the prover cannot tell apart.
@@ -73,12 +85,20 @@ pub(crate) fn master(
     match value {
         Some(Value::Win { .. }) => Ok(rng.choice(squares)),
         // The result is settled, so a move only has to look sensible.
-        Some(_) => HARD.pick(board, squares, rng, stop),
+        Some(_) => Manner::of(Rank::LOWEST).pick(board, squares, rng, stop),
         None => manner.pick(board, squares, rng, stop),
     }
 }
 
 impl Manner {
+    const fn new(depth: u8, nodes: u32, most_noise: i32) -> Self {
+        Self { effort: Effort { depth, nodes }, most_noise }
+    }
+
+    fn of(rank: Rank) -> &'static Self {
+        &RANKS[usize::from(rank.number() - 1)]
+    }
+
     fn pick(
         &self,
         board: &Ultimate,

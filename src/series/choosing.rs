@@ -17,7 +17,7 @@ impl Series {
     /// The player pressed New game, or for a puzzle Next puzzle, Easier or Harder. Nothing else
     /// gives up the game in hand.
     pub(crate) fn give_up_and_start_next(&mut self) {
-        let mut round = Round::new(self.settings(), self.swaps_sides);
+        let mut round = self.new_round(self.settings());
         if let Some(side) = self.side_after_swapping() {
             round.side = side;
         }
@@ -29,7 +29,7 @@ impl Series {
 
     /// An empty board with these settings. The game in hand is kept.
     pub(crate) fn open_empty_board(&mut self, settings: Settings) {
-        self.switch_to(Round::new(settings, self.swaps_sides), Fate::Kept);
+        self.switch_to(self.new_round(settings), Fate::Kept);
     }
 
     /// A choice of board and opponent in the window. It returns to the kept round that was last
@@ -96,7 +96,7 @@ impl Series {
     /// Opens `game` for two players.
     pub(crate) fn paste(&mut self, game: Game) {
         let settings = Settings { opponent: Opponent::Human, ..self.settings() };
-        let usual = Round::new(settings, self.swaps_sides);
+        let usual = self.new_round(settings);
         let pasted = Round { game, kind: RoundKind::Pasted, is_numbered: false, ..usual };
         self.switch_to(pasted, Fate::Kept);
     }
@@ -148,7 +148,8 @@ impl Series {
     /// Copies the first `moves` into a practice. Against the computer, the person has `side`.
     fn practise(&mut self, purpose: Purpose, moves: usize, settings: Settings, side: Mark) {
         let origin = self.round();
-        let mut practice = Round::new(settings, self.swaps_sides);
+        let rank = origin.rank.unwrap_or(self.next_rank);
+        let mut practice = Round::new(settings, self.swaps_sides, rank);
         practice.game = origin.game.opening(moves);
         practice.kind = RoundKind::Practice { branch: moves, purpose };
         if settings.opponent != Opponent::Human {

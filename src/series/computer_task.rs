@@ -2,7 +2,7 @@
 
 use crate::analysis::cache::{Analyst, NoAnswer};
 use crate::game::Game;
-use crate::opponent::{Dice, Level};
+use crate::opponent::{Dice, Level, Rank};
 use crate::puzzle;
 use crate::rules::{BoardKind, Position, Square};
 
@@ -11,6 +11,7 @@ pub(crate) enum ComputerTask {
     Reply {
         position: Position,
         level: Level,
+        rank: Rank,
     },
     /// `earlier` holds the puzzles that this board has had, with the latest last.
     Puzzle {
@@ -29,8 +30,8 @@ pub(crate) enum TaskResult {
 impl ComputerTask {
     pub(crate) fn run(&self, dice: Dice, analyst: Analyst) -> Result<TaskResult, NoAnswer> {
         match *self {
-            Self::Reply { position, level } => {
-                let square = level.choose(&position, dice, analyst)?;
+            Self::Reply { position, level, rank } => {
+                let square = level.choose(rank, &position, dice, analyst)?;
                 let square = square.expect("an unfinished game has a move");
                 Ok(TaskResult::Reply { made_for: position, square })
             }

@@ -3,7 +3,7 @@
 use super::score::{Point, ScoreKey};
 use super::settings::Settings;
 use crate::game::{Game, Move, Person};
-use crate::opponent::{Level, Opponent};
+use crate::opponent::{Level, Opponent, Rank};
 use crate::rules::{AnyMoveError, Mark, Outcome, Square};
 
 /// A game this short is quicker to play again than to read about.
@@ -14,6 +14,8 @@ pub(crate) struct Round {
     pub(crate) game: Game,
     pub(crate) kind: RoundKind,
     pub(crate) opponent: Opponent,
+    /// Only a round against Hard on Ultimate has one.
+    pub(crate) rank: Option<Rank>,
     /// The mark that the person prefers against the computer. The next game is made from it.
     pub(crate) play_as: Mark,
     /// The mark that the person has in this game. With two people, it is Player 1's, or else X.
@@ -87,7 +89,7 @@ pub(crate) enum PuzzleResult {
 }
 
 impl Round {
-    pub(crate) fn new(settings: Settings, swaps_sides: bool) -> Self {
+    pub(crate) fn new(settings: Settings, swaps_sides: bool, rank: Rank) -> Self {
         let kind = match settings.opponent {
             Opponent::Human | Opponent::Computer(_) => RoundKind::Played { is_before_reset: false },
             Opponent::Puzzles => RoundKind::AwaitingPuzzle,
@@ -96,6 +98,7 @@ impl Round {
             game: Game::new(settings.board),
             kind,
             opponent: settings.opponent,
+            rank: settings.has_ranks().then_some(rank),
             play_as: settings.play_as,
             side: settings.usual_side(),
             is_numbered: swaps_sides && settings.opponent == Opponent::Human,
@@ -133,8 +136,12 @@ impl Round {
         self.opponent.level()
     }
 
-    /// Once the person has beaten the computer, the level above.
+    /// Once the person has beaten the computer, the level above. Where there are ranks, those come
+    /// first.
     pub(crate) fn next_level(&self) -> Option<Level> {
+        if self.rank.is_some_and(|rank| rank < Rank::HIGHEST) {
+            return None;
+        }
         let has_won = self.game.position().outcome() == Some(Outcome::Win(self.side));
         match self.opponent {
             Opponent::Computer(level) if has_won && !self.is_paste_or_practice() => level.harder(),

@@ -94,10 +94,14 @@ impl Rounds {
         self.tidy();
     }
 
-    /// Takes the game to return to for `settings` out of the list, unless it is in hand already.
+    /// The round to return to for `settings`.
+    pub(super) fn kept_for(&self, settings: Settings) -> Option<&Round> {
+        Some(&self.all[self.index_kept_for(settings)?])
+    }
+
+    /// Takes that round out of the list, unless it is in hand already.
     pub(super) fn take_kept(&mut self, settings: Settings) -> Option<Round> {
-        let is_for_them = |&index: &usize| self.all[index].has_board_and_opponent_of(settings);
-        let index = self.kept().into_iter().find(is_for_them)?;
+        let index = self.index_kept_for(settings)?;
         if index == self.in_hand {
             return None;
         }
@@ -127,6 +131,11 @@ impl Rounds {
         for copy in self.others_mut().filter(|other| other.is_mere_copy_of(&round)) {
             copy.last_played = None;
         }
+    }
+
+    fn index_kept_for(&self, settings: Settings) -> Option<usize> {
+        let is_for_them = |&index: &usize| self.all[index].has_board_and_opponent_of(settings);
+        self.kept().into_iter().find(is_for_them)
     }
 
     /// The indices of the games to return to, with the one that was played last first. The game in

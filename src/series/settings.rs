@@ -1,6 +1,6 @@
 //! What the player chooses before a game.
 
-use crate::opponent::Opponent;
+use crate::opponent::{Level, Opponent};
 use crate::rules::{BoardKind, Mark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,17 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The one board and opponent that have ranks.
+    pub(super) const RANKED: Self = Self {
+        board: BoardKind::Ultimate,
+        opponent: Opponent::Computer(Level::Hard),
+        play_as: Mark::X,
+    };
+
+    pub(crate) fn has_ranks(self) -> bool {
+        self.board == Self::RANKED.board && self.opponent == Self::RANKED.opponent
+    }
+
     /// The side that a new game gives. Swap sides, a puzzle or a practice may give the other.
     pub(crate) fn usual_side(self) -> Mark {
         match self.opponent {

@@ -8,6 +8,7 @@ use super::upgrade;
 use super::window_entry::WindowEntry;
 use crate::names::by_name;
 use crate::notation::{self, ReadError};
+use crate::opponent::Rank;
 use crate::preferences::Preferences;
 use crate::puzzle;
 use crate::rules::BoardKind;
@@ -86,6 +87,8 @@ struct File {
     version: i64,
     #[serde(default)]
     swap_sides: bool,
+    /// It is left out while it is the lowest.
+    next_rank: Option<i64>,
     game: GameEntry,
     /// Both lists end with the game that is nearest to the one in hand.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -121,6 +124,8 @@ impl File {
         Self {
             version: VERSION,
             swap_sides: series.swaps_sides(),
+            next_rank: (series.next_rank > Rank::LOWEST)
+                .then_some(series.next_rank.number().into()),
             game: GameEntry::from_round(rounds.current()),
             earlier: rounds.earlier().iter().map(GameEntry::from_round).collect(),
             later: rounds.later().iter().rev().map(GameEntry::from_round).collect(),
@@ -156,6 +161,7 @@ impl File {
             scores.set(entry.key(), entry.score());
         }
         let mut series = Series::resume(self.rounds()?, scores, self.swap_sides);
+        series.next_rank = self.next_rank.map_or(Rank::LOWEST, Rank::clamped);
         for PuzzlesEntry { board, win_in } in self.puzzles {
             let (least, most) = puzzle::distances(board).into_inner();
             let win_in = win_in.clamp(least.into(), most.into()) as u8;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::Game;
 use crate::names::{Named, by_name};
 use crate::notation;
-use crate::opponent::Opponent;
+use crate::opponent::{Opponent, Rank};
 use crate::rules::{BoardKind, Mark};
 use crate::series::{Fate, Purpose, PuzzleResult, Recency, Round, RoundKind, Settings};
 
@@ -16,6 +16,7 @@ pub(super) struct GameEntry {
     board: BoardKind,
     #[serde(with = "by_name")]
     opponent: Opponent,
+    rank: Option<i64>,
     #[serde(with = "by_name")]
     play_as: Mark,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -83,6 +84,7 @@ impl GameEntry {
         Self {
             board: game.position().kind(),
             opponent: round.opponent,
+            rank: round.rank.map(|rank| rank.number().into()),
             play_as: round.play_as,
             numbered: round.is_numbered,
             swapped: round.side != round.settings().usual_side(),
@@ -135,13 +137,15 @@ impl GameEntry {
 
         let is_pasted = kind == RoundKind::Pasted;
         let opponent = if is_pasted { Opponent::Human } else { self.opponent };
-        let usual_side =
-            Settings { board: self.board, opponent, play_as: self.play_as }.usual_side();
+        let settings = Settings { board: self.board, opponent, play_as: self.play_as };
+        let usual_side = settings.usual_side();
+        let rank = self.rank.map_or(Rank::LOWEST, Rank::clamped);
         let recency = |count: i64| Recency(count.clamp(0, u32::MAX.into()) as u32);
         Some(Round {
             game,
             kind,
             opponent,
+            rank: settings.has_ranks().then_some(rank),
             play_as: self.play_as,
             side: if self.swapped { usual_side.other() } else { usual_side },
             is_numbered: self.numbered && opponent == Opponent::Human && !is_pasted,

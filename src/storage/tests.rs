@@ -51,6 +51,7 @@ impl Series {
         let mut expected =
             Self::resume(self.rounds().clone(), self.scores().clone(), self.swaps_sides());
         expected.chosen_distances = self.chosen_distances.clone();
+        expected.next_rank = self.next_rank;
         assert_eq!(loaded, expected);
         loaded
     }
@@ -81,6 +82,7 @@ fn version_1_opens_whole() {
             game,
             kind: RoundKind::Played { is_before_reset },
             opponent,
+            rank: None,
             is_numbered: false,
             play_as,
             side: play_as,
@@ -137,7 +139,7 @@ fn version_2_opens_whole() {
         .chain(rounds.later().iter().rev());
     let expected = [
         (RoundKind::Puzzle(PuzzleResult::Solved), Mark::X),
-        (Round::new(Default::default(), true).kind, Mark::O),
+        (RoundKind::Played { is_before_reset: false }, Mark::O),
         (RoundKind::Practice { branch: 3, purpose: Purpose::Retry }, Mark::O),
         (RoundKind::Puzzle(PuzzleResult::Missed), Mark::X),
         (RoundKind::Puzzle(PuzzleResult::Revealed), Mark::X),
@@ -199,6 +201,7 @@ fn a_save_that_version_3_wrote_opens_whole_and_its_unfinished_games_are_kept() {
     let save = Save::parse(PLAYED_3.as_bytes()).unwrap();
     let as_before = rewritten(&save)
         .replace("continued = true\n", "")
+        .replace("rank = 1\n", "")
         .replace("given_up", "replaced");
     assert_eq!(as_before, PLAYED_3.replace("version = 3", "version = 4"));
 
@@ -346,6 +349,18 @@ fn absurd_numbers_are_clamped() {
         .get(key(Variant::Classic.into(), Opponent::Human));
     assert_eq!(score, Score { wins: Score::MAX, draws: 0, losses: 0, run: 0, best_run: 0 });
     assert_eq!(save.preferences.window, Window { height: 4320.0, zoom: 0.8, ..Window::default() });
+}
+
+#[test]
+fn a_rank_outside_1_to_8_is_clamped() {
+    for (written, expected) in [(-3, 1), (0, 1), (5, 5), (9, 8), (i64::MAX, 8)] {
+        let text = PLAYED_3
+            .replace("version = 3", &format!("version = 4\nnext_rank = {written}"))
+            .replace("\"hard\"", &format!("\"hard\"\nrank = {written}"));
+        let series = Save::parse(text.as_bytes()).unwrap().series;
+        assert_eq!(series.next_rank.number(), expected);
+        assert_eq!(series.round().rank.unwrap().number(), expected);
+    }
 }
 
 #[test]

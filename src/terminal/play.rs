@@ -34,8 +34,12 @@ pub(super) fn run(
 ) -> Result<(), Failure> {
     let screen = Term::stdout();
     let clears_screen = style == Style::Numbered && screen.is_term() && !console::is_dumb();
+    let mut series = Series::new(flags.over(Settings::default()));
+    if let Some(rank) = flags.rank {
+        series.choose_rank(rank);
+    }
     let prompter = Prompter {
-        series: Series::new(flags.over(Settings::default())),
+        series,
         dice: flags.dice(),
         style,
         text: Text::english(),

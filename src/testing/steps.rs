@@ -6,7 +6,7 @@ use proptest::sample::{Index, select};
 use super::shared_cache;
 use crate::names::Named;
 use crate::notation;
-use crate::opponent::{Dice, Opponent};
+use crate::opponent::{Dice, Opponent, Rank};
 use crate::rules::{BoardKind, Mark, Position, Square};
 use crate::series::{ComputerTask, Series, Settings, TaskResult};
 
@@ -33,6 +33,26 @@ pub(crate) enum Step {
     Visit(BoardKind),
     Restart,
     CallItADraw,
+    ChooseRank(Rank),
+    /// Both sides move at random, by this seed. A game of Ultimate is too long to end otherwise.
+    PlayToTheEnd(u64),
+}
+
+/// Steps that stay with one board and opponent, and finish many games.
+pub(crate) fn ranked_steps() -> impl Strategy<Value = Vec<Step>> {
+    let step = prop_oneof![
+        6 => any::<u64>().prop_map(Step::PlayToTheEnd),
+        5 => Just(Step::NextGame),
+        4 => Just(Step::Undo),
+        2 => Just(Step::Redo),
+        2 => any::<Index>().prop_map(Step::Move),
+        2 => (1..=8_i64).prop_map(|number| Step::ChooseRank(Rank::clamped(number))),
+        1 => Just(Step::ResetScore),
+        1 => Just(Step::Restart),
+        1 => any::<(Index, Index)>().prop_map(|(moves, square)| Step::MoveFrom(moves, square)),
+        1 => select(Mark::CHOICES).prop_map(Step::PlayAs),
+    ];
+    prop::collection::vec(step, 0..30)
 }
 
 pub(crate) fn steps() -> impl Strategy<Value = Vec<Step>> {
@@ -107,6 +127,16 @@ impl Step {
                 series.finish_task(TaskResult::Reply { made_for, square: pick(index, made_for) });
             }
             Self::NextGame => series.give_up_and_start_next(),
+            Self::ChooseRank(rank) => series.choose_rank(*rank),
+            Self::PlayToTheEnd(seed) => {
+                let mut rng = fastrand::Rng::with_seed(*seed);
+                while let Some(square) = rng.choice(series.position().legal_moves()) {
+                    if series.play(square, &shared_cache()).is_err() {
+                        series
+                            .finish_task(TaskResult::Reply { made_for: series.position(), square });
+                    }
+                }
+            }
             Self::ToggleSwap => series.toggle_swap_sides(),
             Self::Hint => series.miss_puzzle(),
             Self::CallItADraw => series.call_it_a_draw(),

@@ -106,7 +106,14 @@ fn a_whole_game_by_keyboard_counts_survives_a_restart_and_offers_the_next_level(
         let cache = crate::analysis::cache::AnalysisCache::default();
         let dice = crate::opponent::Dice::Seeded(1);
         let square = cache
-            .run_blocking(|analyst| crate::opponent::Level::Hard.choose(&position, dice, analyst))
+            .run_blocking(|analyst| {
+                crate::opponent::Level::Hard.choose(
+                    crate::opponent::Rank::LOWEST,
+                    &position,
+                    dice,
+                    analyst,
+                )
+            })
             .unwrap();
         if position.ultimate().unwrap().sent_to().is_none() {
             window.square(square.row(), square.column()).focus();

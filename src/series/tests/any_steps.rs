@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 
 use crate::game::Game;
-use crate::opponent::Opponent;
+use crate::opponent::{Opponent, Rank};
 use crate::rules::{Mark, Outcome, Position, Square};
-use crate::series::{Changed, Chosen, PuzzleResult, Round, RoundKind, Score, ScoreKey, Series};
-
-use crate::testing::{Step, seeded, shared_cache, steps};
+use crate::series::{
+    Changed, Chosen, PuzzleResult, Round, RoundKind, Score, ScoreKey, Series, Settings,
+};
+use crate::testing::{Step, ranked_steps, seeded, shared_cache, steps};
 
 #[derive(Default)]
 struct Ledger {
@@ -24,6 +25,7 @@ struct Entry {
     game: Game,
     key: ScoreKey,
     side: Mark,
+    rank: Option<Rank>,
     branch: Option<usize>,
     outcome: Option<Outcome>,
     is_for_points: bool,
@@ -52,6 +54,7 @@ impl Ledger {
             game: round.game.clone(),
             key: round.score_key(),
             side: round.side,
+            rank: round.rank,
             branch: round.branch(),
             outcome: None,
             is_for_points: !round.is_paste_or_practice(),
@@ -66,7 +69,7 @@ impl Ledger {
         let is_it = |entry: &Entry| {
             (entry.key, entry.side, whole(&entry.game))
                 == (round.score_key(), round.side, whole(&round.game))
-                && entry.branch == round.branch()
+                && (entry.branch, entry.rank) == (round.branch(), round.rank)
                 && entry.is_for_points != round.is_paste_or_practice()
                 && entry.point().is_some() == round.point().is_some()
                 && (!entry.is_open_puzzle() || round.is_open_puzzle())
@@ -77,8 +80,13 @@ impl Ledger {
     fn note(&mut self, step: &Step, before: &Series, after: &Series) {
         let moved = before.position() != after.position();
         let is_players_change = match step {
-            Step::Reply(_) | Step::LateReply(_) | Step::ResetScore => false,
+            Step::Reply(_) | Step::LateReply(_) | Step::ResetScore | Step::ChooseRank(_) => false,
             Step::NewGame(_) | Step::NextGame | Step::Paste(_) | Step::PlayAs(..) => true,
+            // The computer's move alone is no change of the player's.
+            Step::PlayToTheEnd(_) => {
+                let mut new_moves = after.game().played()[before.game().played().len()..].iter();
+                new_moves.any(|mv| after.round().a_person_made(mv))
+            }
             _ => before != after,
         };
         let just_reset = if is_players_change {
@@ -109,6 +117,12 @@ impl Ledger {
                     entry.miss();
                 }
             }
+            Step::PlayToTheEnd(_) if moved => {
+                let entry = &mut self.games[self.current];
+                let mut new_moves = after.game().played()[before.game().played().len()..].iter();
+                entry.has_persons_move |= new_moves.any(|mv| mv.mark() == entry.side);
+                entry.reset = false;
+            }
             Step::Reply(_) | Step::LateReply(_) if moved => {
                 let entry = &mut self.games[self.current];
                 entry.reset &= entry.is_puzzle();
@@ -133,6 +147,12 @@ impl Ledger {
                 if entry.is_for_points && entry.side == Mark::X && entry.outcome.is_none() {
                     entry.key.is_numbered =
                         after.swaps_sides() && entry.key.opponent == Opponent::Human;
+                }
+            }
+            Step::ChooseRank(rank) => {
+                let entry = &mut self.games[self.current];
+                if entry.rank.is_some() && entry.is_for_points && !entry.has_persons_move {
+                    entry.rank = Some(*rank);
                 }
             }
             Step::Redo | Step::Restart => {}
@@ -218,58 +238,116 @@ impl Entry {
     }
 }
 
+/// Panics unless the next rank has followed the score, and the game in hand has kept its own.
+fn check_ranks(step: &Step, before: &Series, after: &Series, ledger: &Ledger) {
+    let rank = after.round().rank;
+    assert_eq!(rank, ledger.games[ledger.current].rank);
+    assert_eq!(rank.is_some(), after.settings().has_ranks());
+
+    let key = after.round().score_key();
+    let old = before.scores().get(key);
+    let new = after.scores().get(key);
+    let is_reset_or_restored = match step {
+        Step::Undo => before.clone().undo() == Some(Changed::Score),
+        _ => matches!(step, Step::ResetScore),
+    };
+    let expected = match (step, rank.map(Rank::number)) {
+        (Step::ChooseRank(chosen), _) => chosen.number(),
+        (_, Some(rank)) if new != old && !is_reset_or_restored => {
+            if new.wins > old.wins {
+                (rank + 1).min(8)
+            } else if new.losses > old.losses {
+                (rank - 1).max(1)
+            } else {
+                rank
+            }
+        }
+        _ => before.next_rank.number(),
+    };
+    assert_eq!(after.next_rank.number(), expected, "{step:?}");
+    if matches!(step, Step::NextGame) && rank.is_some() {
+        assert_eq!(rank, Some(before.next_rank));
+    }
+}
+
+fn check_steps(mut series: Series, steps: Vec<Step>) {
+    let mut ledger = Ledger::default();
+    ledger.begin(series.round());
+    let mut boards = vec![series.position()];
+    for step in steps {
+        let before = series.clone();
+        step.apply(&mut series, &boards);
+        ledger.note(&step, &before, &series);
+
+        let is_computers_turn = before.computer_task().is_some();
+        let must_be_refused = match step {
+            Step::Move(_) | Step::BestMove => is_computers_turn,
+            Step::Reply(_) => !is_computers_turn,
+            Step::LateReply(index) => {
+                !is_computers_turn || *index.get(&boards) != before.position()
+            }
+            _ => false,
+        };
+        assert!(!must_be_refused || series == before);
+
+        let start = series.game().start();
+        let replayed = series
+            .game()
+            .played()
+            .iter()
+            .try_fold(start, |board, mv| board.play(mv.square));
+        assert_eq!(replayed, Ok(series.position()));
+        let is_played = matches!(series.round().kind, RoundKind::Played { .. });
+        assert!(start.marks_played() == 0 || !is_played);
+        let entry = &ledger.games[ledger.current];
+        assert_eq!((series.round().score_key(), series.round().side), (entry.key, entry.side));
+        let without_runs = |(key, score)| (key, Score { run: 0, best_run: 0, ..score });
+        let counts: BTreeMap<_, _> = series.scores().iter().map(without_runs).collect();
+        assert_eq!(counts, ledger.scores());
+        check_ranks(&step, &before, &series, &ledger);
+        assert_eq!(series.can_undo(), series.clone().undo().is_some());
+        assert_eq!(series.can_redo(), series.clone().redo().is_some());
+        check_new_practice(&step, &before, &series);
+        boards.push(series.position());
+    }
+    ledger.check_undo(series.reopened());
+}
+
+/// Panics unless a practice that `step` began starts on the board on show, and Undo leads back.
+fn check_new_practice(step: &Step, before: &Series, after: &Series) {
+    let has_branched = match step {
+        Step::MoveFrom(..) | Step::PlayAs(_) => true,
+        Step::Face(_) => before.clone().choose(after.settings()) == Some(Chosen::NewRound),
+        _ => false,
+    };
+    if !has_branched || after == before || !after.round().is_practice() {
+        return;
+    }
+    let shown = step.shown_moves(before);
+    assert_eq!(after.game().position_after(shown), before.game().position_after(shown));
+    let mut undone = after.clone();
+    while undone.undo() == Some(Changed::Moves) {}
+    let Round { fate, last_played, .. } = *undone.round();
+    let mut origin = Round { fate, last_played, ..before.round().clone() };
+    origin.restore_if_emptied();
+    origin.settle_puzzle(PuzzleResult::Revealed);
+    assert_eq!(undone.round(), &origin);
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
     fn any_sequence_keeps_every_game_the_score_and_the_save_true(steps in steps()) {
-        let mut series = Series::default();
-        let mut ledger = Ledger::default();
-        ledger.begin(series.round());
-        let mut boards = vec![series.position()];
-        for step in steps {
-            let before = series.clone();
-            step.apply(&mut series, &boards);
-            ledger.note(&step, &before, &series);
+        check_steps(Series::default(), steps);
+    }
+}
 
-            let is_computers_turn = before.computer_task().is_some();
-            let must_be_refused = match step {
-                Step::Move(_) | Step::BestMove => is_computers_turn,
-                Step::Reply(_) => !is_computers_turn,
-                Step::LateReply(index) => !is_computers_turn || *index.get(&boards) != before.position(),
-                _ => false,
-            };
-            prop_assert!(!must_be_refused || series == before);
+proptest! {
+    #![proptest_config(seeded(40))]
 
-            let start = series.game().start();
-let mut moves = series.game().played().iter();
-            let replayed = moves.try_fold(start, |board, mv| board.play(mv.square));
-            prop_assert_eq!(replayed, Ok(series.position()));
-            let is_played = matches!(series.round().kind, RoundKind::Played { .. });
-            prop_assert!(start.marks_played() == 0 || !is_played);
-            let entry = &ledger.games[ledger.current];
-            prop_assert_eq!((series.round().score_key(), series.round().side), (entry.key, entry.side));
-            let counts = series.scores().iter().map(|(key, score)| (key, Score { run: 0, best_run: 0, ..score }));
-            prop_assert_eq!(counts.collect::<BTreeMap<_, _>>(), ledger.scores());
-            prop_assert_eq!(series.can_undo(), series.clone().undo().is_some());
-            prop_assert_eq!(series.can_redo(), series.clone().redo().is_some());
-            boards.push(series.position());
-
-            let has_branched = matches!(step, Step::MoveFrom(..) | Step::Face(..) | Step::PlayAs(..));
-            let has_returned = !matches!(step, Step::MoveFrom(..) | Step::PlayAs(_))
-                && before.clone().choose(series.settings()) == Some(Chosen::UnfinishedGame);
-            if has_branched && !has_returned && series != before && series.round().is_practice() {
-                let shown = before.game().position_after(step.shown_moves(&before));
-                prop_assert_eq!(series.game().position_after(step.shown_moves(&before)), shown);
-                let mut undone = series.clone();
-                while undone.undo() == Some(Changed::Moves) {}
-                let Round { fate, last_played, .. } = *undone.round();
-                let mut origin = Round { fate, last_played, ..before.round().clone() };
-                origin.restore_if_emptied();
-                origin.settle_puzzle(PuzzleResult::Revealed);
-                prop_assert_eq!(undone.round(), &origin);
-            }
-        }
-        ledger.check_undo(series.reopened());
+    #[test]
+    fn the_rank_follows_the_score_through_undo_reset_and_restart(steps in ranked_steps()) {
+        check_steps(Series::new(Settings::RANKED), steps);
     }
 }
