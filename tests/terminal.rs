@@ -494,3 +494,25 @@ fn a_closed_pipe_ends_it_quietly() {
         Assert::new(ended).success().stderr("");
     }
 }
+
+#[test]
+fn a_rank_changes_only_hard_on_ultimate_and_one_outside_1_to_8_is_refused() {
+    let opening = |board: &str, opponent: &str, rank: &str, seed: u8| {
+        let flags = format!(
+            "--board {board} --opponent {opponent} --play-as o --rank {rank} --seed {seed}"
+        );
+        output(&flags.split(' ').collect::<Vec<_>>(), "")
+    };
+    let differs = |board, opponent| {
+        (0..4)
+            .any(|seed| opening(board, opponent, "1", seed) != opening(board, opponent, "6", seed))
+    };
+    assert!(differs("ultimate", "hard"));
+    assert!(!differs("ultimate", "medium") && !differs("classic", "hard"));
+
+    for rank in ["0", "9", "-1", "2.5", "two", "300"] {
+        let refused = run(&["--rank", rank], "").code(2);
+        let message = String::from_utf8_lossy(&refused.get_output().stderr);
+        assert!(message.contains("a rank is a whole number from 1 to 8"), "{message}");
+    }
+}

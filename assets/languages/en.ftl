@@ -67,6 +67,9 @@ medium = Computer: Medium
 medium-note = Can be tricked
 hard = Computer: Hard
 hard-note = Sees two moves ahead
+# On Ultimate, Hard has ranks. Rank 8 is the strongest.
+hard-ranked = Computer: Hard { $rank }
+hard-ranked-note = Ranks from 1 to 8
 perfect = Computer: Perfect
 perfect-note = Never loses
 # Perfect's name on Ultimate, where it can lose.
@@ -224,6 +227,7 @@ players-turn = Player { $player }'s turn.
 player-won = Player { $player } won!
 you-won = You won!
 computer-won = The computer won.
+next-rank = Next game: Hard { $rank }
 
 wins = { $mark } wins!
 draw = It's a draw!
@@ -424,6 +428,7 @@ copied = The game is copied.
 pasted = A pasted game opens for two players.
 score-is-reset = The score is reset. Undo brings it back.
 score-is-back = The score is back.
+rank-chosen = The computer now plays at rank { $rank } of 8.
 game-left = Undo brings back the game that you left.
 practice-left = Undo brings back the practice that you left.
 back-in-game = You are back where you left off.

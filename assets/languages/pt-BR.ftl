@@ -62,6 +62,8 @@ medium = Computador: Médio
 medium-note = Cai em armadilhas
 hard = Computador: Difícil
 hard-note = Calcula duas jogadas
+hard-ranked = Computador: Difícil { $rank }
+hard-ranked-note = Graus de 1 a 8
 perfect = Computador: Perfeito
 perfect-note = Nunca perde
 master = Computador: Mestre
@@ -214,6 +216,7 @@ players-turn = Vez do jogador { $player }.
 player-won = O jogador { $player } ganhou!
 you-won = Você ganhou!
 computer-won = O computador ganhou.
+next-rank = Próxima partida: Difícil { $rank }
 
 wins = Vitória do { $mark }!
 # "Velha" is the name of a draw in this game. The score, the coach and the squares say "empate", which suits every board.
@@ -421,6 +424,7 @@ copied = Partida copiada.
 pasted = Partidas coladas abrem no modo Dois jogadores.
 score-is-reset = Placar zerado. Para recuperá-lo, use Desfazer.
 score-is-back = Placar recuperado.
+rank-chosen = O computador agora joga no grau { $rank } de 8.
 game-left = Para voltar à partida que você deixou, use Desfazer.
 practice-left = Para voltar ao treino que você deixou, use Desfazer.
 back-in-game = Você voltou para onde tinha parado.

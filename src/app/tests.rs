@@ -12,6 +12,7 @@ mod manners;
 mod playing;
 mod proving;
 mod puzzles;
+mod ranks;
 mod ultimate;
 mod ultimate_coach;
 

@@ -2,7 +2,7 @@
 
 use super::{Text, say};
 use crate::analysis::worth::Worth;
-use crate::opponent::{Level, Opponent};
+use crate::opponent::{Level, Opponent, Rank};
 use crate::rules::{AnyMoveError, BoardKind, Goal, Outcome, Position, Variant};
 use crate::series::Refusal;
 use crate::solver::Value;
@@ -27,14 +27,23 @@ impl Text {
         }
     }
 
-    /// The name, and what to expect.
-    pub(crate) fn opponent(&self, opponent: Opponent, board: BoardKind) -> (String, String) {
+    /// The name, and what to expect. The `rank` is shown where there are ranks.
+    pub(crate) fn opponent(
+        &self,
+        opponent: Opponent,
+        board: BoardKind,
+        rank: Rank,
+    ) -> (String, String) {
         match opponent {
             Opponent::Human => (say!(self, "human"), say!(self, "human-note")),
             Opponent::Puzzles => (say!(self, "puzzles"), say!(self, "puzzles-note")),
             Opponent::Computer(level) => match level {
                 Level::Easy => (say!(self, "easy"), say!(self, "easy-note")),
                 Level::Medium => (say!(self, "medium"), say!(self, "medium-note")),
+                Level::Hard if board == BoardKind::Ultimate => (
+                    say!(self, "hard-ranked", rank = rank.number()),
+                    say!(self, "hard-ranked-note"),
+                ),
                 Level::Hard => (say!(self, "hard"), say!(self, "hard-note")),
                 Level::Perfect if board == BoardKind::Ultimate => {
                     (say!(self, "master"), say!(self, "master-note"))

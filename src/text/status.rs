@@ -65,6 +65,9 @@ impl Text {
     fn detail(&self, series: &Series, activity: Option<String>) -> String {
         let round = series.round();
         let board = series.position();
+        if let Some(next_game) = self.next_rank(series) {
+            return next_game;
+        }
         // Against the computer the headline says who won, so the mark's own words go under it.
         let who = match (board.outcome(), round.computer()) {
             (Some(Outcome::Win(mark)), Some(_)) => Some(say!(self, "wins", mark)),
@@ -96,9 +99,18 @@ impl Text {
             series.round().is_practice().then(|| say!(self, "practice")),
             self.losing_line(&board),
             self.who(series),
+            self.next_rank(series),
             last_words,
         ];
         self.paragraph(sentences.into_iter().flatten())
+    }
+
+    /// After a game that could move the rank, which one comes next.
+    fn next_rank(&self, series: &Series) -> Option<String> {
+        let round = series.round();
+        let is_over = series.position().outcome().is_some();
+        (is_over && round.rank.is_some() && !round.is_practice())
+            .then(|| say!(self, "next-rank", rank = series.next_rank.number()))
     }
 
     fn headline(&self, series: &Series) -> (String, Tone) {

@@ -36,7 +36,9 @@ pub(crate) fn show(ui: &Ui, mut row: Rect, view: View) -> Option<Action> {
     let chosen = text.board_name(settings.board);
     let button = picker("board", say!(text, "board-picker", chosen), chosen);
     let board = menu::show(&button.show(ui, places[0]), || vec![boards]);
-    let chosen = text.opponent(settings.opponent, settings.board).0;
+    let chosen = text
+        .opponent(settings.opponent, settings.board, view.series.rank_on_offer())
+        .0;
     let button = picker("opponent", say!(text, "opponent-picker", chosen), chosen);
     let opponent = menu::show(&button.show(ui, places[1]), || vec![opponents]);
 

@@ -96,9 +96,12 @@ fn offered(view: View) -> Vec<Command> {
     }
     let room = if is_wide { 4 } else { 2 };
     offers.truncate(room);
-    let is_at_puzzle =
-        view.series.round().is_puzzle() && !study.is_looking_back() && study.hint().is_none();
-    if is_at_puzzle && offers.len() + 2 <= room {
+    let has_difficulty = view.series.round().is_puzzle() || view.series.can_choose_rank();
+    if has_difficulty
+        && !study.is_looking_back()
+        && study.hint().is_none()
+        && offers.len() + 2 <= room
+    {
         offers.extend([Command::Easier, Command::Harder]);
     }
     offers
@@ -135,8 +138,16 @@ fn is_enabled(command: Command, view: View) -> bool {
     match command {
         Command::PreviousStep => view.study.can_step_back(),
         Command::NextStep => view.study.can_step_on(),
-        Command::Easier => view.series.other_distance(Difficulty::Easier, view.cache).is_some(),
-        Command::Harder => view.series.other_distance(Difficulty::Harder, view.cache).is_some(),
+        Command::Easier => can_go(Difficulty::Easier, view),
+        Command::Harder => can_go(Difficulty::Harder, view),
         _ => true,
+    }
+}
+
+fn can_go(way: Difficulty, view: View) -> bool {
+    if view.series.round().is_puzzle() {
+        view.series.other_distance(way, view.cache).is_some()
+    } else {
+        view.series.other_rank(way).is_some()
     }
 }

@@ -45,11 +45,11 @@ fn a_game_that_goes_on_at_another_level_is_kept_and_so_is_the_one_that_it_came_f
 fn a_level_that_was_only_looked_at_keeps_no_old_copy_of_the_game() {
     let mut window = Window::open("--board ultimate --opponent easy --seed 1");
     window.play_a_turn();
-    window.choose("Opponent:", "Computer: Hard");
+    window.choose("Opponent:", "Computer: Hard 1");
     window.choose("Opponent:", "Computer: Easy");
     window.play_a_turn();
     let moves = window.moves();
-    window.choose("Opponent:", "Computer: Hard");
+    window.choose("Opponent:", "Computer: Hard 1");
     assert_eq!(window.moves(), moves);
 }
 

@@ -25,8 +25,9 @@ pub(super) fn boards(view: View) -> Vec<Item<Action>> {
 
 pub(super) fn opponents(view: View) -> Vec<Item<Action>> {
     let settings = view.series.settings();
+    let rank = view.series.rank_on_offer();
     let item = |&opponent| {
-        let words = view.text.opponent(opponent, settings.board);
+        let words = view.text.opponent(opponent, settings.board, rank);
         choice(
             words,
             opponent == settings.opponent,
