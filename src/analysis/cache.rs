@@ -6,13 +6,18 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::ultimate;
+use super::ultimate::{self, Look};
 use super::worth::MoveWorths;
-use crate::rules::Position;
+use crate::rules::{Position, Square};
 use crate::solver;
 use crate::stop::Interrupted;
 
-type Table = FxHashMap<Position, Arc<MoveWorths>>;
+#[derive(Default)]
+struct Table {
+    worths: FxHashMap<(Position, Look), Arc<MoveWorths>>,
+    /// The best moves in the positions of Ultimate that a proof has gone through.
+    best_play: FxHashMap<Position, Vec<Square>>,
+}
 
 /// Its clones share one table, so an interrupted job still leaves the positions that it finished.
 #[derive(Clone, Default)]
@@ -41,8 +46,15 @@ impl From<Interrupted> for NoAnswer {
 }
 
 impl AnalysisCache {
+    /// What a thorough look has found.
     pub(crate) fn known(&self, position: &Position) -> Option<Arc<MoveWorths>> {
-        self.table().get(position).cloned()
+        self.table().worths.get(&(*position, Look::Thorough)).cloned()
+    }
+
+    /// The same or, failing that, what a quick look has.
+    pub(crate) fn best_known(&self, position: &Position) -> Option<Arc<MoveWorths>> {
+        let quick = || self.table().worths.get(&(*position, Look::Quick)).cloned();
+        self.known(position).or_else(quick)
     }
 
     /// An analyst that searches until `stop` is set.
@@ -67,12 +79,33 @@ impl AnalysisCache {
 }
 
 impl<'a> Analyst<'a> {
-    /// The worth of each legal move.
+    /// The worth of each legal move, by a thorough look.
     pub(crate) fn analyze(self, board: impl Into<Position>) -> Result<Arc<MoveWorths>, NoAnswer> {
-        let position = board.into();
-        let worths = self.look_up_or_search(&position)?;
-        self.cache.table().insert(position, Arc::clone(&worths));
-        Ok(worths)
+        self.look_and_keep(board.into(), Look::Thorough)
+    }
+
+    /// The same by a quick look. It never stands in a thorough one that happens to be known, so
+    /// what follows from it does not depend on what was asked before.
+    pub(crate) fn glance(self, position: Position) -> Result<Arc<MoveWorths>, NoAnswer> {
+        // Where every value is exact, the two looks are one.
+        let is_exact = match position {
+            Position::Flat(_) => true,
+            Position::Ultimate(board) => ultimate::is_endgame(&board),
+        };
+        self.look_and_keep(position, if is_exact { Look::Thorough } else { Look::Quick })
+    }
+
+    /// The best moves in a position that is known to be won or lost, in reading order.
+    pub(crate) fn best_play(self, position: Position) -> Result<Vec<Square>, NoAnswer> {
+        let Position::Ultimate(board) = position else {
+            return Ok(self.analyze(position)?.best_squares().collect());
+        };
+        if let Some(known) = self.cache.table().best_play.get(&position) {
+            return Ok(known.clone());
+        }
+        let squares = ultimate::best_play(&board, self.stop_flag()?)?.squares;
+        self.cache.table().best_play.insert(position, squares.clone());
+        Ok(squares)
     }
 
     /// Whether `position` passes `test`. One that fails will not be played, so it is not kept.
@@ -81,10 +114,10 @@ impl<'a> Analyst<'a> {
         position: Position,
         test: impl FnOnce(&MoveWorths) -> bool,
     ) -> Result<bool, NoAnswer> {
-        let worths = self.look_up_or_search(&position)?;
+        let worths = self.look(position, Look::Thorough)?;
         let passes = test(&worths);
         if passes {
-            self.cache.table().insert(position, worths);
+            self.cache.table().worths.insert((position, Look::Thorough), worths);
         }
         Ok(passes)
     }
@@ -94,14 +127,23 @@ impl<'a> Analyst<'a> {
         self.stop.ok_or(NoAnswer::NeedsSearch)
     }
 
-    fn look_up_or_search(self, position: &Position) -> Result<Arc<MoveWorths>, NoAnswer> {
-        if let Some(known) = self.cache.known(position) {
-            return Ok(known);
+    fn look_and_keep(self, position: Position, look: Look) -> Result<Arc<MoveWorths>, NoAnswer> {
+        let worths = self.look(position, look)?;
+        self.cache
+            .table()
+            .worths
+            .insert((position, look), Arc::clone(&worths));
+        Ok(worths)
+    }
+
+    fn look(self, position: Position, look: Look) -> Result<Arc<MoveWorths>, NoAnswer> {
+        if let Some(known) = self.cache.table().worths.get(&(position, look)) {
+            return Ok(Arc::clone(known));
         }
         let stop = self.stop_flag()?;
-        let worths = match position {
+        let worths = match &position {
             Position::Flat(board) => solver::analyze_until(board, stop)?.into(),
-            Position::Ultimate(board) => ultimate::worths(board, ultimate::COACHS_NODES, stop)?,
+            Position::Ultimate(board) => ultimate::worths(board, look, stop)?,
         };
         Ok(Arc::new(worths))
     }

@@ -20,33 +20,45 @@ mod tests;
 use std::sync::atomic::AtomicBool;
 
 pub(crate) use estimator::{Candidate, Effort, best_candidate};
-pub(crate) use prover::{BestMoves, best_moves, is_quick_puzzle};
+pub(crate) use prover::{BestMoves, best_moves, best_play, is_endgame, is_quick_puzzle};
 
 use super::worth::{MoveWorths, Worth};
 use crate::rules::ultimate::Ultimate;
 use crate::stop::{Interrupted, check};
 
-/// The nodes that the coach spends on each legal move. They are few, since a review searches every
-/// move of some fifty positions.
-pub(crate) const COACHS_NODES: u32 = 6_000;
+/// How hard the coach looks at a position before the endgame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Look {
+    /// A review has this for each of some fifty positions.
+    Quick,
+    /// This is about the size of Master's search.
+    Thorough,
+}
 
-/// The worth of each legal move: proved where that is possible, and else estimated from about
-/// `nodes_per_move`.
+/// The worth of each legal move: proved where that is possible, and else estimated.
 pub(crate) fn worths(
     board: &Ultimate,
-    nodes_per_move: u32,
+    look: Look,
     stop: &AtomicBool,
 ) -> Result<MoveWorths, Interrupted> {
     check(stop)?;
+    let proving_nodes = match look {
+        Look::Quick => 0,
+        Look::Thorough => 150_000,
+    };
     let mut worths = Vec::new();
     let mut unproved = Vec::new();
-    for (square, value) in prover::values(board, stop)? {
+    for (square, value) in prover::values(board, proving_nodes, stop)? {
         match value {
             Some(value) => worths.push((square, Worth::Proved(value))),
             None => unproved.push(square),
         }
     }
-    let chances = estimator::chances(board, &unproved, nodes_per_move, stop)?;
+    let nodes = match look {
+        Look::Quick => 6_000 * unproved.len() as u32,
+        Look::Thorough => 700_000,
+    };
+    let chances = estimator::chances(board, &unproved, nodes, stop)?;
     worths.extend(unproved.into_iter().zip(chances.into_iter().map(Worth::Estimated)));
     worths.sort_by_key(|&(square, _)| square);
     Ok(worths.into_iter().collect())

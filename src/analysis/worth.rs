@@ -81,6 +81,11 @@ impl MoveWorths {
             .map(|(square, _)| square)
     }
 
+    /// Whether every worth is proved.
+    pub(crate) fn is_exact(&self) -> bool {
+        self.iter().all(|(_, worth)| worth.proved().is_some())
+    }
+
     /// How much lower the chances are after `square` than after the best move.
     pub(crate) fn cost(&self, square: Square) -> Chances {
         match (self.best(), self.worth(square)) {

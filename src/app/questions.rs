@@ -67,7 +67,7 @@ impl Question for ForCoach {
         }
         let hint = if self.wants_hint { coach::hint(self.shown, analyst)? } else { None };
         let attempt = match self.attempt {
-            Some(mv) => Some(Graded::new(mv, analyst)?),
+            Some(mv) => Some(Graded::thoroughly(mv, analyst)?),
             None => None,
         };
         let review = match self.puzzler {
@@ -97,6 +97,8 @@ impl Question for ForGrader {
 
     fn answer(&self, analyst: Analyst) -> Result<(), NoAnswer> {
         coach::grades(&self.game, analyst)?;
+        // The graph goes on to the game as it stands.
+        analyst.glance(self.game.position())?;
         Ok(())
     }
 

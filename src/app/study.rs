@@ -109,7 +109,10 @@ impl Study {
         show_values: bool,
     ) {
         let game = &round.game;
-        let wants_values = show_values || game.position().outcome().is_some();
+        let is_computers_turn =
+            round.computer_to_move().is_some() && self.looking_at(game).is_none();
+        let wants_values = show_values && !is_computers_turn;
+        let wants_grades = show_values || game.position().outcome().is_some();
         let question = ForCoach {
             game: game.clone(),
             person: round.person(),
@@ -120,7 +123,7 @@ impl Study {
             wants_values,
         };
         self.coach.about(ctx, cache, question);
-        if wants_values && self.coach.answer().is_some() {
+        if wants_grades && self.coach.answer().is_some() {
             self.grader.about(ctx, cache, ForGrader { game: game.clone() });
         } else {
             self.grader.stop();

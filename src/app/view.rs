@@ -6,7 +6,7 @@ use super::notices::Notices;
 use super::study_view::StudyView;
 use crate::analysis::cache::AnalysisCache;
 use crate::analysis::worth::{Chances, MoveWorths};
-use crate::coach::Grade;
+use crate::coach::{Grade, Graded};
 use crate::game::Move;
 use crate::preferences::{Preferences, Shape};
 use crate::rules::{BoardKind, Mark, Outcome, Position, Square};
@@ -69,8 +69,8 @@ impl View<'_> {
         if !self.shows_grades() {
             return None;
         }
-        let worths = self.cache.known(&mv.before)?;
-        Some(Grade::of(mv.square, &worths))
+        let graded = Graded::new(*mv, self.cache.analyst_without_search()).ok()?;
+        Some(graded.grade)
     }
 
     /// Only a whole game of Ultimate has estimates to draw. A puzzle starts in the endgame.
@@ -86,7 +86,7 @@ impl View<'_> {
         let (mark, chances) = match position.outcome() {
             Some(Outcome::Win(winner)) => (winner, 100),
             Some(Outcome::Draw) => return Some(50),
-            None => (position.turn(), self.cache.known(position)?.best()?.chances()),
+            None => (position.turn(), self.cache.best_known(position)?.best()?.chances()),
         };
         Some(if mark == Mark::X { chances } else { 100 - chances })
     }

@@ -157,8 +157,8 @@ fn best_reply(board: Position, analyst: Analyst) -> Result<Option<Square>, NoAns
     if board.outcome().is_some() {
         return Ok(None);
     }
-    let worths = analyst.analyze(board)?;
-    Ok(tactics::most_appealing(&board, worths.best_squares()))
+    let best = analyst.best_play(board)?;
+    Ok(tactics::most_appealing(&board, best.into_iter()))
 }
 
 fn event(mv: &Move) -> Option<Event> {

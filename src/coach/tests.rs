@@ -1,4 +1,5 @@
 mod hints;
+mod looking_ahead;
 mod measures;
 mod proofs;
 mod reviews;

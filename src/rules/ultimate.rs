@@ -154,6 +154,14 @@ impl Ultimate {
         moves
     }
 
+    /// How many squares are empty in the open boards. The game cannot last longer than that.
+    pub(crate) fn open_squares(&self) -> usize {
+        let open = Place::all().filter(|&board| self.standing(board) == Standing::Open);
+        open.flat_map(|board| self.cells[board.0])
+            .filter(Option::is_none)
+            .count()
+    }
+
     /// The mark on `square`, or `None` if it is empty or off the board.
     pub(crate) fn get(&self, square: Square) -> Option<Mark> {
         check_range(square).ok()?;

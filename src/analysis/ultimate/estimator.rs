@@ -69,11 +69,13 @@ pub(crate) fn best_candidate(
 pub(super) fn chances(
     board: &Ultimate,
     moves: &[Square],
-    nodes_per_move: u32,
+    nodes: u32,
     stop: &AtomicBool,
 ) -> Result<Vec<Chances>, Interrupted> {
+    if moves.is_empty() {
+        return Ok(Vec::new());
+    }
     let state = State::of(board);
-    let nodes = nodes_per_move * moves.len() as u32;
     let mut search = Search::new(Budget::unlimited(stop), nodes);
     // A search flatters whoever moves last in it. So each move keeps its score from the last even
     // depth and from the last odd one, and the two count alike.

@@ -17,8 +17,10 @@ use crate::stop::Interrupted;
 
 /// With no more open squares than this, a position is solved to its end.
 const ENDGAME_SQUARES: u8 = 24;
-/// Before that, the prover sees four moves by each side.
+/// Before that, the prover always sees four moves by each side.
 const HORIZON_PLIES: u8 = 8;
+/// With more open squares than this, nodes that are spent beyond the horizon seldom prove anything.
+const LATE_GAME_SQUARES: u8 = 34;
 /// The transposition table is emptied at this size, which keeps it within 18 MB.
 const MOST_ENTRIES: usize = 900_000;
 /// A puzzle takes no more nodes than this, which is a few milliseconds. So puzzles are quick to
@@ -33,12 +35,37 @@ pub(crate) struct BestMoves {
     pub(crate) value: Option<Value>,
 }
 
-/// Each legal move, with its value if that is proved. In the endgame all are.
+/// Each legal move, with its value if that is proved. In the endgame all are. Before that, the
+/// moves that are undecided at the horizon share `extra_nodes` for a search to the end of the game.
+/// A dead draw takes none.
 pub(super) fn values(
     board: &Ultimate,
+    extra_nodes: u64,
     stop: &AtomicBool,
 ) -> Result<Vec<(Square, Option<Value>)>, Interrupted> {
-    expect_in_budget(Prover::new(Budget::unlimited(stop)).values(board))
+    let state = State::of(board);
+    let mut prover = Prover::new(Budget::unlimited(stop));
+    let mut values = expect_in_budget(prover.values(board))?;
+
+    let extra_nodes = if state.open_squares() <= LATE_GAME_SQUARES {
+        extra_nodes
+    } else {
+        0
+    };
+    let undecided: Vec<_> = values.iter_mut().filter(|(_, value)| value.is_none()).collect();
+    let share = extra_nodes / undecided.len().max(1) as u64;
+    for (square, value) in undecided {
+        prover.budget = Budget::of(share, stop);
+        let result = prover.value(&state, Cell::of(*square), state.open_squares());
+        *value = if_in_budget(result)?.flatten();
+    }
+    Ok(values)
+}
+
+/// The fastest wins or the slowest losses, in a position that is known to be won or lost. It looks
+/// only as far as that takes, so it can follow any proof to its end.
+pub(crate) fn best_play(board: &Ultimate, stop: &AtomicBool) -> Result<BestMoves, Interrupted> {
+    expect_in_budget(Prover::new(Budget::unlimited(stop)).best_play(board))
 }
 
 pub(crate) fn best_moves(board: &Ultimate, stop: &AtomicBool) -> Result<BestMoves, Interrupted> {
@@ -60,13 +87,18 @@ pub(crate) fn is_quick_puzzle(
     Ok(if_in_budget(prover.values(board))?.is_some())
 }
 
-fn is_endgame(state: &State) -> bool {
+/// Whether every move on `board` is always solved.
+pub(crate) fn is_endgame(board: &Ultimate) -> bool {
+    board.open_squares() <= ENDGAME_SQUARES.into()
+}
+
+fn is_solvable(state: &State) -> bool {
     state.open_squares() <= ENDGAME_SQUARES
 }
 
 /// How many plies the prover looks ahead from `state`.
 fn reach(state: &State) -> u8 {
-    if is_endgame(state) { state.open_squares() } else { HORIZON_PLIES }
+    if is_solvable(state) { state.open_squares() } else { HORIZON_PLIES }
 }
 
 /// An entry of the transposition table: what is proved of the mover's win in one position.
@@ -76,6 +108,8 @@ struct Known {
     fails_within: u8,
     /// There is a win within so many.
     wins_within: Option<u8>,
+    /// The move that won. In a search for a faster win, it is the likeliest to win again.
+    winning_move: Option<Cell>,
 }
 
 struct Prover<'a> {
@@ -93,35 +127,36 @@ impl<'a> Prover<'a> {
         let state = State::of(board);
         let mut values = Vec::new();
         for square in board.legal_moves() {
-            values.push((square, self.value(&state, Cell::of(square))?));
+            values.push((square, self.value(&state, Cell::of(square), reach(&state))?));
         }
         Ok(values)
     }
 
     /// One search at full reach tells whether there is a result, and shorter ones how far off it
     /// is.
-    fn value(&mut self, state: &State, cell: Cell) -> Result<Option<Value>, Halt> {
-        if self.move_wins(state, cell, reach(state))? {
+    fn value(&mut self, state: &State, cell: Cell, reach: u8) -> Result<Option<Value>, Halt> {
+        if self.move_wins(state, cell, reach)? {
             let mut plies = 1;
             while !self.move_wins(state, cell, plies)? {
                 plies += 2;
             }
             return Ok(Some(Value::Win { plies }));
         }
-        if self.move_loses(state, cell, reach(state))? {
+        if self.move_loses(state, cell, reach)? {
             let mut plies = 2;
             while !self.move_loses(state, cell, plies)? {
                 plies += 2;
             }
             return Ok(Some(Value::Loss { plies }));
         }
-        Ok(is_endgame(state).then_some(Value::Draw))
+        let reaches_the_end = reach >= state.open_squares();
+        Ok(reaches_the_end.then_some(Value::Draw))
     }
 
     fn is_endgame_won_in(&mut self, board: &Ultimate, moves: u8) -> Result<bool, Halt> {
         let state = State::of(board);
         let plies = 2 * moves - 1;
-        if !is_endgame(&state) || self.mover_wins(&state, plies - 1)? {
+        if !is_solvable(&state) || self.mover_wins(&state, plies - 1)? {
             return Ok(false);
         }
         self.mover_wins(&state, plies)
@@ -136,7 +171,7 @@ impl<'a> Prover<'a> {
         if self.mover_wins(&state, reach)? {
             return self.fastest_wins(&state, &moves);
         }
-        if is_endgame(&state) {
+        if is_solvable(&state) {
             // To prove every draw takes too long, so the first that holds has to do. The moves that
             // look worst for the other side are tried first.
             moves.sort_by_key(|&square| state.play(Cell::of(square)).evaluate());
@@ -152,6 +187,20 @@ impl<'a> Prover<'a> {
             }
         }
         self.slowest_losses(&state, moves)
+    }
+
+    fn best_play(&mut self, board: &Ultimate) -> Result<BestMoves, Halt> {
+        let state = State::of(board);
+        let moves = board.legal_moves();
+        for plies in (1..=state.open_squares()).step_by(2) {
+            if self.mover_wins(&state, plies)? {
+                return self.fastest_wins(&state, &moves);
+            }
+            if self.waiter_wins(&state, plies + 1)? {
+                return self.slowest_losses(&state, moves);
+            }
+        }
+        Ok(BestMoves { squares: moves, value: None })
     }
 
     /// One of `moves` must win.
@@ -238,9 +287,10 @@ impl<'a> Prover<'a> {
 
         // Only these positions, whose moves have to be tried, count as the prover's nodes.
         self.budget.spend_node()?;
-        let wins = self.some_move_wins(state, plies)?;
-        if wins {
+        let winning_move = self.winning_move(state, plies, known.winning_move)?;
+        if winning_move.is_some() {
             known.wins_within = Some(plies);
+            known.winning_move = winning_move;
         } else {
             known.fails_within = plies;
         }
@@ -248,18 +298,28 @@ impl<'a> Prover<'a> {
             self.table.clear();
         }
         self.table.insert(state.key(), known);
-        Ok(wins)
+        Ok(winning_move.is_some())
     }
 
-    fn some_move_wins(&mut self, state: &State, plies: u8) -> Result<bool, Halt> {
+    fn winning_move(
+        &mut self,
+        state: &State,
+        plies: u8,
+        won_before: Option<Cell>,
+    ) -> Result<Option<Cell>, Halt> {
+        if let Some(cell) = won_before
+            && self.waiter_wins(&state.play(cell), plies - 1)?
+        {
+            return Ok(Some(cell));
+        }
         let mut moves = MoveOrder::EMPTY;
         moves.fill(state, |cell| priority(state, cell));
         for cell in &mut moves {
-            if self.waiter_wins(&state.play(cell), plies - 1)? {
-                return Ok(true);
+            if Some(cell) != won_before && self.waiter_wins(&state.play(cell), plies - 1)? {
+                return Ok(Some(cell));
             }
         }
-        Ok(false)
+        Ok(None)
     }
 
     /// Whether the player who has just moved wins within `plies`, whatever the mover does now.
@@ -298,13 +358,13 @@ fn priority(state: &State, cell: Cell) -> Option<Priority> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::ultimate::tests::{open_squares, positions};
+    use crate::analysis::ultimate::tests::positions;
 
     #[test]
     fn a_table_that_fills_up_stays_small_and_changes_no_value() {
         let never = AtomicBool::new(false);
         let mut overflows = 0;
-        for board in positions(20).filter(|board| open_squares(board) == 18) {
+        for board in positions(20).filter(|board| board.open_squares() == 18) {
             let mut roomy = Prover::new(Budget::unlimited(&never));
             let mut cramped = Prover { most_entries: 50, ..Prover::new(Budget::unlimited(&never)) };
             assert_eq!(cramped.values(&board), roomy.values(&board));

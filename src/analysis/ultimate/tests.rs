@@ -5,7 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::*;
-use crate::rules::ultimate::{LINES, Place, Standing, Ultimate};
+use crate::rules::ultimate::{LINES, Ultimate};
 use crate::rules::{Outcome, Square};
 use crate::solver::Value;
 use crate::stop::uninterrupted;
@@ -21,15 +21,8 @@ pub(super) fn positions(games: u64) -> impl Iterator<Item = Ultimate> {
     })
 }
 
-pub(super) fn open_squares(board: &Ultimate) -> usize {
-    let open = Place::all().filter(|&small| board.standing(small) == Standing::Open);
-    open.flat_map(Place::squares)
-        .filter(|&square| board.get(square).is_none())
-        .count()
-}
-
 fn values_of(board: &Ultimate) -> MoveWorths {
-    uninterrupted(|stop| worths(board, COACHS_NODES, stop))
+    uninterrupted(|stop| worths(board, Look::Quick, stop))
 }
 
 /// Plain minimax by the rules alone. What is not decided within `plies` is taken for a draw.
@@ -83,7 +76,7 @@ fn a_state_that_is_played_on_is_the_state_of_the_rules_next_position() {
 #[test]
 fn in_the_endgame_the_prover_agrees_with_plain_minimax() {
     let mut seen = [0; 3];
-    for board in positions(150).filter(|board| (5..=8).contains(&open_squares(board))) {
+    for board in positions(150).filter(|board| (5..=8).contains(&board.open_squares())) {
         for (square, worth) in values_of(&board).iter() {
             assert_eq!(worth, Worth::Proved(minimax(&board, square, 9)), "{board:?}");
         }
@@ -168,10 +161,10 @@ fn each_search_stops_midway() {
     check_stops_midway(|stop| best_candidate(&empty, candidates(&empty), effort, stop));
     check_stops_midway(|stop| estimator::chances(&empty, &[Square::new(5, 5)], u32::MAX, stop));
 
-    let endgame = positions(20).find(|board| open_squares(board) == 24).unwrap();
+    let endgame = positions(20).find(|board| board.open_squares() == 24).unwrap();
     check_stops_midway::<()>(|stop| {
         loop {
-            prover::values(&endgame, stop)?;
+            prover::values(&endgame, 0, stop)?;
         }
     });
 }

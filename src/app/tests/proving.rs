@@ -9,7 +9,11 @@ pub(super) const GAME_A: &str = "5x5: 2,1 2,2 4,3 2,4 2,3 4,4 3,3 1,3 5,3";
 impl Window {
     pub(super) fn after(game: &str) -> Self {
         let mut window = Self::open("");
-        window.paste(game);
+        let ctx = window.harness.ctx.clone();
+        let app = window.harness.state_mut();
+        app.apply(&ctx, crate::app::action::Action::Paste(game.to_owned()));
+        app.cache = crate::testing::shared_cache();
+        window.settle();
         window.wait_out_pause();
         window
     }

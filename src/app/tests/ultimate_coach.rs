@@ -132,3 +132,24 @@ fn a_puzzle_is_solved_or_missed_even_across_a_restart_and_a_quick_undo() {
     window.click("Undo");
     assert_eq!(window.text("score"), "Solved 1, missed 1, 0 in a row, best 1");
 }
+
+#[test]
+fn a_retry_that_loses_by_force_offers_another_however_poor_the_best_move() {
+    let cache = crate::testing::shared_cache();
+    let hopeless_but_not_lost = |mv: &crate::game::Move| {
+        let quick = cache.run_blocking(|analyst| analyst.glance(mv.before));
+        let (square, _) = quick.iter().find(|(_, worth)| worth.is_loss())?;
+        let best = cache.run_blocking(|analyst| analyst.analyze(mv.before)).best()?;
+        (1..15).contains(&best.chances()).then_some((mv.number() - 1, square))
+    };
+    let (game, (moves, square)) = (0..)
+        .map(|seed| ultimate_game([Level::Easy, Level::Hard], seed))
+        .find_map(|game| {
+            Some((game.clone(), game.played().iter().find_map(hopeless_but_not_lost)?))
+        })
+        .unwrap();
+    let mut window = Window::after(&write_game(&game.opening(moves + 1)));
+    window.press(&[Key::PageUp]);
+    window.type_text(&format!("{},{}\n", square.row(), square.column()));
+    assert!(window.text("coach").starts_with("That loses.") && window.has("Try again"));
+}

@@ -1,14 +1,11 @@
-//! How well Ultimate's estimates hold up. These only measure; `docs/figures.md` says how to run
-//! them.
+//! How well Ultimate's estimates hold up. This only measures; `docs/figures.md` says how to run it.
 
 use super::*;
-use crate::analysis;
-use crate::analysis::ultimate::{COACHS_NODES, Effort};
-use crate::analysis::worth::{MoveWorths, Worth};
+use crate::analysis::ultimate::Effort;
+use crate::analysis::worth::Worth;
 use crate::opponent::Level;
 use crate::opponent::ultimate::{MASTER, Manner, master};
 use crate::rules::Position;
-use crate::rules::ultimate::Ultimate;
 use crate::stop::uninterrupted;
 use crate::testing::ultimate_game;
 
@@ -17,86 +14,55 @@ const FIRST_SEED: u64 = 1000;
 /// Master with a thirtieth of its nodes, so that hundreds of games take minutes.
 const STRONG: Manner =
     Manner { effort: Effort { nodes: MASTER.effort.nodes / 30, ..MASTER.effort }, ..MASTER };
+/// A thorough look is slow, so only one move in so many gets it.
+const SAMPLED: usize = 7;
 
-fn values(board: &Ultimate, nodes: u32) -> MoveWorths {
-    uninterrupted(|stop| analysis::ultimate::worths(board, nodes, stop))
+/// The chances that Values showed for a move, and the points that its player went on to score.
+struct Sample {
+    mark: Mark,
+    shown: u8,
+    scored: f64,
+}
+
+fn samples_of_game(seed: u64) -> Vec<Sample> {
+    // Hard plays the opening, or few games would be uneven.
+    let opening = 2 + seed as usize % 29;
+    let mut game = ultimate_game([Level::Hard; 2], seed).opening(opening);
+    let mut rng = Rng::with_seed(seed);
+    let mut estimates = Vec::new();
+    while let Position::Ultimate(board) = game.position()
+        && let Some(square) = uninterrupted(|stop| match board.outcome() {
+            None => master(&board, &STRONG, &mut rng, stop),
+            Some(_) => Ok(None),
+        })
+    {
+        if (board.marks_played() + seed as usize).is_multiple_of(SAMPLED) {
+            let worths = AnalysisCache::default().run_blocking(|own| own.analyze(game.position()));
+            if let Some(Worth::Estimated(shown)) = worths.worth(square) {
+                estimates.push((board.turn(), shown));
+            }
+        }
+        game.play(square).unwrap();
+    }
+    let scored = |mark| match game.position().outcome() {
+        Some(Outcome::Win(winner)) if winner == mark => 100.0,
+        Some(Outcome::Win(_)) => 0.0,
+        _ => 50.0,
+    };
+    let sample = |(mark, shown)| Sample { mark, shown, scored: scored(mark) };
+    estimates.into_iter().map(sample).collect()
 }
 
 #[test]
 #[ignore = "it only measures"]
 fn measure_the_chances() {
-    const SHOWN: [u8; 5] = [20, 35, 50, 65, 80];
-    let mut points = [[const { Vec::new() }; 5], Default::default()];
-    let mut swings = Vec::new();
-    for seed in FIRST_SEED..FIRST_SEED + 400 {
-        // Hard plays the opening, or few games would be uneven.
-        let mut rng = Rng::with_seed(seed);
-        let opening = 2 + seed as usize % 29;
-        let mut game = ultimate_game([Level::Hard; 2], seed).opening(opening);
-        let mut estimates = Vec::new();
-        while let Position::Ultimate(board) = game.position()
-            && board.outcome().is_none()
-        {
-            let square = uninterrupted(|stop| master(&board, &STRONG, &mut rng, stop)).unwrap();
-            let values = values(&board, COACHS_NODES);
-            if let (Some(Worth::Estimated(played)), Some(Worth::Estimated(best))) =
-                (values.worth(square), values.best())
-            {
-                estimates.push((board.turn(), played, f64::from(best)));
-            }
-            game.play(square).unwrap();
-        }
-        // With no zigzag, the best chances of one player and then of the other add up to 100.
-        let in_turn = estimates.windows(2).filter(|pair| pair[0].0 != pair[1].0);
-        swings.extend(in_turn.map(|pair| pair[0].2 + pair[1].2 - 100.0));
-        for (mark, played, _) in estimates {
-            let scored = match game.position().outcome() {
-                Some(Outcome::Win(winner)) => 100.0 * f64::from(winner == mark),
-                _ => 50.0,
-            };
-            if let Some(bin) = SHOWN.iter().position(|shown| shown.abs_diff(played) <= 4) {
-                points[usize::from(mark == Mark::O)][bin].push(scored);
-            }
+    let samples: Vec<Sample> = (FIRST_SEED..FIRST_SEED + 400).flat_map(samples_of_game).collect();
+    for mark in [Mark::X, Mark::O] {
+        for about in [20, 35, 50, 65, 80] {
+            let is_in_bin = |own: &&Sample| own.mark == mark && own.shown.abs_diff(about) <= 4;
+            let scores: Vec<f64> = samples.iter().filter(is_in_bin).map(|own| own.scored).collect();
+            let mean = scores.iter().sum::<f64>() / scores.len() as f64;
+            println!("{mark} at about {about}%: {} moves scored {mean:.0}%", scores.len());
         }
     }
-    let mean = |all: &[f64]| all.iter().sum::<f64>() / all.len() as f64;
-    for (mark, bins) in [Mark::X, Mark::O].into_iter().zip(points) {
-        for (shown, scored) in SHOWN.into_iter().zip(bins) {
-            println!(
-                "{mark} at about {shown}%: {} moves scored {:.0}%",
-                scored.len(),
-                mean(&scored)
-            );
-        }
-    }
-    let sizes: Vec<f64> = swings.iter().map(|swing| swing.abs()).collect();
-    println!(
-        "The graph moves {:.1} points a move, {:.1} of them towards the mover",
-        mean(&sizes),
-        mean(&swings)
-    );
-}
-
-#[test]
-#[ignore = "it only measures"]
-fn measure_the_mistakes() {
-    let mut costs = Vec::new();
-    for seed in FIRST_SEED..FIRST_SEED + 30 {
-        let game = ultimate_game(
-            [[Level::Medium, Level::Hard], [Level::Hard; 2], [Level::Hard, Level::Medium]]
-                [seed as usize % 3],
-            seed,
-        );
-        for mv in game.played() {
-            let board = mv.before.ultimate().unwrap();
-            if Grade::of(mv.square, &values(board, COACHS_NODES)) == Grade::Mistake {
-                costs.push(values(board, 30 * COACHS_NODES).cost(mv.square));
-            }
-        }
-    }
-    let upheld = costs.iter().filter(|&&cost| cost >= 10).count();
-    println!(
-        "{upheld} of {} mistakes cost 10 points or more under thirty times the nodes",
-        costs.len()
-    );
 }

@@ -292,7 +292,7 @@ fn every_fault_is_true_of_its_board_and_every_kind_occurs() {
 /// Panics unless it ends as its first move's value says, and each step is best play and told truly.
 fn check_proof(text: &Text, cache: &AnalysisCache, proof: &Proof) {
     let first = proof.first_move();
-    let values = |board| cache.known(&board).unwrap();
+    let values = |board| cache.run_blocking(|analyst| analyst.analyze(board));
     let value = values(first.before)
         .worth(first.square)
         .and_then(Worth::proved)
@@ -302,7 +302,10 @@ fn check_proof(text: &Text, cache: &AnalysisCache, proof: &Proof) {
     assert_eq!(proof.sequence.position().outcome(), Some(Outcome::Win(winner)));
     for step in &proof.steps[1..] {
         let (mv, _) = step.event.unwrap();
-        assert_eq!(values(mv.before).worth(mv.square), values(mv.before).best());
+        // A proof may pass through a position that Values cannot settle by itself.
+        if values(mv.before).is_exact() {
+            assert_eq!(values(mv.before).worth(mv.square), values(mv.before).best());
+        }
         check(IDEAS, &text.step(proof, step), Try::new(mv.before, mv.square));
     }
 }
@@ -316,9 +319,10 @@ fn hints_and_reviews_of_whole_games_claim_only_what_the_values_show() {
         (0..6).zip([[Hard, Hard], [Hard, Easy], [Medium, Hard]].into_iter().cycle())
     {
         let game = ultimate_game(levels, seed);
-        let cache = AnalysisCache::default();
+        let cache = shared_cache();
         let review = cache.run_blocking(|analyst| review(&game, None, analyst)).unwrap();
-        for mv in game.played() {
+        // The review has had a thorough look at the late game, and at some earlier moves.
+        for mv in game.played().iter().filter(|mv| cache.known(&mv.before).is_some()) {
             let hint = cache.run_blocking(|analyst| hint(mv.before, analyst)).unwrap();
             let values = cache.known(&mv.before).unwrap();
             let words = text.hint(&hint);
@@ -339,8 +343,12 @@ fn hints_and_reviews_of_whole_games_claim_only_what_the_values_show() {
         else {
             continue;
         };
-        let had =
-            |mv: &crate::game::Move| cache.known(&mv.before).unwrap().best().unwrap().chances();
+        let had = |&mv: &crate::game::Move| {
+            cache
+                .run_blocking(|analyst| Graded::new(mv, analyst))
+                .best_worth()
+                .chances()
+        };
         let mut later = game.played()[mv.number()..]
             .iter()
             .filter(|own| own.mark() == mv.mark());
@@ -352,7 +360,7 @@ fn hints_and_reviews_of_whole_games_claim_only_what_the_values_show() {
         let played = worths.worth(mv.square).unwrap();
         let best = worths.worth(better).unwrap();
         assert_eq!(Some(best), worths.best());
-        assert!(best.chances() >= played.chances() + 15);
+        assert!(best.chances() >= played.chances() + 15 || (played.is_loss() && !best.is_loss()));
         assert_eq!(grade == Grade::Losing, played.is_loss() && best.proved().is_some());
         assert_eq!(words.contains("looks like a mistake"), grade == Grade::Mistake);
         check(FAULTS, &words, [mv.square, better].map(|square| Try::new(mv.before, square)));
@@ -366,11 +374,16 @@ fn hints_and_reviews_of_whole_games_claim_only_what_the_values_show() {
 fn only_a_proved_change_of_result_is_more_than_a_mistake() {
     let [win, draw, loss] =
         [Value::Win { plies: 3 }, Value::Draw, Value::Loss { plies: 4 }].map(Worth::Proved);
+    let win_at_once = Worth::Proved(Value::Win { plies: 1 });
+    let slow_loss = Worth::Proved(Value::Loss { plies: 8 });
     let about = Worth::Estimated;
     for (best, played, grade) in [
         (about(60), about(46), Grade::Ok),
         (about(60), about(45), Grade::Mistake),
-        (about(14), loss, Grade::Ok),
+        (about(1), loss, Grade::Mistake),
+        (slow_loss, loss, Grade::Ok),
+        (win_at_once, about(99), Grade::Mistake),
+        (win_at_once, win, Grade::Ok),
         (about(60), loss, Grade::Mistake),
         (win, about(86), Grade::Ok),
         (win, about(85), Grade::Mistake),
