@@ -11,6 +11,7 @@ use super::parts::{about, help};
 use super::study_view::StudyView;
 use super::widgets::speech::LiveLabel;
 use super::widgets::{focus, menu};
+use crate::analysis::cache::AnalysisCache;
 use crate::notation;
 use crate::opponent::Opponent;
 use crate::preferences::Window;
@@ -121,6 +122,8 @@ impl App {
             self.confirm(ctx, Confirmation::PastedForTwo);
         }
         self.series.paste(game);
+        // Otherwise it would grow with every game that is reviewed.
+        self.cache = AnalysisCache::default();
         self.tell_of_left_retry(ctx);
         self.reset_for_new_position(ctx);
     }
