@@ -24,13 +24,13 @@ pub(crate) struct Manner {
 /// noise is far too small to outweigh a win or a loss that is in sight.
 const RANKS: [Manner; 8] = [
     Manner::new(2, 50_000, 160),
-    Manner::new(3, 50_000, 120),
-    Manner::new(4, 50_000, 85),
-    Manner::new(5, 50_000, 60),
-    Manner::new(6, 50_000, 40),
-    Manner::new(7, 50_000, 22),
-    Manner::new(9, 100_000, 12),
-    Manner::new(12, 300_000, 5),
+    Manner::new(3, 50_000, 125),
+    Manner::new(4, 50_000, 90),
+    Manner::new(5, 50_000, 68),
+    Manner::new(6, 50_000, 28),
+    Manner::new(8, 50_000, 16),
+    Manner::new(11, 70_000, 6),
+    Manner::new(16, 250_000, 3),
 ];
 /// Its nodes take less than a third of a second.
 pub(crate) const MASTER: Manner = Manner::new(u8::MAX, 1_400_000, 3);

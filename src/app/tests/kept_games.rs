@@ -30,7 +30,7 @@ fn a_game_that_goes_on_at_another_level_is_kept_and_so_is_the_one_that_it_came_f
         let mut window = Window::open("--board ultimate --opponent easy --seed 1");
         window.play_a_turn();
         let against_easy = window.moves();
-        window.choose("Opponent:", "Computer: Hard");
+        window.choose("Opponent:", "Computer: Hard 1");
         (0..more_turns).for_each(|_| window.play_a_turn());
         let against_hard = window.moves();
         window.go_away_and_back("Ultimate");

@@ -19,6 +19,7 @@ impl Window {
                     .finish_task(TaskResult::Reply { made_for: mv.before, square: mv.square });
             }
         }
+        app.saver.save(app.to_save());
         self.wait_out_pause();
     }
 
