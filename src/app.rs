@@ -127,6 +127,7 @@ impl App {
             preferences: &self.preferences,
             shape: self.window_size.now.shape(),
             animations: settings::animates(ui.ctx(), &self.preferences),
+            coach_is_slow: self.study.coach.is_slow(ui.ctx()),
             search_failed: self.computer.has_failed() || self.study.has_failed(),
         };
         let mut layout = Layout::new(ui.ctx().content_rect(), view.shape);

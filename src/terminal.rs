@@ -3,6 +3,7 @@
 mod analyze;
 mod failure;
 mod json_report;
+mod patience;
 mod play;
 mod style;
 mod worksheet;
@@ -71,7 +72,8 @@ fn run(Arguments { flags, numbered, command }: Arguments) -> Result<(), Failure>
                 refuse_flags("'analyze' takes only '--board' and '--json'");
             }
             let game = analyze::read(&position, input, flags.board)?;
-            let report = if json { json_report::of(&game) } else { analyze::plain(&game) };
+            let report = if json { json_report::of } else { analyze::plain };
+            let report = patience::with_word_if_slow(|| report(&game));
             Ok(writeln!(output, "{report}")?)
         }
         Some(Command::Puzzle(order)) => {

@@ -211,6 +211,7 @@ computers-turn = Der Computer ist dran
 computer-won-headline = Der Computer gewinnt
 played = { $mark } hat gesetzt: { square }.
 thinking = Der Computer überlegt.
+coach-thinking = Der Trainer überlegt.
 status-search-failed = Zugsuche fehlgeschlagen.
 practice = Übung.
 no-line-left = Keine Reihe mehr möglich.

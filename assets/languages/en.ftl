@@ -214,6 +214,7 @@ computers-turn = Computer's turn
 computer-won-headline = The computer won
 played = { $mark } played { square }.
 thinking = The computer is thinking.
+coach-thinking = The coach is thinking.
 status-search-failed = The search failed.
 practice = Practice.
 no-line-left = No line can be made.

@@ -202,6 +202,7 @@ computers-turn = Turno de la máquina
 computer-won-headline = Ganó la máquina
 played = La { $mark } jugó en la { square }.
 thinking = La máquina está pensando.
+coach-thinking = El entrenador está pensando.
 status-search-failed = Falló el cálculo de jugadas.
 practice = Práctica.
 no-line-left = Ya nadie puede hacer línea.

@@ -213,6 +213,7 @@ computers-turn = Tour de l’ordinateur
 computer-won-headline = L’ordinateur a gagné
 played = { $mark } a joué { square }.
 thinking = L’ordinateur réfléchit.
+coach-thinking = Le coach réfléchit.
 status-search-failed = Le calcul a échoué.
 practice = Entraînement.
 no-line-left = Plus aucun alignement possible.

@@ -218,6 +218,7 @@ computers-turn = कंप्यूटर की बारी
 computer-won-headline = कंप्यूटर जीत गया
 played = { $mark } ने चाल चली: { square }।
 thinking = कंप्यूटर सोच रहा है।
+coach-thinking = कोच सोच रहा है।
 status-search-failed = चाल खोजी नहीं जा सकी।
 practice = अभ्यास।
 no-line-left = अब कोई लाइन नहीं बन सकती।

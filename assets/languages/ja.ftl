@@ -200,6 +200,7 @@ computers-turn = CPUの番
 computer-won-headline = CPUの勝ち
 played = { $mark }が置きました（{ square }）。
 thinking = CPUが考え中です。
+coach-thinking = コーチが考え中です。
 status-search-failed = 手の計算に失敗しました。
 practice = 練習中です。
 no-line-left = もうラインはそろいません。

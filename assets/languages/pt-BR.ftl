@@ -203,6 +203,7 @@ computers-turn = Vez do computador
 computer-won-headline = O computador ganhou
 played = Jogada do { $mark }: { square }.
 thinking = O computador está pensando.
+coach-thinking = O treinador está pensando.
 status-search-failed = O cálculo da jogada falhou.
 practice = Treino.
 no-line-left = Não dá mais para fazer sequência.

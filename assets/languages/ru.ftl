@@ -228,6 +228,7 @@ computers-turn = Ход компьютера
 computer-won-headline = Компьютер победил
 played = { $mark } сделал ход: { square }.
 thinking = Компьютер думает.
+coach-thinking = Тренер думает.
 status-search-failed = Не удалось рассчитать ход.
 practice = Тренировка.
 no-line-left = Линию уже не собрать.

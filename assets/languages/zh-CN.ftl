@@ -205,6 +205,7 @@ computers-turn = 轮到电脑
 computer-won-headline = 电脑赢了
 played = { $mark }下在{ square }。
 thinking = 电脑正在思考。
+coach-thinking = 教练正在思考。
 status-search-failed = 计算出错了。
 practice = 练习中。
 no-line-left = 谁都连不成线了。

@@ -206,6 +206,7 @@ computers-turn = 輪到電腦
 computer-won-headline = 電腦贏了
 played = { $mark }下在{ square }。
 thinking = 電腦思考中。
+coach-thinking = 教練思考中。
 status-search-failed = 運算失敗。
 practice = 練習中。
 no-line-left = 雙方都連不成一條線了。

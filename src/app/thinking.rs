@@ -16,6 +16,9 @@ use crate::analysis::cache::{AnalysisCache, Analyst, NoAnswer};
 /// result.
 const PAUSE_SECONDS: f64 = 0.3;
 
+/// After so long, a player wonders whether anything is happening.
+const SLOW_SECONDS: f64 = 0.5;
+
 pub(crate) trait Question: Clone + PartialEq + Send + 'static {
     type Answer: Send + 'static;
 
@@ -34,9 +37,10 @@ pub(crate) trait Question: Clone + PartialEq + Send + 'static {
     }
 }
 
-/// How far an answer has come. It is not shown before `due`, a time on egui's clock.
+/// How far an answer has come. It is not shown before `due`, and is slow after `slow_at`. Both are
+/// times on egui's clock.
 enum State<A> {
-    Searching { job: Job<A>, due: f64 },
+    Searching { job: Job<A>, due: f64, slow_at: f64 },
     Pausing { answer: A, due: f64 },
     Ready(A),
     Failed,
@@ -73,6 +77,16 @@ impl<Q: Question> Thinking<Q> {
         }
     }
 
+    /// Whether the search has gone on long enough to tell the player of it.
+    pub(crate) fn is_slow(&self, ctx: &Context) -> bool {
+        let Some((_, State::Searching { slow_at, .. })) = self.0 else { return false };
+        let seconds_left = slow_at - ctx.time();
+        if seconds_left > 0.0 {
+            ctx.request_repaint_after_secs(seconds_left as f32);
+        }
+        seconds_left <= 0.0
+    }
+
     pub(crate) fn has_failed(&self) -> bool {
         matches!(self.0, Some((_, State::Failed)))
     }
@@ -88,14 +102,14 @@ impl<A: Send + 'static> State<A> {
         let question = question.clone();
         let cache = cache.clone();
         let job = Job::spawn(ctx, move |stop| question.answer(cache.analyst(stop)));
-        Self::Searching { job, due }
+        Self::Searching { job, due, slow_at: ctx.time() + SLOW_SECONDS }
     }
 
     fn advance(self, ctx: &Context) -> Self {
         match self {
-            Self::Searching { job, due } => match job.poll() {
+            Self::Searching { job, due, slow_at } => match job.poll() {
                 Ok(answer) => Self::Pausing { answer, due }.advance(ctx),
-                Err(TryRecvError::Empty) => Self::Searching { job, due },
+                Err(TryRecvError::Empty) => Self::Searching { job, due, slow_at },
                 Err(TryRecvError::Disconnected) => Self::Failed,
             },
             Self::Pausing { answer, due } if due <= ctx.time() => Self::Ready(answer),
@@ -174,6 +188,11 @@ impl<Q: Question> Thinking<Q> {
 
     /// Has `job` answer the question in hand.
     pub(crate) fn hand_to(&mut self, job: Job<Q::Answer>) {
-        self.0.as_mut().unwrap().1 = State::Searching { job, due: 0.0 };
+        let (_, state) = self.0.as_mut().unwrap();
+        let slow_at = match *state {
+            State::Searching { slow_at, .. } => slow_at,
+            _ => 0.0,
+        };
+        *state = State::Searching { job, due: 0.0, slow_at };
     }
 }

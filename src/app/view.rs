@@ -11,7 +11,7 @@ use crate::game::Move;
 use crate::preferences::{Preferences, Shape};
 use crate::rules::{BoardKind, Mark, Outcome, Position, Square};
 use crate::series::Series;
-use crate::text::{Status, Text};
+use crate::text::{Status, Text, say};
 
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
@@ -23,6 +23,7 @@ pub(crate) struct View<'a> {
     pub(crate) preferences: &'a Preferences,
     pub(crate) shape: Shape,
     pub(crate) animations: bool,
+    pub(crate) coach_is_slow: bool,
     pub(crate) search_failed: bool,
 }
 
@@ -113,6 +114,7 @@ impl View<'_> {
         let Self { text, study, series, .. } = self;
         let verdict = study.attempt().map(|attempt| text.verdict(attempt));
         let words = match (study.proof(), study.hint(), study.review()) {
+            _ if self.coach_is_slow => Some(say!(text, "coach-thinking")),
             (Some((proof, step)), ..) => Some(text.step(proof, &proof.steps[step])),
             (None, Some(hint), _) => Some(text.hint(hint)),
             (None, None, Some(review)) => Some(text.review(review, series.round().person())),

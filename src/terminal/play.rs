@@ -6,6 +6,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use console::Term;
 
 use super::failure::Failure;
+use super::patience::with_word_if_slow;
 use super::style::Style;
 use crate::analysis::cache::AnalysisCache;
 use crate::coach;
@@ -136,9 +137,9 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
 
     fn hint(&mut self) -> Result<(), Failure> {
         self.series.miss_puzzle();
-        let hint = self
-            .cache
-            .run_blocking(|analyst| coach::hint(self.series.position(), analyst));
+        let board = self.series.position();
+        let hint =
+            with_word_if_slow(|| self.cache.run_blocking(|analyst| coach::hint(board, analyst)));
         let Some(hint) = hint else { return Ok(()) };
         let proof = hint.proof.as_ref().filter(|proof| proof.is_worth_showing());
         let claim = proof.map(|proof| self.text.claim(proof));

@@ -253,6 +253,29 @@ fn a_dead_worker_is_an_error_and_not_endless_thinking() {
 }
 
 #[test]
+fn after_half_a_second_the_coach_says_that_it_is_thinking() {
+    let mut window = Window::open("--board 5x5");
+    let ctx = window.harness.ctx.clone();
+    window
+        .harness
+        .state_mut()
+        .run(&ctx, crate::app::action::Command::Hint);
+    window.harness.step();
+    let (_release, gate) = mpsc::channel::<()>();
+    let stuck = Job::spawn(&ctx, move |_| {
+        let _ = gate.recv();
+        Err(crate::analysis::cache::NoAnswer::Interrupted)
+    });
+    window.harness.state_mut().study.coach.hand_to(stuck);
+    window.harness.run_steps(40);
+    assert_eq!(window.text("coach"), "");
+    window.harness.run_steps(15);
+    assert_eq!(window.text("coach"), "The coach is thinking.");
+    window.click_squares("3,3");
+    assert_eq!(window.text("coach"), "");
+}
+
+#[test]
 fn a_search_that_never_ends_holds_up_no_move_and_is_stopped_by_it() {
     let mut window = Window::open("--board 5x5");
     window.press(&[Key::F3]);
