@@ -1,4 +1,4 @@
-"""Matches on Ultimate, and its coach's speed, through the built terminal game. docs/figures.md says how to run it."""
+"""Matches on Ultimate, through the built terminal game. docs/figures.md says how to run it."""
 
 import re
 import statistics
@@ -6,13 +6,21 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
-from typing import IO, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 import pyspiel
 
-PROGRAM, TASK = sys.argv[1:3]
+TASK, *PROGRAMS = sys.argv[1:]
 RULES = pyspiel.load_game("ultimate_tic_tac_toe")
 Square = tuple[int, int]
+
+
+class Seat(NamedTuple):
+    """What a player is told before a game."""
+
+    is_x: bool
+    seed: int
+    rivals_seconds: list[float]
 
 
 class Player(Protocol):
@@ -23,49 +31,64 @@ class Player(Protocol):
     def close(self) -> None: ...
 
 
-class Level:
-    """One of our levels. The other player's moves are typed at it."""
+class Terminal:
+    """A running terminal game, which the other player's moves are typed at."""
 
-    def __init__(self, level: str, is_x: bool, seed: int) -> None:
-        flags = [
-            "--board",
-            "ultimate",
-            "--opponent",
-            level,
-            "--play-as",
-            "o" if is_x else "x",
-            "--seed",
-            str(seed),
-        ]
-        self.command = [PROGRAM, *flags]
-        self.process: subprocess.Popen[str] | None = None
+    def __init__(self, command: list[str]) -> None:
+        pipe = subprocess.PIPE
+        self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True)
         self.seconds: list[float] = []
 
-    def move(self, state: pyspiel.State, last: Square | None) -> Square:
+    def type(self, *answers: object) -> None:
+        print(*answers, sep="\n", file=self.process.stdin, flush=True)
+
+    def read_square(self, pattern: str) -> Square:
         start = time.perf_counter()
-        self.process = self.process or subprocess.Popen(
-            self.command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-        )
-        keyboard: IO[str] | None = self.process.stdin
-        assert keyboard and self.process.stdout
-        if last:
-            print(*last, sep="\n", file=keyboard, flush=True)
-        for line in self.process.stdout:
-            if played := re.search(r"plays row (\d), column (\d)", line):
+        for line in self.process.stdout or []:
+            if found := re.search(pattern, line):
                 self.seconds.append(time.perf_counter() - start)
-                return int(played[1]), int(played[2])
+                return int(found[1]), int(found[2])
         raise EOFError("the two sets of rules disagree")
 
     def close(self) -> None:
-        if self.process:
-            self.process.communicate("")
+        self.process.communicate("")
+
+
+class Level(Terminal):
+    """One of our levels, such as `medium` or `hard --rank 3`."""
+
+    def __init__(self, program: str, level: str, seat: Seat) -> None:
+        side = "o" if seat.is_x else "x"
+        flags = f"--board ultimate --opponent {level} --play-as {side} --seed {seat.seed}"
+        super().__init__([program, *flags.split()])
+
+    def move(self, state: pyspiel.State, last: Square | None) -> Square:
+        if last:
+            self.type(*last)
+        return self.read_square(r"plays row (\d), column (\d)")
+
+
+class HintFollower(Terminal):
+    """Someone who plays whatever Hint says."""
+
+    def __init__(self, program: str) -> None:
+        super().__init__([program, "--board", "ultimate"])
+
+    def move(self, state: pyspiel.State, last: Square | None) -> Square:
+        if last:
+            self.type(*last)
+        self.type("hint")
+        square = self.read_square(r"^Row (\d), column (\d)")
+        self.type(*square)
+        return square
 
 
 class Mcts:
     """OpenSpiel's bot, with as much time for each move as its rival has taken on average."""
 
-    def __init__(self, rivals_seconds: list[float], seed: int) -> None:
-        self.rivals_seconds, self.seed = rivals_seconds, seed
+    def __init__(self, seat: Seat) -> None:
+        self.rivals_seconds = seat.rivals_seconds
+        self.seed = seat.seed
         self.seconds: list[float] = []
 
     def move(self, state: pyspiel.State, last: Square | None) -> Square:
@@ -121,64 +144,60 @@ def play(x: Player, o: Player) -> Played:
     return Played(float(state.returns()[0] + 1) / 2, moves)
 
 
-def match(
-    level: str, name: str, rival: Callable[[list[float], bool, int], Player], games: int
-) -> None:
+class Entrant(NamedTuple):
+    name: str
+    sit: Callable[[Seat], Player]
+
+
+def level(name: str) -> Entrant:
+    return Entrant(name, lambda seat: Level(PROGRAMS[0], name, seat))
+
+
+def rank(number: int) -> Entrant:
+    return level(f"hard --rank {number}")
+
+
+def hints_of(program: str) -> Entrant:
+    return Entrant(f"Hint of {program}", lambda _: HintFollower(program))
+
+
+def times(seconds: list[float]) -> str:
+    return f"{statistics.median(seconds):.3f} s at the median and {max(seconds):.3f} s at worst"
+
+
+def match(first: Entrant, second: Entrant, games: int) -> None:
     points: list[float] = []
     ours: list[float] = []
     theirs: list[float] = []
     for seed in range(games):
         is_x = seed % 2 == 0
-        own, other = Level(level, is_x, seed), rival(ours, not is_x, seed)
+        own = first.sit(Seat(is_x, seed, theirs))
+        other = second.sit(Seat(not is_x, seed, ours))
         points.append(play(own, other).points_of_x if is_x else 1 - play(other, own).points_of_x)
         ours += own.seconds
         theirs += other.seconds
     margin = 1.96 * statistics.stdev(points) / games**0.5
     print(
-        f"{level} takes {statistics.mean(points):.1%} ±{margin:.1%} from {name} in {games} games "
-        f"({points.count(1)} won, {points.count(0)} lost); a move takes {statistics.median(ours):.3f} s at the median, "
-        f"{max(ours):.3f} s at worst and {statistics.mean(ours):.3f} s on average, against {statistics.mean(theirs):.3f} s",
+        f"{first.name} takes {statistics.mean(points):.1%} ±{margin:.1%} from {second.name} "
+        f"in {games} games ({points.count(1)} won, {points.count(0)} lost); "
+        f"a move takes {times(ours)}, against {times(theirs)}",
         flush=True,
     )
 
 
-def seconds_to_run(arguments: list[str], typed: str = "") -> float:
-    start = time.perf_counter()
-    subprocess.run(
-        [PROGRAM, *arguments], input=typed, text=True, stdout=subprocess.DEVNULL, check=True
-    )
-    return time.perf_counter() - start
-
-
-def time_the_coach() -> None:
-    """A hint values every square, and then explains the best. `analyze` grades every move."""
-    games = [
-        play(Level("medium", True, seed), Level("hard", False, seed)).moves for seed in range(100)
-    ]
-    boards = [
-        "".join(f"{row}\n{column}\n" for row, column in moves[:count])
-        for moves in games
-        for count in range(len(moves))
-    ]
-    lines = [" ".join(f"{row},{column}" for row, column in moves) for moves in games]
-    jobs = {
-        "Values and a hint": [
-            seconds_to_run(["--board", "ultimate"], f"{board}hint\n") for board in boards
-        ],
-        "Grading a whole game": [
-            seconds_to_run(["analyze", "--board", "ultimate", line]) for line in lines
-        ],
-    }
-    for name, seconds in jobs.items():
-        print(
-            f"{name}, {len(seconds)} times: median {statistics.median(seconds):.3f} s, slowest {max(seconds):.3f} s"
-        )
-
-
-if TASK == "coach":
-    time_the_coach()
-elif TASK == "ladder":
-    for upper, lower in [("medium", "easy"), ("hard", "medium"), ("perfect", "hard")]:
-        match(upper, lower, lambda _, is_x, seed, lower=lower: Level(lower, is_x, seed), 200)
+MASTER = level("perfect")
+if TASK == "levels":
+    match(level("medium"), level("easy"), 200)
+    match(level("hard"), level("medium"), 200)
+    match(MASTER, level("hard"), 200)
+elif TASK == "ranks":
+    for number in range(2, 9):
+        match(rank(number), rank(number - 1), 200)
+    match(rank(8), MASTER, 100)
+elif TASK == "hints":
+    for program in PROGRAMS:
+        match(hints_of(program), MASTER, 100)
+elif TASK == "mcts":
+    match(MASTER, Entrant("OpenSpiel's MCTS", Mcts), 100)
 else:
-    match("perfect", "OpenSpiel's MCTS", lambda seconds, _, seed: Mcts(seconds, seed), 100)
+    sys.exit("The tasks are levels, ranks, hints and mcts.")
