@@ -420,7 +420,6 @@ copied = Die Partie wurde kopiert.
 pasted = Eine eingefügte Partie öffnet sich im Modus „Zu zweit“.
 score-is-reset = Die Punkte stehen auf 0. „Rückgängig“ holt sie zurück.
 score-is-back = Die Punkte sind wieder da.
-rank-chosen = Der Computer spielt jetzt auf Stufe { $rank } von 8.
 game-left = „Rückgängig“ holt die verlassene Partie zurück.
 practice-left = „Rückgängig“ holt die verlassene Übung zurück.
 back-in-game = Es geht dort weiter, wo du aufgehört hast.

@@ -429,7 +429,6 @@ copied = The game is copied.
 pasted = A pasted game opens for two players.
 score-is-reset = The score is reset. Undo brings it back.
 score-is-back = The score is back.
-rank-chosen = The computer now plays at rank { $rank } of 8.
 game-left = Undo brings back the game that you left.
 practice-left = Undo brings back the practice that you left.
 back-in-game = You are back where you left off.

@@ -423,7 +423,6 @@ copied = Partida copiada.
 pasted = Las partidas pegadas se abren en el modo Dos jugadores.
 score-is-reset = Marcador reiniciado. Puedes recuperarlo con Deshacer.
 score-is-back = Marcador recuperado.
-rank-chosen = La máquina juega ahora con el rango { $rank } de 8.
 game-left = Con Deshacer recuperas la partida que dejaste.
 practice-left = Con Deshacer recuperas la práctica que dejaste.
 back-in-game = Estás otra vez donde lo dejaste.

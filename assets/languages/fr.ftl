@@ -422,7 +422,6 @@ copied = La partie a été copiée.
 pasted = Une partie collée s’ouvre en mode « Deux joueurs ».
 score-is-reset = Le score est remis à zéro. « Annuler » le fait revenir.
 score-is-back = Le score est rétabli.
-rank-chosen = L’ordinateur joue maintenant au rang { $rank } sur 8.
 game-left = « Annuler » fait revenir la partie que tu as quittée.
 practice-left = « Annuler » fait revenir l’entraînement que tu as quitté.
 back-in-game = Tu reprends là où tu en étais.

@@ -408,7 +408,6 @@ copied = ゲームをコピーしました。
 pasted = 貼り付けたゲームは「2人で対戦」で開きます。
 score-is-reset = スコアをリセットしました。「元に戻す」で取り消せます。
 score-is-back = スコアを元に戻しました。
-rank-chosen = CPUのランクは8段階中の{ $rank }になりました。
 game-left = さっきのゲームには「元に戻す」で戻れます。
 practice-left = さっきの練習には「元に戻す」で戻れます。
 back-in-game = 中断したところから再開します。

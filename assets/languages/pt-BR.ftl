@@ -425,7 +425,6 @@ copied = Partida copiada.
 pasted = Partidas coladas abrem no modo Dois jogadores.
 score-is-reset = Placar zerado. Para recuperá-lo, use Desfazer.
 score-is-back = Placar recuperado.
-rank-chosen = O computador agora joga no grau { $rank } de 8.
 game-left = Para voltar à partida que você deixou, use Desfazer.
 practice-left = Para voltar ao treino que você deixou, use Desfazer.
 back-in-game = Você voltou para onde tinha parado.

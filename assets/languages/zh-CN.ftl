@@ -413,7 +413,6 @@ copied = 棋局已复制。
 pasted = 粘贴的棋局以“双人对战”打开。
 score-is-reset = 比分已清零。点“撤销”可以恢复。
 score-is-back = 比分已恢复。
-rank-chosen = 电脑现在是第 { $rank } 级，共 8 级。
 game-left = 点“撤销”可以回到刚才那一局。
 practice-left = 点“撤销”可以回到刚才的练习。
 back-in-game = 已回到上次没下完的地方。

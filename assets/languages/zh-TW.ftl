@@ -414,7 +414,6 @@ copied = 已複製棋局。
 pasted = 貼上的棋局會以「雙人對戰」開啟。
 score-is-reset = 比數已歸零。按「復原」可以找回來。
 score-is-back = 比數已復原。
-rank-chosen = 電腦現在是第 { $rank } 級，共 8 級。
 game-left = 按「復原」可以回到剛才那一局。
 practice-left = 按「復原」可以回到剛才的練習。
 back-in-game = 已回到上次下到一半的地方。

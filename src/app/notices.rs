@@ -3,7 +3,6 @@
 use std::mem::discriminant;
 
 use crate::notation::ReadError;
-use crate::opponent::Rank;
 use crate::preferences::Language;
 use crate::rules::{AnyMoveError, Square};
 use crate::series::Refusal;
@@ -18,7 +17,6 @@ pub(crate) enum Confirmation {
     MissedByHelp,
     ScoreReset,
     ScoreRestored,
-    Rank(Rank),
 
     GameLeft,
     RetryLeft,
@@ -130,7 +128,6 @@ impl Confirmation {
             Self::MissedByHelp => say!(text, "puzzle-helped"),
             Self::ScoreReset => say!(text, "score-is-reset"),
             Self::ScoreRestored => say!(text, "score-is-back"),
-            Self::Rank(rank) => say!(text, "rank-chosen", rank = rank.number()),
 
             Self::GameLeft => say!(text, "game-left"),
             Self::RetryLeft => say!(text, "practice-left"),

@@ -178,7 +178,6 @@ impl App {
     fn change_difficulty(&mut self, ctx: &Context, way: Difficulty) {
         if let Some(rank) = self.series.other_rank(way) {
             self.series.choose_rank(rank);
-            self.confirm(ctx, Confirmation::Rank(rank));
         } else if self.series.round().is_puzzle()
             && let Some(distance) = self.series.other_distance(way, &self.cache)
         {

@@ -100,6 +100,10 @@ impl Text {
             self.losing_line(&board),
             self.who(series),
             self.next_rank(series),
+            // The picker shows what Easier and Harder do, but a screen reader must be told.
+            series
+                .can_choose_rank()
+                .then(|| say!(self, "hard-ranked", rank = series.rank_on_offer().number())),
             last_words,
         ];
         self.paragraph(sentences.into_iter().flatten())

@@ -7,10 +7,11 @@ use crate::testing::ultimate_game;
 const HARD: &str = "--board ultimate --opponent hard --seed 1";
 
 impl Window {
-    /// Plays both sides of a game that ends so.
+    /// Plays both sides of a game that `winner` wins. It is a short one, so its review is quick.
     fn finish_as(&mut self, winner: Mark) {
-        let mut games = (0..).map(|seed| ultimate_game([Level::Easy; 2], seed));
-        let game = games.find(|game| game.position().outcome() == Some(Outcome::Win(winner)));
+        let games = (0..60).map(|seed| ultimate_game([Level::Easy; 2], seed));
+        let won = games.filter(|game| game.position().outcome() == Some(Outcome::Win(winner)));
+        let game = won.min_by_key(|game| game.played().len());
         let app = self.harness.state_mut();
         app.cache = crate::testing::shared_cache();
         for mv in game.unwrap().played() {
@@ -65,11 +66,13 @@ fn easier_and_harder_choose_the_rank_until_your_first_move() {
     let mut window = Window::open_in(folder.path(), &format!("{HARD} --play-as o"));
     window.wait_out_pause();
     assert!(window.is_disabled("Easier"));
+    let place = window.harness.get_by_label("Harder").rect();
     ["Harder", "Harder", "Easier"]
         .into_iter()
         .for_each(|name| window.click(name));
     assert!(window.has("Opponent: Computer: Hard 2"));
-    assert_eq!(window.text("coach"), "The computer now plays at rank 2 of 8.");
+    assert!(window.text("status").ends_with(" board. Computer: Hard 2"));
+    assert_eq!(window.harness.get_by_label("Harder").rect(), place);
     let square = window.harness.state().series.position().legal_moves()[0];
     window.click_squares(&format!("{},{}", square.row(), square.column()));
     assert!(!window.has("Harder"));
