@@ -273,7 +273,9 @@ fn a_long_game_of_ultimate_survives_sigkill() {
             return assert!(moves > 40, "{moves}");
         };
         desktop.keys(&format!("{} Tab {} Return", &square.name[4..5], &square.name[14..15]));
-        view = desktop.wait_for(&window, |view| view.board().matches('.').count() == 81 - moves);
+        desktop.wait_for(&window, |view| view.board().matches('.').count() == 81 - moves);
+        // A view is read a square at a time, so that one may have begun before the move.
+        view = desktop.view(&window);
         if moves % 12 == 0 {
             // The window does not wait for a disk that is slower than this.
             sleep(Duration::from_millis(200));
