@@ -1,5 +1,5 @@
 use eframe::egui::epaint::Shape;
-use eframe::egui::{Color32, Rect};
+use eframe::egui::{Color32, Id, Rect};
 
 use super::*;
 use crate::app::action::{Action, Command};
@@ -127,17 +127,11 @@ impl Window {
 
     fn check_menus_and_help_fit(&mut self) {
         let under_the_menu = self.painted().len();
-        for index in 0..5 {
-            let buttons = self.harness.query_all_by(|node| node.has_popup().is_some());
-            let ctx = self.harness.ctx.clone();
-            match buttons.collect::<Vec<_>>().get(index) {
-                Some(button) => button.click_accesskit(),
-                None => menu::toggle(
-                    &ctx,
-                    Command::Menu.id(),
-                    [Command::Theme, Command::Language][index - 3].id(),
-                ),
-            }
+        let pickers = ["board", "opponent"].map(|name| Id::unique(("picker", name)));
+        let menus = [Command::Menu, Command::Theme, Command::Language];
+        let menus = menus.map(|list| (Command::Menu.id(), list.id()));
+        for (button, list) in pickers.map(|id| (id, id)).into_iter().chain(menus) {
+            menu::toggle(&self.harness.ctx, button, list);
             self.settle();
             let items =
                 self.controls(&[Role::MenuItem, Role::MenuItemRadio, Role::MenuItemCheckBox]);

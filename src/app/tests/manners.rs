@@ -200,3 +200,16 @@ fn the_window_keys_work_in_the_game_and_in_help() {
     window.press(&[Key::F10]);
     assert!(!window.has("Reset score"));
 }
+
+/// UI Automation offers Invoke only on a button that has no popup and does not expand.
+#[test]
+fn the_pickers_and_the_menu_are_plain_buttons_that_any_screen_reader_can_press() {
+    for name in ["Board: Classic", "Opponent: Two players", "Menu"] {
+        let mut window = Window::open("");
+        let button = window.harness.get_by_label(name);
+        assert!(!button.accesskit_node().supports_expand_collapse(), "{name}");
+        button.click_accesskit();
+        window.settle();
+        assert!(eframe::egui::Popup::is_any_open(&window.harness.ctx), "{name}");
+    }
+}

@@ -1,6 +1,6 @@
 //! A drop-down list, for the mouse, the keyboard and a screen reader alike.
 
-use eframe::egui::accesskit::{HasPopup, Role};
+use eframe::egui::accesskit::Role;
 use eframe::egui::{
     Align2, Context, Id, Popup, PopupCloseBehavior, RectAlign, Response, ScrollArea, Sense,
     StrokeKind, Ui, WidgetInfo, vec2,
@@ -50,12 +50,11 @@ pub(crate) fn shield(ui: &Ui) {
     }
 }
 
-/// Has `button` open and close a list of these groups of items.
+/// Has `button` open and close a list of these groups of items. It stays a plain button to a screen
+/// reader, since UI Automation cannot invoke one that is marked as having a popup.
 pub(crate) fn show<T>(button: &Response, groups: impl FnOnce() -> Vec<Vec<Item<T>>>) -> Option<T> {
-    let ctx = &button.ctx;
-    ctx.accesskit_node_builder(button.id, |node| node.set_has_popup(HasPopup::Menu));
     if button.clicked() {
-        toggle(ctx, button.id, button.id);
+        toggle(&button.ctx, button.id, button.id);
     }
     show_list(button, button.id, groups)
 }
