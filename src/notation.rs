@@ -27,4 +27,4 @@ pub(crate) use plain::{
     read_start, replay_moves, rows, table, write_game, write_moves, write_start,
 };
 pub(crate) use read::read_game;
-pub(crate) use typed::{read_number, read_square, split_pair};
+pub(crate) use typed::{read_number, read_square, read_two_digits, split_pair};

@@ -15,6 +15,13 @@ pub(crate) fn split_pair(text: &str) -> Option<(String, String)> {
     }
 }
 
+/// The square of two digits with nothing between them, such as `23`. No board has a tenth row, so
+/// they cannot be one number.
+pub(crate) fn read_two_digits(text: &str) -> Option<Square> {
+    let number = read_number(text)?;
+    (number >= 10).then(|| Square::new(number / 10, number % 10))
+}
+
 /// The square that a typed row and column name. What is no number becomes 0, which no board has,
 /// so that the rules refuse it as they do any other row or column off the board.
 pub(crate) fn read_square(row: &str, column: &str) -> Square {

@@ -46,9 +46,16 @@ impl Fields {
 
     /// What they would play now.
     pub(crate) fn square(&self) -> Square {
+        self.square_in_row()
+            .unwrap_or_else(|| notation::read_square(&self.row, &self.column))
+    }
+
+    /// A whole move that is typed in Row, as `2,3` or `23`.
+    fn square_in_row(&self) -> Option<Square> {
         match notation::split_pair(&self.row) {
-            Some((row, column)) => notation::read_square(&row, &column),
-            None => notation::read_square(&self.row, &self.column),
+            Some((row, column)) => Some(notation::read_square(&row, &column)),
+            None if self.column.trim().is_empty() => notation::read_two_digits(&self.row),
+            None => None,
         }
     }
 
@@ -81,7 +88,7 @@ impl Fields {
         // An Enter too many at the end of a game is no attempt to move.
         let is_stray = view.study.real_position().outcome().is_some() && self.is_blank();
         let entered = if is_stray { None } else { entered };
-        if entered == Some(Field::Row) && notation::split_pair(&self.row).is_none() {
+        if entered == Some(Field::Row) && self.square_in_row().is_none() {
             Field::Column.focus(ui.ctx());
             ui.ctx().request_repaint();
             return None;

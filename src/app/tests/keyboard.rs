@@ -228,3 +228,20 @@ fn about_has_the_version_and_the_notices_of_the_font_and_the_crates() {
     window.press(&[Key::Escape]);
     assert_eq!(window.board(), EMPTY);
 }
+
+#[test]
+fn two_digits_in_row_are_a_square_unless_column_has_one_too() {
+    let mut window = Window::open("");
+    window.type_text("22\n１３\n");
+    assert_eq!(window.board(), "..O/.X./...");
+    window.type_text("14\n");
+    assert_eq!(window.text("error"), "The column must be a number from 1 to 3. Try again.");
+    window.type_text("11\t2\n");
+    assert_eq!(window.text("error"), "The row must be a number from 1 to 3. Try again.");
+    window.type_text("01\n2\n");
+    assert_eq!(window.board(), ".XO/.X./...");
+
+    let mut window = Window::open("--board ultimate");
+    window.type_text("99\n");
+    assert!(window.text("status").starts_with("X played row 9, column 9."));
+}
