@@ -34,7 +34,7 @@ pub use launch::run_window;
 use crate::analysis::cache::AnalysisCache;
 use crate::flags::Flags;
 use crate::opponent::Dice;
-use crate::preferences::{Language, Preferences, Shape};
+use crate::preferences::{Language, Preferences};
 use crate::rules::Square;
 use crate::series::{Refusal, Series};
 use crate::storage::{Save, Saver};
@@ -44,13 +44,14 @@ use desktop::frame::WindowSize;
 use desktop::settings;
 use input::clipboard::Clipboard;
 use input::{keys, queue};
-use layout::Layout;
+use layout::{Layout, Middle};
 use locale::Locale;
 use notices::Notices;
 use parts::board::Grid;
+use parts::card::Card;
 use parts::fields::Fields;
-use parts::moves::Moves;
-use parts::{graph, header, messages, scoreboard, status, toolbar, ways_in};
+use parts::messages::Messages;
+use parts::{header, scoreboard, status, steps, toolbar};
 use questions::ForComputer;
 use study::Study;
 use study_view::StudyView;
@@ -66,7 +67,7 @@ struct App {
     /// These three parts remember something from frame to frame, such as a cursor or typed text.
     grid: Grid,
     fields: Fields,
-    moves: Moves,
+    card: Card,
     /// The error label's sentences, and other passing news.
     notices: Notices,
     /// Help or About, while it covers the game.
@@ -125,24 +126,23 @@ impl App {
             cache: &self.cache,
             notices: &self.notices,
             preferences: &self.preferences,
-            shape: self.window_size.now.shape(),
             animations: settings::animates(ui.ctx(), &self.preferences),
             coach_is_slow: self.study.coach.is_slow(ui.ctx()),
             search_failed: self.computer.has_failed() || self.study.has_failed(),
         };
-        let mut layout = Layout::new(ui.ctx().content_rect(), view.shape);
-        let has_graph = view.shape == Shape::Wide && view.shows_graph();
-        let graph = has_graph.then(|| layout.cut_graph());
+        let layout = Layout::new(ui.ctx().content_rect(), self.window_size.now.shape());
+        let messages = Messages::new(ui, layout.middle, view);
         self.grid.trade_focus_with(ui.ctx(), &self.fields);
         scoreboard::show(ui, layout.score, view);
         let actions = [
             header::show(ui, layout.header, view),
             self.grid.show(ui, layout.board, view, self.fields.square()),
             status::show(ui, layout.status, view),
-            messages::show(ui, &mut layout.messages, view),
-            ways_in::show(ui, layout.messages.union(layout.moves), view),
-            graph.and_then(|area| graph::show(ui, area, view)),
-            self.moves.show(ui, layout.moves, view),
+            match layout.middle {
+                Middle::Panel(panel) => self.card.show(ui, panel, messages.top(), view),
+                Middle::Compact { steps, .. } => steps::show_beside_board(ui, steps, view),
+            },
+            messages.show(ui),
             self.fields.show(ui, layout.fields, view),
             toolbar::show(ui, layout.tools, view),
         ];
@@ -292,7 +292,7 @@ impl App {
             series: save.series,
             grid: Grid::default(),
             fields: Fields::default(),
-            moves: Moves::default(),
+            card: Card::default(),
             notices: Notices::default(),
             page: None,
             dice: flags.dice(),

@@ -15,11 +15,18 @@ pub(crate) struct Layout {
     /// The squares, without the numbers along their edges.
     pub(crate) board: Rect,
     pub(crate) status: Rect,
-    pub(crate) messages: Rect,
-    /// The move list or, in a column, the strip beside the board for stepping.
-    pub(crate) moves: Rect,
+    pub(crate) middle: Middle,
     pub(crate) fields: Rect,
     pub(crate) tools: Rect,
+}
+
+/// What lies between the status and the fields.
+#[derive(Clone, Copy)]
+pub(crate) enum Middle {
+    /// The messages grow up from its bottom, and the card of moves has the rest.
+    Panel(Rect),
+    /// A column with no room for the card has two step buttons beside the board instead.
+    Compact { messages: Rect, steps: Rect },
 }
 
 impl Layout {
@@ -28,17 +35,6 @@ impl Layout {
             Shape::Wide => Self::wide(window),
             Shape::Tall => Self::tall(window),
         }
-    }
-
-    /// In a panel, takes the graph's place from the messages and the move list.
-    pub(crate) fn cut_graph(&mut self) -> Rect {
-        const LEAST_FOR_MOVES: f32 = 66.0;
-        let mut both = self.messages.union(self.moves);
-        self.messages = cut_top(&mut both, self.messages.height().min(146.0), 4.0);
-        let height = (both.height() - LEAST_FOR_MOVES - GAP).clamp(44.0, 130.0);
-        let graph = cut_top(&mut both, height, GAP);
-        self.moves = both;
-        graph
     }
 
     /// The board as tall as the window, and one panel beside it.
@@ -58,23 +54,29 @@ impl Layout {
         let mut rest = both.with_min_x(board.right() + MARGIN);
         let header = cut_top(&mut rest, CONTROL_HEIGHT, GAP);
         let score = cut_top(&mut rest, 28.0, GAP);
-        let status = cut_top(&mut rest, 60.0, 10.0);
+        let status = cut_top(&mut rest, 60.0, 8.0);
         let tools = cut_bottom(&mut rest, CONTROL_HEIGHT, GAP);
         let fields = cut_bottom(&mut rest, CONTROL_HEIGHT, GAP);
-        // The list has room for a whole classic game, unless that would crowd the coach.
-        let messages_height = (rest.height() - 124.0).max(rest.height() * 0.55).min(220.0);
-        let messages = cut_top(&mut rest, messages_height, 8.0);
-        Self { header, score, board, status, messages, moves: rest, fields, tools }
+        Self { header, score, board, status, middle: Middle::Panel(rest), fields, tools }
     }
 
     /// One column.
     fn tall(window: Rect) -> Self {
+        const STEP_WIDTH: f32 = 26.0;
+        const STATUS_HEIGHT: f32 = 50.0;
+        const LEAST_FOR_MESSAGES: f32 = 62.0;
+        const MOST_FOR_MESSAGES: f32 = 150.0;
+        const LEAST_FOR_PANEL: f32 = 200.0;
+        const MOST_FOR_PANEL: f32 = 400.0;
+        /// To make room for a panel, the board may shrink to this share of its widest.
+        const LEAST_BOARD_SHARE: f32 = 0.88;
+
         let mut rest = column(window, (window.height() - 220.0).max(520.0));
         let header = cut_top(&mut rest, CONTROL_HEIGHT, 2.0);
         let score = cut_top(&mut rest, 24.0, EDGE + 1.0);
         let mut tools = cut_bottom(&mut rest, CONTROL_HEIGHT, GAP - 1.0);
-        // In a low window, the fields and the tools share a row.
-        let fields = if window.height() < 599.0 {
+        // In a low or a broad window, the fields and the tools share a row.
+        let fields = if window.height() < 599.0 || rest.width() >= 500.0 {
             let fields = tools.with_max_x(tools.left() + tools.width() * 0.53);
             tools.min.x = fields.right() + GAP;
             fields
@@ -82,18 +84,26 @@ impl Layout {
             cut_bottom(&mut rest, CONTROL_HEIGHT, GAP - 1.0)
         };
 
-        const STEP_WIDTH: f32 = 26.0;
-        const STATUS_HEIGHT: f32 = 50.0;
-        const LEAST_FOR_MESSAGES: f32 = 62.0;
         let to_share = rest.height() - STATUS_HEIGHT - 2.0 * GAP;
-        let side = (to_share - LEAST_FOR_MESSAGES).min(rest.width() - 2.0 * (STEP_WIDTH + GAP));
-        let messages = cut_bottom(&mut rest, (to_share - side).min(150.0), GAP - 1.0);
+        let widest = rest.width() - 2.0 * (STEP_WIDTH + GAP);
+        let has_panel = to_share - LEAST_FOR_PANEL >= widest * LEAST_BOARD_SHARE;
+        let (least, most) = if has_panel {
+            (LEAST_FOR_PANEL, MOST_FOR_PANEL)
+        } else {
+            (LEAST_FOR_MESSAGES, MOST_FOR_MESSAGES)
+        };
+        let side = (to_share - least).min(widest);
+        let under_status = cut_bottom(&mut rest, (to_share - side).min(most), GAP - 1.0);
         let status = cut_bottom(&mut rest, STATUS_HEIGHT, GAP + 1.0);
         let board = Rect::from_center_size(rest.center(), Vec2::splat(side));
-        let moves = board
-            .with_min_x(board.right() + GAP)
-            .with_max_x(board.right() + GAP + STEP_WIDTH);
-        Self { header, score, board, status, messages, moves, fields, tools }
+        let middle = if has_panel {
+            Middle::Panel(under_status)
+        } else {
+            let left = board.right() + GAP;
+            let steps = board.with_min_x(left).with_max_x(left + STEP_WIDTH);
+            Middle::Compact { messages: under_status, steps }
+        };
+        Self { header, score, board, status, middle, fields, tools }
     }
 }
 

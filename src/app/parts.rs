@@ -3,14 +3,16 @@
 
 pub(super) mod about;
 pub(super) mod board;
+pub(super) mod card;
 pub(super) mod fields;
-pub(super) mod graph;
+mod graph;
 pub(super) mod header;
 pub(super) mod help;
 pub(super) mod messages;
-pub(super) mod moves;
+mod moves;
 mod offers;
 pub(super) mod scoreboard;
 pub(super) mod status;
+pub(super) mod steps;
 pub(super) mod toolbar;
-pub(super) mod ways_in;
+mod ways_in;

@@ -8,7 +8,7 @@ use crate::analysis::cache::AnalysisCache;
 use crate::analysis::worth::{Chances, MoveWorths};
 use crate::coach::{Grade, Graded};
 use crate::game::Move;
-use crate::preferences::{Preferences, Shape};
+use crate::preferences::Preferences;
 use crate::rules::{BoardKind, Mark, Outcome, Position, Square};
 use crate::series::Series;
 use crate::text::{Status, Text, say};
@@ -21,7 +21,6 @@ pub(crate) struct View<'a> {
     pub(crate) cache: &'a AnalysisCache,
     pub(crate) notices: &'a Notices,
     pub(crate) preferences: &'a Preferences,
-    pub(crate) shape: Shape,
     pub(crate) animations: bool,
     pub(crate) coach_is_slow: bool,
     pub(crate) search_failed: bool,
@@ -61,15 +60,18 @@ impl View<'_> {
         self.series.position().outcome().is_some()
     }
 
-    /// Unless Values asks for them, grades would give a game away, or spoil the moment of its end.
-    fn shows_grades(self) -> bool {
-        self.preferences.show_values || (self.is_over() && self.study.is_looking_back())
-    }
-
+    /// The grade that the move list and the status give. Unless Values asks for them, grades would
+    /// give a game away, or spoil the moment of its end.
     pub(crate) fn grade(self, mv: &Move) -> Option<Grade> {
-        if !self.shows_grades() {
+        let is_reviewing = self.is_over() && self.study.is_looking_back();
+        if !self.preferences.show_values && !is_reviewing {
             return None;
         }
+        self.known_grade(mv)
+    }
+
+    /// `None` until the coach has graded `mv`.
+    pub(crate) fn known_grade(self, mv: &Move) -> Option<Grade> {
         let graded = Graded::new(*mv, self.cache.analyst_without_search()).ok()?;
         Some(graded.grade)
     }
@@ -77,7 +79,7 @@ impl View<'_> {
     /// Only a whole game of Ultimate has estimates to draw. A puzzle starts in the endgame.
     pub(crate) fn shows_graph(self) -> bool {
         let game = self.series.game();
-        self.shows_grades()
+        (self.preferences.show_values || self.is_over())
             && !game.played().is_empty()
             && game.start() == Position::new(BoardKind::Ultimate)
     }

@@ -73,13 +73,15 @@ impl Window {
         }
     }
 
-    /// Text grows with the window, so that a class can read it on a projector.
+    /// Text grows with the window, so that a class can read it on a projector. It grows half as
+    /// fast, so that a large window also shows more.
     fn growth(self) -> f32 {
         let size = match self.shape() {
             Shape::Wide => self.times(860.0, 540.0),
             Shape::Tall => self.times(480.0, 660.0),
         };
-        (size - 1.0).max(0.0)
+        let twentieths = ((size - 1.0).max(0.0) * 20.0).round();
+        (twentieths / 2.0).floor() / 20.0
     }
 
     /// How many times as large as that size it is. The answer comes in twentieths: every new scale
@@ -103,7 +105,7 @@ mod tests {
     #[test]
     fn zoom_stops_where_the_window_would_no_longer_hold_it() {
         for (width, height, start, most) in
-            [(360.0, 540.0, 0.9, 0.9), (860.0, 540.0, 1.0, 1.25), (1920.0, 1080.0, 2.0, 2.5)]
+            [(360.0, 540.0, 0.9, 0.9), (860.0, 540.0, 1.0, 1.25), (1920.0, 1080.0, 1.5, 2.5)]
         {
             let mut window = Window { width, height, ..Window::default() };
             let mut scale_after = |step, presses| {

@@ -55,16 +55,15 @@ impl Text {
     fn task_status(&self, usual: Status, series: &Series, moves: u8) -> Status {
         let round = series.round();
         let board = series.position();
-        let rule = self.where_to_play(&board).unwrap_or_else(|| self.rule(board.kind()));
+        let rule = self.reminder(&board);
         let mut spoken = usual.spoken;
         // In misère, whoever cannot see the rule must not take a line for the goal.
         if board.kind().goal() == Goal::AvoidLine && round.game.played().is_empty() {
             spoken = self.paragraph([spoken, rule.clone()]);
         }
-        let practice = round.is_practice().then(|| say!(self, "practice"));
         Status {
             headline: say!(self, "find-the-win-headline", moves),
-            detail: self.paragraph(practice.into_iter().chain([rule])),
+            detail: if round.is_practice() { say!(self, "practice") } else { rule },
             spoken,
             tone: usual.tone,
         }

@@ -4,7 +4,7 @@ use super::{Text, say};
 use crate::analysis::cache::AnalysisCache;
 use crate::coach::{Claim, Grade, Proof};
 use crate::game::{Game, Move};
-use crate::rules::{Mark, Outcome};
+use crate::rules::{Mark, Outcome, Position};
 use crate::series::{ComputerTask, RoundKind, Series};
 
 pub(crate) struct Status {
@@ -77,14 +77,18 @@ impl Text {
             who,
             self.losing_line(&board),
             round.is_practice().then(|| say!(self, "practice")),
-            activity.or_else(|| self.where_to_play(&board)),
+            activity,
         ];
         let detail = self.paragraph(sentences.into_iter().flatten());
-        // The rule is a reminder for the eye. Spoken after every move, it would be a nuisance.
-        if detail.is_empty() && board.outcome().is_none() {
-            return self.rule(board.kind());
+        if !detail.is_empty() || board.outcome().is_some() {
+            return detail;
         }
-        detail
+        self.reminder(&board)
+    }
+
+    /// Where to play, or else the rule. The board shows as much, so it gives way to other news.
+    pub(super) fn reminder(&self, board: &Position) -> String {
+        self.where_to_play(board).unwrap_or_else(|| self.rule(board.kind()))
     }
 
     fn spoken_status(&self, series: &Series, last_words: Option<String>) -> String {

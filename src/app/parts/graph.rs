@@ -1,6 +1,6 @@
 //! X's chances through a game of Ultimate. A click or an arrow key looks back.
 
-use eframe::egui::accesskit::{self, Role};
+use eframe::egui::accesskit::{self, ActionData, Role};
 use eframe::egui::{
     Align2, Id, Key, Mesh, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, pos2,
     vec2,
@@ -10,9 +10,8 @@ use crate::analysis::worth::Chances;
 use crate::app::action::Action;
 use crate::app::view::View;
 use crate::app::widgets::palette::Palette;
-use crate::app::widgets::row::{cut_left, cut_top};
-use crate::app::widgets::words::Words;
-use crate::app::widgets::{button, focus, icons, theme};
+use crate::app::widgets::row::cut_left;
+use crate::app::widgets::{button, focus, icons};
 use crate::coach::Grade;
 use crate::rules::Mark;
 use crate::text::say;
@@ -28,7 +27,14 @@ struct Plot {
     moves: usize,
 }
 
-pub(crate) fn show(ui: &Ui, area: Rect, view: View) -> Option<Action> {
+/// Who is ahead on the board on show, such as `O 74%`.
+pub(super) fn reading(view: View) -> Option<String> {
+    let x = view.chances_of_x(&view.study.real_position())?;
+    let (mark, chances) = if x >= 50 { (Mark::X, x) } else { (Mark::O, 100 - x) };
+    Some(say!(view.text, "graph-reading", mark, chances))
+}
+
+pub(super) fn show(ui: &Ui, area: Rect, view: View) -> Option<Action> {
     let game = view.series.game();
     let shown = view.study.moves().len();
     let palette = Palette::of(ui);
@@ -37,27 +43,11 @@ pub(crate) fn show(ui: &Ui, area: Rect, view: View) -> Option<Action> {
         .positions()
         .map_while(|board| view.chances_of_x(&board))
         .collect();
+    // The margin is for the focus ring, and for a dot on the edge.
+    let mut area = area.shrink2(vec2(4.0, 3.0));
     let response = ui.interact(area, Id::unique("graph"), Sense::click_and_drag());
-    let reading = view.chances_of_x(&view.study.real_position());
-    describe(ui, &response, reading, view);
+    describe(ui, &response, view);
 
-    // The focus ring would cross the caption's first and last letters.
-    let mut area = area.shrink2(vec2(4.0, 0.0));
-    let caption = cut_top(&mut area, 15.0, 2.0);
-    let small = |words| Words::new(words, theme::regular(12.0), palette.weak_text);
-    small(say!(view.text, "graph")).paint(
-        ui,
-        caption.with_max_x(caption.right() - 50.0),
-        Align2::LEFT_CENTER,
-    );
-    if let Some(x) = reading {
-        let (mark, chances) = if x >= 50 { (Mark::X, x) } else { (Mark::O, 100 - x) };
-        small(say!(view.text, "graph-reading", mark, chances)).paint(
-            ui,
-            caption,
-            Align2::RIGHT_CENTER,
-        );
-    }
     // Each side's area is next to its mark.
     let legend = cut_left(&mut area, MARK_SIZE, 5.0);
     for (mark, align) in [(Mark::O, Align2::CENTER_TOP), (Mark::X, Align2::CENTER_BOTTOM)] {
@@ -71,28 +61,43 @@ pub(crate) fn show(ui: &Ui, area: Rect, view: View) -> Option<Action> {
 
     let pointed_at = response.interact_pointer_pos().map(|pointer| plot.moves_at(pointer));
     let stepped_to = step(ui, &response).map(|step| shown.saturating_add_signed(step));
-    let moves = pointed_at.or(stepped_to)?;
+    let moves = pointed_at.or(stepped_to).or(value_set(ui, &response))?;
     (moves != shown).then_some(Action::LookAt { moves })
 }
 
-/// To a screen reader it is a slider over the moves, whose name has the chances.
-fn describe(ui: &Ui, response: &Response, reading: Option<Chances>, view: View) {
-    let game = view.series.game();
+/// To a screen reader it is a slider over the moves. Its value is a sentence, since a bare number
+/// would be read as a percentage. AT-SPI has no such value, so its name is the sentence too.
+fn describe(ui: &Ui, response: &Response, view: View) {
     let shown = view.study.moves().len();
-    let name = match reading {
+    let sentence = match view.chances_of_x(&view.study.real_position()) {
         Some(x) => say!(view.text, "graph-spoken", number = shown, x, o = 100 - x),
         None => say!(view.text, "graph"),
     };
     response.widget_info(|| WidgetInfo {
         value: Some(shown as f64),
-        ..WidgetInfo::labeled(Role::Slider, true, &name)
+        ..WidgetInfo::labeled(Role::Slider, true, &sentence)
     });
     ui.ctx().accesskit_node_builder(response.id, |node| {
+        node.set_value(sentence);
         node.set_min_numeric_value(0.0);
-        node.set_max_numeric_value(game.played().len() as f64);
+        node.set_max_numeric_value(view.series.game().played().len() as f64);
+        node.set_numeric_value_step(1.0);
         node.add_action(accesskit::Action::Increment);
         node.add_action(accesskit::Action::Decrement);
+        node.add_action(accesskit::Action::SetValue);
     });
+}
+
+/// The move that a screen reader sets the slider to.
+fn value_set(ui: &Ui, response: &Response) -> Option<usize> {
+    ui.input(|input| {
+        let mut requests =
+            input.accesskit_action_requests(response.id, accesskit::Action::SetValue);
+        requests.find_map(|request| match request.data {
+            Some(ActionData::NumericValue(moves)) => Some(moves.round() as usize),
+            _ => None,
+        })
+    })
 }
 
 fn step(ui: &Ui, response: &Response) -> Option<isize> {
@@ -128,7 +133,7 @@ impl Plot {
             .zip(chances)
             .map(|(moves, &own)| self.point(moves, own))
             .collect();
-        painter.rect_filled(rect, 0.0, palette.surface);
+        painter.rect_filled(rect, 0.0, palette.background);
         let mut areas = Mesh::default();
         for (mark, edge) in [(Mark::X, rect.bottom()), (Mark::O, rect.top())] {
             for pair in points.windows(2) {
@@ -152,8 +157,8 @@ impl Plot {
             painter.line_segment([pair[0], pair[1]], Stroke::new(1.5, palette.text));
         }
         for (mv, &after) in view.series.game().played().iter().zip(points.iter().skip(1)) {
-            if view.grade(mv).is_some_and(|grade| grade != Grade::Ok) {
-                painter.circle(after, 3.0, palette.bad.strong, (1.0, palette.surface));
+            if view.known_grade(mv).is_some_and(|grade| grade != Grade::Ok) {
+                painter.circle(after, 3.5, palette.bad.strong, (1.0, palette.surface));
             }
         }
     }

@@ -5,77 +5,100 @@ use eframe::egui::{Rect, Ui};
 use crate::app::action::{Action, Command};
 use crate::app::layout::CONTROL_HEIGHT;
 use crate::app::view::View;
-use crate::app::widgets::button::{self, Button, Colors};
+use crate::app::widgets::button::{Button, Colors};
 use crate::app::widgets::palette::Palette;
-use crate::app::widgets::row::{GAP, cut_right, cut_top, share};
-use crate::preferences::Shape;
+use crate::app::widgets::row::{GAP, cut_bottom, cut_right, cut_top, share};
 use crate::series::Difficulty;
 
-pub(super) struct Offers {
-    commands: Vec<Command>,
-    buttons: Vec<Button>,
+const DIFFICULTY: [Command; 2] = [Command::Easier, Command::Harder];
+
+/// The buttons in their places, in reading order.
+pub(super) struct Offers(Vec<Offer>);
+
+struct Offer {
+    command: Command,
+    button: Button,
+    place: Rect,
 }
 
 impl Offers {
-    pub(super) fn new(ui: &Ui, view: View) -> Self {
-        let commands = offered(view);
-        let palette = Palette::of(ui);
-        let next_step = natural_order(view)
-            .into_iter()
-            .find(|own| commands.contains(own) && is_enabled(*own, view));
-        let button = |&command: &Command| {
-            let button = command.button(ui.ctx(), view.text).enabled(is_enabled(command, view));
-            let filled = Colors { fill: palette.text, ink: palette.on_strong };
-            if Some(command) == next_step {
-                button.colors(filled)
-            } else {
-                button
+    /// Rows of two, cut from the bottom of `room`. A row stays where it is when another comes above.
+    pub(super) fn in_rows(ui: &Ui, room: &mut Rect, view: View) -> Self {
+        let mut wanted = offered(view);
+        if view.study.proof().is_some() {
+            wanted.insert(0, Command::PreviousStep);
+        }
+        let mut rows: Vec<&[Command]> = wanted.chunks(2).collect();
+        if offers_difficulty(view) {
+            rows.insert(0, &DIFFICULTY);
+        }
+        rows.truncate(2);
+
+        let filled = natural_step(&rows.concat(), view);
+        let least_width = room.width() * 0.45;
+        let mut offers = Vec::new();
+        for row in rows {
+            let buttons = buttons(ui, row, filled, view);
+            let widths: Vec<f32> = buttons
+                .iter()
+                .map(|button| button.width(ui).max(least_width))
+                .collect();
+            let places = share(cut_bottom(room, CONTROL_HEIGHT, GAP), &widths);
+            offers.splice(0..0, placed(row, buttons, places));
+        }
+        Self(offers)
+    }
+
+    /// Two at most, one above the other, cut from the right of `room`.
+    pub(super) fn in_column(ui: &Ui, room: &mut Rect, view: View) -> Self {
+        const SPACE: f32 = 4.0;
+        let mut commands = offered(view);
+        commands.truncate(2);
+        if commands.is_empty() && offers_difficulty(view) {
+            commands.extend(DIFFICULTY);
+        }
+        let buttons = buttons(ui, &commands, natural_step(&commands, view), view);
+        let Some(width) = buttons.iter().map(|button| button.width(ui)).reduce(f32::max) else {
+            return Self(Vec::new());
+        };
+        let mut column = cut_right(room, width.min(room.width() * 0.36), GAP);
+        let height = ((column.height() - SPACE) / 2.0).min(CONTROL_HEIGHT);
+        let places = commands.iter().map(|_| cut_top(&mut column, height, SPACE)).collect();
+        Self(placed(&commands, buttons, places))
+    }
+
+    pub(super) fn show(self, ui: &Ui) -> Option<Action> {
+        let mut clicked = None;
+        for Offer { command, button, place } in self.0 {
+            if button.show(ui, place).clicked() {
+                clicked = Some(Action::Run(command));
             }
-        };
-        Self { buttons: commands.iter().map(button).collect(), commands }
+        }
+        clicked
     }
+}
 
-    /// What they take in rows of two.
-    pub(super) fn height(&self) -> f32 {
-        self.buttons.len().div_ceil(2) as f32 * (CONTROL_HEIGHT + GAP)
-    }
+fn buttons(ui: &Ui, commands: &[Command], filled: Option<Command>, view: View) -> Vec<Button> {
+    let palette = Palette::of(ui);
+    let button = |&command: &Command| {
+        let button = command.button(ui.ctx(), view.text).enabled(is_enabled(command, view));
+        if Some(command) == filled {
+            button.colors(Colors { fill: palette.text, ink: palette.on_strong })
+        } else {
+            button
+        }
+    };
+    commands.iter().map(button).collect()
+}
 
-    /// Rows of two from the top of `area`. An odd one has the first row to itself.
-    pub(super) fn rows(&self, ui: &Ui, area: &mut Rect) -> Vec<Rect> {
-        let least = area.width() * 0.45;
-        let row = |buttons: &[Button]| {
-            let widths: Vec<f32> =
-                buttons.iter().map(|button| button.width(ui).max(least)).collect();
-            share(cut_top(area, CONTROL_HEIGHT, GAP), &widths)
-        };
-        self.buttons.rchunks(2).rev().flat_map(row).collect()
-    }
-
-    /// One above the other, at the right of `area`.
-    pub(super) fn column(&self, ui: &Ui, area: &mut Rect) -> Vec<Rect> {
-        let Some(width) = self.buttons.iter().map(|button| button.width(ui)).reduce(f32::max)
-        else {
-            return Vec::new();
-        };
-        let mut column = cut_right(area, width.min(area.width() * 0.36), GAP);
-        let height =
-            ((column.height() + 4.0) / self.buttons.len() as f32 - 4.0).min(CONTROL_HEIGHT);
-        self.buttons
-            .iter()
-            .map(|_| cut_top(&mut column, height, 4.0))
-            .collect()
-    }
-
-    pub(super) fn show(self, ui: &Ui, places: Vec<Rect>) -> Option<Action> {
-        let command = self.commands[button::show_all(ui, self.buttons, places)?];
-        Some(Action::Run(command))
-    }
+fn placed(commands: &[Command], buttons: Vec<Button>, places: Vec<Rect>) -> Vec<Offer> {
+    let offer = |((&command, button), place)| Offer { command, button, place };
+    commands.iter().zip(buttons).zip(places).map(offer).collect()
 }
 
 /// The most needed come first, since a column has room for only two.
 fn offered(view: View) -> Vec<Command> {
     let study = view.study;
-    let is_wide = view.shape == Shape::Wide;
     let mut offers: Vec<Command> = next_level(view).into_iter().chain(see_move(view)).collect();
     let mut offer_if = |is_offered: bool, command| {
         if is_offered {
@@ -83,31 +106,30 @@ fn offered(view: View) -> Vec<Command> {
         }
     };
     if study.proof().is_some() {
-        // In a column, Previous is beside the board.
-        offer_if(is_wide, Command::PreviousStep);
         offer_if(true, Command::NextStep);
-        offer_if(is_wide && study.mistake().is_some(), Command::TryAgain);
         offer_if(true, Command::BackToGame);
+        offer_if(study.mistake().is_some(), Command::TryAgain);
     } else {
         offer_if(study.is_looking_back(), Command::BackToGame);
         offer_if(study.offered_proof().is_some(), Command::ShowMe);
         offer_if(study.mistake().is_some(), Command::TryAgain);
         offer_if(view.series.is_dead_draw() && !study.is_looking_back(), Command::CallItADraw);
     }
-    let room = if is_wide { 4 } else { 2 };
-    offers.truncate(room);
-    let has_difficulty = view.series.round().is_puzzle() || view.series.can_choose_rank();
-    if has_difficulty
-        && !study.is_looking_back()
-        && study.hint().is_none()
-        && offers.len() + 2 <= room
-    {
-        offers.extend([Command::Easier, Command::Harder]);
-    }
     offers
 }
 
-/// The first of these that is on offer is the natural next step, and is filled.
+fn offers_difficulty(view: View) -> bool {
+    let has_difficulty = view.series.round().is_puzzle() || view.series.can_choose_rank();
+    has_difficulty && !view.study.is_off_the_game() && view.study.hint().is_none()
+}
+
+/// The one of `commands` that is filled, to show the way on.
+fn natural_step(commands: &[Command], view: View) -> Option<Command> {
+    let is_ready = |command: &Command| commands.contains(command) && is_enabled(*command, view);
+    natural_order(view).into_iter().find(is_ready)
+}
+
+/// The first of these that is on offer is the natural next step.
 fn natural_order(view: View) -> Vec<Command> {
     match (view.study.proof(), view.study.mistake()) {
         (Some(_), _) => vec![Command::NextStep, Command::TryAgain, Command::BackToGame],

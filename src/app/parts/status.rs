@@ -10,12 +10,14 @@ use crate::app::widgets::icons;
 use crate::app::widgets::palette::Palette;
 use crate::app::widgets::row::{GAP, band, cut_left, cut_right};
 use crate::app::widgets::speech::LiveLabel;
-use crate::app::widgets::theme::{self, RADIUS};
+use crate::app::widgets::theme::{self, CARD_RADIUS};
 use crate::app::widgets::words::Words;
 use crate::text::Tone;
 
 const MARK_SIZE: f32 = 22.0;
 const HEADLINE_HEIGHT: f32 = 25.0;
+/// The least space between the words and the card's top or bottom.
+const MARGIN: f32 = 2.0;
 
 pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
     let palette = Palette::of(ui);
@@ -27,7 +29,7 @@ pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
         Tone::Success => Some(palette.good.strong),
         Tone::Setback => Some(palette.bad.strong),
     };
-    raised(ui, card, f32::from(RADIUS + 3), banner.unwrap_or(palette.surface));
+    raised(ui, card, CARD_RADIUS, banner.unwrap_or(palette.surface));
 
     let command = if view.series.round().is_puzzle() {
         Command::NextPuzzle
@@ -55,7 +57,7 @@ pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
     // It keeps an accent clear of the headline's tails.
     let above_detail = headline.size().y + if status.detail.is_empty() { 0.0 } else { 4.0 };
     let detail = Words::new(&status.detail, theme::regular(13.0), ink(palette.weak_text)).wrapped();
-    let detail = detail.fitted(ui, rest.size() - Vec2::Y * (above_detail + 2.0));
+    let detail = detail.fitted(ui, rest.size() - Vec2::Y * (above_detail + 2.0 * MARGIN));
     let corner = band(rest, above_detail + detail.size().y).min;
     ui.painter().galley(corner, headline, palette.text);
     ui.painter()

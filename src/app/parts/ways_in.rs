@@ -12,7 +12,6 @@ use crate::app::widgets::row::{GAP, band, cut_left, cut_right, cut_top};
 use crate::app::widgets::theme::{self, RADIUS, TEXT_SIZE};
 use crate::app::widgets::words::Words;
 use crate::opponent::{Level, Opponent};
-use crate::preferences::Shape;
 use crate::rules::{BoardKind, Mark, Variant};
 use crate::series::Settings;
 use crate::text::say;
@@ -27,14 +26,15 @@ struct Way {
     settings: Settings,
 }
 
-/// `area` is what the messages have left, so a card that it cannot hold is not shown.
-pub(crate) fn show(ui: &Ui, mut area: Rect, view: View) -> Option<Action> {
-    let is_waiting = view.series.position().marks_played() == 0 && view.series.check_turn().is_ok();
-    if view.shape == Shape::Tall
-        || !is_waiting
-        || view.study.proof().is_some()
-        || area.height() < 20.0 + GAP + CARD_HEIGHT
-    {
+pub(super) fn are_offered(view: View) -> bool {
+    view.series.position().marks_played() == 0
+        && view.series.check_turn().is_ok()
+        && view.study.proof().is_none()
+}
+
+/// `area` is what the messages have left, so a way that it cannot hold is not shown.
+pub(super) fn show(ui: &Ui, mut area: Rect, view: View) -> Option<Action> {
+    if area.height() < 20.0 + GAP + CARD_HEIGHT {
         return None;
     }
     let heading = caption(&say!(view.text, "ways-in"), Palette::of(ui).weak_text);

@@ -128,6 +128,10 @@ mod tests {
                 .into_iter()
                 .flat_map(|ink| [(p.text, ink.wash), (p.weak_text, ink.wash)]);
             let tinted = [p.good, p.bad].map(|ink| (ink.strong, ink.wash));
+            // The chosen row of the move list may have a grade.
+            let tinted = tinted
+                .into_iter()
+                .chain([p.x, p.o].map(|ink| (p.bad.strong, ink.wash)));
             let filled = inks.map(|ink| ink.strong).into_iter().chain([p.text, p.weak_text]);
             let filled = filled.map(|fill| (p.on_strong, fill));
             for (text, fill) in everywhere.chain(washed).chain(tinted).chain(filled) {

@@ -14,6 +14,7 @@ use crate::rules::Mark;
 
 pub(crate) const TEXT_SIZE: f32 = 14.5;
 pub(crate) const RADIUS: u8 = 10;
+pub(crate) const CARD_RADIUS: f32 = 13.0;
 const BOLD: &str = "bold";
 
 pub(crate) fn regular(size: f32) -> FontId {
