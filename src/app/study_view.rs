@@ -4,6 +4,7 @@
 use super::study::{OnShow, Study};
 use crate::coach::{Finding, Grade, Graded, Hint, Proof, Review, Step};
 use crate::game::Move;
+use crate::rules::ultimate::Three;
 use crate::rules::{Line, Mark, Position, Square};
 use crate::series::Round;
 
@@ -170,6 +171,14 @@ impl<'a> StudyView<'a> {
         match self.step() {
             Some(step) => step.lines(),
             None => self.hint().map(Hint::lines).unwrap_or_default(),
+        }
+    }
+
+    /// On Ultimate, the line of boards that the coach is speaking of, and the mark that it is for.
+    pub(crate) fn line_of_boards(self) -> Option<(Mark, Three)> {
+        match self.step() {
+            Some(step) => step.line_of_boards(),
+            None => self.hint()?.line_of_boards(),
         }
     }
 

@@ -7,6 +7,7 @@ use super::reason::{self, Reason};
 use crate::analysis::cache::{Analyst, NoAnswer};
 use crate::analysis::tactics;
 use crate::analysis::worth::{MoveWorths, Worth};
+use crate::rules::ultimate::Three;
 use crate::rules::{Line, Mark, Position, Square};
 
 #[derive(Clone, Debug)]
@@ -60,5 +61,10 @@ impl Hint {
     /// The lines that its sentence speaks of, each with the mark that it is for.
     pub(crate) fn lines(&self) -> Vec<(Mark, Line)> {
         self.reason.lines(&self.board, self.square)
+    }
+
+    pub(crate) fn line_of_boards(&self) -> Option<(Mark, Three)> {
+        let Reason::Ultimate(idea) = self.reason else { return None };
+        idea.line_of_boards(self.board.turn())
     }
 }

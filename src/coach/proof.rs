@@ -4,6 +4,7 @@ use super::ultimate::Idea;
 use crate::analysis::cache::{Analyst, NoAnswer};
 use crate::analysis::tactics::{self, Fork};
 use crate::game::{Game, Move};
+use crate::rules::ultimate::Three;
 use crate::rules::{Board, Goal, Line, Mark, Outcome, Position, Square};
 
 #[derive(Clone, Debug)]
@@ -126,6 +127,13 @@ impl Proof {
 }
 
 impl Step {
+    /// The board draws a winning line of boards by itself.
+    pub(crate) fn line_of_boards(&self) -> Option<(Mark, Three)> {
+        match self.event? {
+            (mv, Event::Ultimate(idea)) if !mv.ends_the_game() => idea.line_of_boards(mv.mark()),
+            _ => None,
+        }
+    }
     /// The lines that the newest move makes something of, each with the mark that it is for.
     pub(crate) fn lines(&self) -> Vec<(Mark, Line)> {
         let Some((mv, event)) = self.event else { return Vec::new() };
@@ -142,8 +150,6 @@ impl Step {
                 let traps = tactics::threats(&board, them);
                 traps.into_iter().map(|trap| (them, trap.line)).collect()
             }
-            // The board draws a winning line by itself.
-            Event::Ultimate(_) if mv.ends_the_game() => Vec::new(),
             Event::Ultimate(idea) => idea.line(us).into_iter().collect(),
             Event::Wins(_) | Event::MustComplete(_) | Event::Blocks(_) | Event::DoesItsBest => {
                 Vec::new()

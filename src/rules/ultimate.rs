@@ -2,14 +2,18 @@
 
 use std::sync::LazyLock;
 
-use super::{AnyMoveError, Mark, Outcome, Square, Variant};
+use super::{AnyMoveError, Line, Mark, Outcome, Square, Variant};
+
+/// Three places in a row: squares of a small board, or small boards of the whole grid.
+pub(crate) type Three = [Place; 3];
 
 /// The lines of a small board, which are also those of the nine boards.
-pub(crate) static LINES: LazyLock<Vec<Vec<Place>>> = LazyLock::new(|| {
-    Variant::Classic
-        .lines()
-        .map(|line| line.squares().map(Place::within).collect())
-        .collect()
+pub(crate) static LINES: LazyLock<Vec<Three>> = LazyLock::new(|| {
+    let places = |line: Line| {
+        let squares: Vec<Square> = line.squares().collect();
+        [0, 1, 2].map(|index| Place::within(squares[index]))
+    };
+    Variant::Classic.lines().map(places).collect()
 });
 
 /// One of nine places: a small board's in the whole grid, or a square's in its small board.
@@ -42,6 +46,11 @@ impl Place {
     /// The squares of this small board, in reading order.
     pub(crate) fn squares(self) -> impl Iterator<Item = Square> + Clone {
         Self::all().map(move |place| self.square(place))
+    }
+
+    /// The line of squares through `places` in this small board.
+    pub(crate) fn line(self, places: Three) -> Line {
+        Line::between(self.square(places[0]), self.square(places[2]))
     }
 
     /// The top left and the bottom right square of this small board.
@@ -120,15 +129,24 @@ impl Ultimate {
     }
 
     /// The lines of three small boards that one player has taken.
-    pub(crate) fn completed_lines(&self) -> impl Iterator<Item = &'static [Place]> + use<> {
+    pub(crate) fn completed_lines(&self) -> impl Iterator<Item = Three> + use<> {
         let takers: [_; 9] = std::array::from_fn(|board| match self.standing(Place(board)) {
             Standing::Taken(mark) => Some(mark),
             Standing::Open | Standing::Full => None,
         });
         LINES
             .iter()
-            .map(Vec::as_slice)
+            .copied()
             .filter(move |line| holder(line, |board| takers[board.0]).is_some())
+    }
+
+    /// The lines of squares by which `board` was taken. One move can complete several.
+    pub(crate) fn lines_in(&self, board: Place) -> impl Iterator<Item = Line> + use<> {
+        let cells = self.cells[board.0];
+        LINES
+            .iter()
+            .filter(move |line| holder(line, |place| cells[place.0]).is_some())
+            .map(move |&line| board.line(line))
     }
 
     /// The one small board that the player to move must play in, if there is no choice.
@@ -179,7 +197,7 @@ impl Ultimate {
 }
 
 /// The player who has every place of `line`.
-fn holder(line: &[Place], mark_at: impl Fn(Place) -> Option<Mark>) -> Option<Mark> {
+fn holder(line: &Three, mark_at: impl Fn(Place) -> Option<Mark>) -> Option<Mark> {
     mark_at(line[0]).filter(|&first| line[1..].iter().all(|&place| mark_at(place) == Some(first)))
 }
 

@@ -1,6 +1,6 @@
 //! What a person sees in Ultimate without searching.
 
-use crate::rules::ultimate::{LINES, Place, Standing, Ultimate};
+use crate::rules::ultimate::{LINES, Place, Standing, Three, Ultimate};
 use crate::rules::{Line, Mark, Outcome, Square};
 
 /// Whether a `mark` on the empty `square` would take its small board.
@@ -39,19 +39,22 @@ pub(crate) fn small_line(
         let marks = line.iter().filter_map(|&place| board.get(small.square(place)));
         marks.clone().count() == count && marks.into_iter().all(|own| own == mark)
     })?;
-    Some(Line::between(small.square(line[0]), small.square(line[2])))
+    Some(small.line(line))
 }
 
-/// A line of boards through `small` that `mark` can still make, and holds at least `count` of. It
-/// runs from the centre of one board to that of another.
-pub(crate) fn board_line(board: &Ultimate, mark: Mark, small: Place, count: usize) -> Option<Line> {
-    let line = lines_through(small).find(|line| {
+/// A line of boards through `small` that `mark` can still make, and holds at least `count` of.
+pub(crate) fn board_line(
+    board: &Ultimate,
+    mark: Mark,
+    small: Place,
+    count: usize,
+) -> Option<Three> {
+    lines_through(small).find(|line| {
         let held = line
             .iter()
             .filter(|&&own| board.standing(own) == Standing::Taken(mark));
         held.count() >= count && line.iter().all(|&own| can_have(board, mark, own))
-    })?;
-    Some(Line::between(line[0].square(Place::CENTRE), line[2].square(Place::CENTRE)))
+    })
 }
 
 /// Whether either player has a line of boards that are all taken or can still be.
@@ -78,11 +81,8 @@ fn can_have(board: &Ultimate, mark: Mark, small: Place) -> bool {
     }
 }
 
-fn lines_through(place: Place) -> impl Iterator<Item = &'static [Place]> {
-    LINES
-        .iter()
-        .map(Vec::as_slice)
-        .filter(move |line| line.contains(&place))
+fn lines_through(place: Place) -> impl Iterator<Item = Three> {
+    LINES.iter().copied().filter(move |line| line.contains(&place))
 }
 
 fn has_line(test: impl Fn(Place) -> bool) -> bool {

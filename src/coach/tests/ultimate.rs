@@ -190,7 +190,7 @@ fn pairs(board: Ultimate, mark: Mark, small: Place) -> usize {
     };
     LINES
         .iter()
-        .filter(|line| count(line, Some(mark)) == 2 && count(line, None) == 1)
+        .filter(|line| count(*line, Some(mark)) == 2 && count(*line, None) == 1)
         .count()
 }
 
@@ -255,10 +255,7 @@ fn every_idea_is_true_of_its_board_and_every_kind_occurs() {
         check_brevity(&words);
         told.insert(check(IDEAS, &words, mv));
         for (mark, line) in hint.lines() {
-            let is_small = line.squares().count() == 3;
-            assert!(
-                !is_small || line.squares().all(|own| mv.before.get(own) != Some(mark.other()))
-            );
+            assert!(line.squares().all(|own| mv.before.get(own) != Some(mark.other())));
             assert!(line.squares().any(|own| Place::of(own) == idea.place(square)), "{words}");
         }
     }

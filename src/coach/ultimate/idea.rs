@@ -2,7 +2,7 @@
 
 use super::tried::Tried;
 use crate::analysis::tactics::ultimate::{board_line, takings, winning_move, wins, would_take};
-use crate::rules::ultimate::{Place, Ultimate};
+use crate::rules::ultimate::{Place, Three, Ultimate};
 use crate::rules::{Line, Mark, Square};
 
 /// "They" are the
@@ -12,7 +12,7 @@ use crate::rules::{Line, Mark, Square};
 pub(crate) enum Idea {
     // These decide the game.
     /// It completes this line of boards.
-    Wins(Line),
+    Wins(Three),
     /// Every move lets them win.
     CannotStop,
     /// Every reply lets the player win.
@@ -20,9 +20,9 @@ pub(crate) enum Idea {
 
     // These take or save a board.
     /// It takes a second board in this line of boards.
-    LinesUp(Line),
+    LinesUp(Three),
     /// It takes the board that they lacked in this line of boards.
-    BreaksLine(Line),
+    BreaksLine(Three),
     Takes(Line),
     /// It takes a board, and they can take one in return.
     Trades(Line),
@@ -82,14 +82,21 @@ impl Idea {
     pub(in crate::coach) fn line(self, us: Mark) -> Option<(Mark, Line)> {
         use Idea::*;
         match self {
-            Wins(line) | LinesUp(line) | Takes(line) | Trades(line) | Threatens(line) => {
-                Some((us, line))
-            }
-            BreaksLine(line) | Saves(line) | GuardsGame(line) | KeepsOut(line)
-            | UselessGift(line) | Baits(line) | BuysChoice(line) | LoneGift(line)
-            | Sacrifices(line) => Some((us.other(), line)),
+            Wins(_) | LinesUp(_) | BreaksLine(_) => None,
+            Takes(line) | Trades(line) | Threatens(line) => Some((us, line)),
+            Saves(line) | GuardsGame(line) | KeepsOut(line) | UselessGift(line) | Baits(line)
+            | BuysChoice(line) | LoneGift(line) | Sacrifices(line) => Some((us.other(), line)),
             CannotStop | LeavesNoSafeMove | ForcesBoard | ForcesChoice | Centre | Harmless
             | NothingToTake | EmptyChoice | MustGive => None,
+        }
+    }
+
+    /// The line of boards that it speaks of, with the mark that it is for.
+    pub(in crate::coach) fn line_of_boards(self, us: Mark) -> Option<(Mark, Three)> {
+        match self {
+            Self::Wins(line) | Self::LinesUp(line) => Some((us, line)),
+            Self::BreaksLine(line) => Some((us.other(), line)),
+            _ => None,
         }
     }
 

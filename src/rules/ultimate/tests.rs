@@ -117,7 +117,7 @@ fn closed_boards_give_a_free_choice_count_for_nobody_if_full_and_reopen_with_und
         let sent = Place::within(square);
         let open = Place::all().filter(|&board| after.standing(board) == Standing::Open);
         let empty_in_sent = sent.squares().find(|&own| after.get(own).is_none());
-        let has_two_and_a_full_one = |line: &Vec<Place>| {
+        let has_two_and_a_full_one = |line: &Three| {
             let count =
                 |wanted| line.iter().filter(|&&board| after.standing(board) == wanted).count();
             line.contains(&own)
