@@ -2,6 +2,7 @@
 
 mod coaching;
 mod flat;
+mod frames;
 mod geometry;
 mod paint;
 mod ultimate;
@@ -81,7 +82,7 @@ impl Grid {
             && has_digit_keys(kind)
             && !view.study.is_looking_back()
             && view.study.proof().is_none();
-        let scene = paint::Scene { ui, view, geometry, shows_digits };
+        let scene = paint::Scene { ui, view, geometry, shows_digits, in_fields };
         match board {
             Position::Flat(board) => flat::paint(&scene, &board, &buttons),
             Position::Ultimate(board) => {

@@ -51,7 +51,7 @@ fn tile(scene: &Scene, square: Square, button: &Response, line: Option<Tint>) {
     let palette = scene.palette();
     let fill = if scene.invites(square, button) {
         palette.hovered
-    } else if let Some(wash) = value::wash(scene, square) {
+    } else if let Some(wash) = value::wash(scene, square, button) {
         wash
     } else if scene.view.study.outlined_square() == Some(square) {
         palette.bad.wash

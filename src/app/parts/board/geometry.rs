@@ -3,6 +3,7 @@
 use eframe::egui::{Pos2, Rect, Vec2, pos2};
 
 use crate::app::layout::EDGE;
+use crate::rules::ultimate::Place;
 use crate::rules::{BoardKind, Square};
 
 #[derive(Clone, Copy)]
@@ -38,12 +39,21 @@ impl Geometry {
         )
     }
 
+    pub(super) fn small_board(self, small: Place) -> Rect {
+        let [first, last] = small.corners().map(|corner| self.rect(corner));
+        first.union(last)
+    }
+
+    pub(super) fn small_board_radius(self) -> f32 {
+        (self.cell * 0.24).round()
+    }
+
     pub(super) fn mark_rect(self, square: Square) -> Rect {
         self.rect(square).shrink(self.cell * 0.2)
     }
 
     pub(super) fn value_rect(self, square: Square) -> Rect {
-        self.rect(square).shrink((self.cell / 6.0 - 3.0).clamp(1.0, 5.0))
+        self.rect(square).shrink((self.cell * 0.1).min(5.0))
     }
 
     pub(super) fn radius(self) -> f32 {

@@ -26,6 +26,8 @@ pub(super) struct Scene<'a> {
     pub(super) view: View<'a>,
     pub(super) geometry: Geometry,
     pub(super) shows_digits: bool,
+    /// The square that Row and Column name, which may be on no board.
+    pub(super) in_fields: Square,
 }
 
 impl Scene<'_> {
@@ -91,13 +93,18 @@ impl Scene<'_> {
         Words::new(number, font, color).paint(self.ui, place, Align2::LEFT_TOP);
     }
 
+    pub(super) fn is_outlined(&self, square: Square) -> bool {
+        let View { notices, study, .. } = self.view;
+        notices.refused_square() == Some(square) || study.outlined_square() == Some(square)
+    }
+
     /// A refused square or a mistake gets an outline, the better move four corners, and the focus a
     /// ring.
     pub(super) fn outlines(&self, square: Square, button: &Response) {
         let palette = self.palette();
         let study = self.view.study;
         let rect = button.rect;
-        if [self.view.notices.refused_square(), study.outlined_square()].contains(&Some(square)) {
+        if self.is_outlined(square) {
             self.outline(rect, Rect::EVERYTHING, palette.bad.strong);
         }
         if study.framed_square() == Some(square) {
