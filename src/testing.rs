@@ -5,6 +5,7 @@ mod minimax;
 #[path = "../tests/common/positions.rs"]
 mod positions;
 mod steps;
+pub(crate) mod ultimate_games;
 
 use std::fs;
 use std::path::Path;

@@ -9,12 +9,14 @@ mod looking_back;
 mod looks;
 mod losing_nothing;
 mod manners;
+mod panel;
 mod playing;
 mod proving;
 mod puzzles;
 mod ranks;
 mod ultimate;
 mod ultimate_coach;
+mod ultimate_look;
 
 use std::path::Path;
 

@@ -52,7 +52,7 @@ impl Card {
         if has_graph {
             let height = (panel.height() * GRAPH_SHARE).max(LEAST_GRAPH_HEIGHT);
             let height = height.min(rest.height());
-            pointed_at = graph::show(ui, cut_top(&mut rest, height, 0.0), view);
+            pointed_at = graph::show(ui, cut_top(&mut rest, height, 2.0), view);
         }
         let chosen = self.moves.show(ui, rest, view);
         stepped.or(pointed_at).or(chosen)

@@ -124,8 +124,8 @@ fn item(ui: &Ui, response: &Response, mv: &Move, view: View) {
 
     let square = mv.square;
     let number = Words::new(mv.number(), theme::regular(12.0), palette.weak_text);
-    number.paint(ui, cut_left(&mut rest, 21.0, 5.0), Align2::RIGHT_CENTER);
-    let icon = Rect::from_center_size(cut_left(&mut rest, 12.0, 5.0).center(), Vec2::splat(12.0));
+    number.paint(ui, cut_left(&mut rest, 19.0, 4.0), Align2::RIGHT_CENTER);
+    let icon = Rect::from_center_size(cut_left(&mut rest, 12.0, 4.0).center(), Vec2::splat(12.0));
     icons::paint_mark(ui.painter(), mark, icon, palette.ink(mark).strong, 1.0);
     Words::new(format!("{},{}", square.row(), square.column()), theme::regular(14.0), palette.text)
         .paint(ui, cut_left(&mut rest, 24.0, 3.0), Align2::LEFT_CENTER);
@@ -135,7 +135,7 @@ fn item(ui: &Ui, response: &Response, mv: &Move, view: View) {
         } else {
             palette.bad.strong
         };
-        rest.max.x -= 3.0;
+        rest.max.x -= 2.0;
         Words::new(words, theme::bold(12.0), color).paint(ui, rest, Align2::LEFT_CENTER);
     }
 }

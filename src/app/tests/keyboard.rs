@@ -137,21 +137,26 @@ fn a_screen_reader_can_focus_any_square_and_the_focus_survives_a_smaller_board()
 fn a_control_that_goes_away_hands_the_focus_to_row() {
     let wide = vec2(860.0, 540.0);
     let tall = vec2(360.0, 540.0);
+    let focused_on = |size: Vec2, stop: &str| {
+        let mut window = Window::open("");
+        window.resize(size);
+        window.type_text("1,1\n");
+        window.press_with(Modifiers::SHIFT, Key::Tab);
+        assert_eq!(window.focus(), stop);
+        window
+    };
     for (size, stop) in [(wide, "Move 1: X, row 1, column 1"), (tall, "Next move")] {
-        for is_undone in [true, false] {
-            let mut window = Window::open("");
-            window.resize(size);
-            window.type_text("1,1\n");
-            window.press_with(Modifiers::SHIFT, Key::Tab);
-            assert_eq!(window.focus(), stop);
-            if is_undone {
-                window.press_with(Modifiers::COMMAND, Key::Z);
-            } else {
-                window.resize(wide + tall - size);
-            }
-            assert_eq!(window.focus(), "Row");
-        }
+        let mut window = focused_on(size, stop);
+        window.press_with(Modifiers::COMMAND, Key::Z);
+        assert_eq!(window.focus(), "Row");
     }
+    let mut window = focused_on(wide, "Move 1: X, row 1, column 1");
+    window.resize(tall);
+    assert_eq!(window.focus(), "Row");
+    // Both layouts have this one.
+    let mut window = focused_on(tall, "Next move");
+    window.resize(wide);
+    assert_eq!(window.focus(), "Next move");
 }
 
 #[test]

@@ -110,7 +110,8 @@ fn the_list_is_one_tab_stop_in_which_arrows_step() {
     assert_eq!(window.focus(), "Move 3: X, row 3, column 1");
     window.press(&[Key::ArrowUp, Key::PageUp]);
     assert_eq!([window.focus(), window.board()], ["Move 1: X, row 1, column 3", "..X/.../..."]);
-    window.press_with(Modifiers::SHIFT, Key::Tab);
+    window.press(&[Key::Tab]);
+    assert_eq!(window.focus(), "Back to the game");
     window.press(&[Key::Enter]);
     assert_eq!([window.focus(), window.board()], ["Row", "..X/.../X.O"]);
 }

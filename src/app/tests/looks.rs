@@ -7,6 +7,7 @@ use crate::app::desktop::fonts;
 use crate::app::desktop::settings::set_reduced_motion;
 use crate::app::widgets::menu;
 use crate::app::widgets::palette::Palette;
+use crate::app::widgets::theme::CARD_RADIUS;
 use crate::opponent::Opponent;
 use crate::preferences::LANGUAGES;
 use crate::series::Settings;
@@ -18,7 +19,7 @@ const SIZES: [(f32, f32); 8] = [
     (340.0, 340.0),
     (360.0, 540.0),
     (340.0, 1000.0),
-    (480.0, 660.0),
+    (600.0, 900.0),
     (410.0, 340.0),
     (860.0, 540.0),
     (1024.0, 768.0),
@@ -27,14 +28,14 @@ const SIZES: [(f32, f32); 8] = [
 
 const NEED_SYSTEM_FONTS: [&str; 4] = ["hi", "ja", "zh-CN", "zh-TW"];
 
-struct Painted {
+pub(super) struct Painted {
     text: String,
-    rect: Rect,
+    pub(super) rect: Rect,
     clip: Rect,
 }
 
 impl Window {
-    fn painted(&self) -> Vec<Painted> {
+    pub(super) fn painted(&self) -> Vec<Painted> {
         let shapes = self.harness.output().shapes.iter();
         let texts = shapes.filter_map(|clipped| match &clipped.shape {
             Shape::Text(shape) if !shape.galley.text().is_empty() => Some(Painted {
@@ -111,8 +112,32 @@ impl Window {
         assert!(captions >= 3, "only {captions} captions were checked");
     }
 
+    /// Panics if words that touch a card come within two points of its edge.
+    #[track_caller]
+    fn check_words_stay_in_cards(&self) {
+        let board = self.harness.query_all_by_role(Role::Group).next().unwrap().rect();
+        let mut cards = 0;
+        for clipped in &self.harness.output().shapes {
+            let Shape::Rect(card) = &clipped.shape else { continue };
+            // A card's shadow has the same corners, and another colour.
+            let is_shadow = card.fill == Palette::of_theme(self.harness.ctx.theme()).shadow;
+            if card.corner_radius != CARD_RADIUS.into() || is_shadow || board.intersects(card.rect)
+            {
+                continue;
+            }
+            cards += 1;
+            for Painted { text, rect, clip } in self.painted() {
+                let shown = rect.intersect(clip);
+                let touches = shown.is_positive() && card.rect.intersects(shown);
+                assert!(!touches || card.rect.shrink(2.0).contains_rect(shown), "{text:?}");
+            }
+        }
+        assert!(cards > 0);
+    }
+
     #[track_caller]
     fn check_game_fits(&self) {
+        self.check_words_stay_in_cards();
         let controls = self.controls(&[Role::Button, Role::TextInput]);
         self.check_fit(&self.painted(), &controls);
         let whole = self.harness.ctx.content_rect();
@@ -210,6 +235,12 @@ fn check_everything_fits(text: impl Fn() -> Text, sizes: &[(f32, f32)]) {
                 window.check_game_fits();
             }
         }
+        window.press(&[Key::End]);
+        window.wait_out_pause();
+        window.harness.state_mut().run(&ctx, Command::TryAgain);
+        window.settle();
+        assert!(window.harness.state().series.round().is_practice());
+        window.check_game_fits();
         let puzzles = Settings { opponent: Opponent::Puzzles, ..Settings::default() };
         window.harness.state_mut().apply(&ctx, Action::Choose(puzzles));
         window.settle();

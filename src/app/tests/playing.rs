@@ -19,7 +19,7 @@ fn it_opens_on_an_empty_classic_board_for_two() {
 }
 
 #[test]
-fn an_empty_board_offers_the_other_ways_to_play_under_any_message() {
+fn an_empty_board_offers_the_other_ways_to_play_above_any_message() {
     let mut window = Window::open("");
     window.click("Play the computer");
     assert!(window.has("Opponent: Computer: Easy") && !window.has("Play the computer"));
@@ -32,7 +32,7 @@ fn an_empty_board_offers_the_other_ways_to_play_under_any_message() {
         .rect();
     assert!(
         words.height() > 50.0
-            && window.harness.get_by_label("Play the computer").rect().top() > words.bottom()
+            && window.harness.get_by_label("Play the computer").rect().bottom() < words.top()
     );
     window.click_squares("1,1");
     assert!(!window.has("Solve puzzles"));

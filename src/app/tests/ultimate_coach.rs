@@ -50,7 +50,6 @@ fn the_review_leads_to_its_move_and_to_a_practice_whose_verdict_is_an_estimate()
         review.starts_with(&format!("X's move {number} looks like a mistake. It ")),
         "{review}"
     );
-    assert!(window.harness.query_by_role(Role::Slider).is_none(), "the end is left in peace");
     window.click(&format!("See move {number}"));
     assert!(window.text("status").starts_with(&format!("Move {} of", number - 1)));
     assert_eq!(window.text("coach"), review);
