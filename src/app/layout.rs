@@ -63,8 +63,8 @@ impl Layout {
     /// One column.
     fn tall(window: Rect) -> Self {
         const STEP_WIDTH: f32 = 26.0;
-        const STATUS_HEIGHT: f32 = 50.0;
-        const LEAST_FOR_MESSAGES: f32 = 62.0;
+        const STATUS_HEIGHT: f32 = 52.0;
+        const LEAST_FOR_MESSAGES: f32 = 60.0;
         const MOST_FOR_MESSAGES: f32 = 150.0;
         const LEAST_FOR_PANEL: f32 = 200.0;
         const MOST_FOR_PANEL: f32 = 400.0;

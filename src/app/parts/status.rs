@@ -11,13 +11,15 @@ use crate::app::widgets::palette::Palette;
 use crate::app::widgets::row::{GAP, band, cut_left, cut_right};
 use crate::app::widgets::speech::LiveLabel;
 use crate::app::widgets::theme::{self, CARD_RADIUS};
-use crate::app::widgets::words::Words;
+use crate::app::widgets::words::{Words, is_within};
 use crate::text::Tone;
 
 const MARK_SIZE: f32 = 22.0;
 const HEADLINE_HEIGHT: f32 = 25.0;
 /// The least space between the words and the card's top or bottom.
-const MARGIN: f32 = 2.0;
+const MARGIN: f32 = 3.0;
+/// It keeps an accent of the detail clear of the headline's tails.
+const BETWEEN_LINES: f32 = 4.0;
 
 pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
     let palette = Palette::of(ui);
@@ -54,14 +56,20 @@ pub(crate) fn show(ui: &Ui, card: Rect, view: View) -> Option<Action> {
     // The headline takes a second line only where one cannot hold it at its smallest.
     let headline = Words::new(&status.headline, theme::bold(20.0), ink(palette.text)).wrapped();
     let headline = headline.fitted(ui, vec2(rest.width(), HEADLINE_HEIGHT));
-    // It keeps an accent clear of the headline's tails.
-    let above_detail = headline.size().y + if status.detail.is_empty() { 0.0 } else { 4.0 };
     let detail = Words::new(&status.detail, theme::regular(13.0), ink(palette.weak_text)).wrapped();
-    let detail = detail.fitted(ui, rest.size() - Vec2::Y * (above_detail + 2.0 * MARGIN));
-    let corner = band(rest, above_detail + detail.size().y).min;
-    ui.painter().galley(corner, headline, palette.text);
-    ui.painter()
-        .galley(corner + Vec2::Y * above_detail, detail, palette.text);
+    let above_detail = headline.size().y + BETWEEN_LINES;
+    let detail_room = rest.size() - Vec2::Y * (above_detail + 2.0 * MARGIN);
+    let detail = detail.fitted(ui, detail_room);
+    // A headline of two lines can leave no room for the detail, which is still spoken.
+    if status.detail.is_empty() || !is_within(&detail, detail_room) {
+        let corner = band(rest, headline.size().y).min;
+        ui.painter().galley(corner, headline, palette.text);
+    } else {
+        let corner = band(rest, above_detail + detail.size().y).min;
+        ui.painter().galley(corner, headline, palette.text);
+        ui.painter()
+            .galley(corner + Vec2::Y * above_detail, detail, palette.text);
+    }
 
     button
         .show(ui, button_place)

@@ -129,7 +129,8 @@ impl Window {
             for Painted { text, rect, clip } in self.painted() {
                 let shown = rect.intersect(clip);
                 let touches = shown.is_positive() && card.rect.intersects(shown);
-                assert!(!touches || card.rect.shrink(2.0).contains_rect(shown), "{text:?}");
+                let is_inside = card.rect.shrink(2.0).contains_rect(shown);
+                assert!(!touches || is_inside, "{text:?} at {shown} leaves {}", card.rect);
             }
         }
         assert!(cards > 0);
