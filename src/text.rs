@@ -1,5 +1,6 @@
 //! Turns facts into whole sentences. The messages are in `assets/languages`.
 
+mod account;
 mod arguments;
 mod game;
 mod hint;

@@ -383,7 +383,7 @@ fn ultimate_rules_off_its_boards_and_says_who_holds_them_and_where_to_play() {
     let end = "X holds: centre\nO to move in the bottom middle board.\n";
     let error = "Play in the bottom middle board: rows 7 to 9, columns 4 to 6.";
     assert!(
-        [board, end, error, " looks best: O "]
+        [board, end, error, " looks best. "]
             .iter()
             .all(|part| played.contains(part)),
         "{played}"
@@ -403,7 +403,7 @@ fn an_ultimate_puzzle_is_printed_as_its_moves_and_can_be_played() {
         .filter(|own| own["value"] == "win");
     assert!(wins.map(|own| &own["plies"]).eq([&json!(7)]), "{report}");
     let played = output(&["--board", "ultimate", "--opponent", "puzzles"], typed("hint"));
-    assert!(played.contains("Find the win in 2.") && played.contains(" wins: "), "{played}");
+    assert!(played.contains("Find the win in 2.") && played.contains(" wins. "), "{played}");
     assert!(!played.contains("Take three small boards"), "an empty board comes first: {played}");
 }
 

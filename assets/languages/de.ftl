@@ -284,35 +284,46 @@ hint-on-one-line = { square }: Hier kann { $us } nur { in-line } eine Reihe beko
 hint-keeps-apart = { square }: So bleiben die { $us } verstreut. Der Zug bringt keine zwei in eine Reihe, die { $us } noch vollenden könnte.
 hint-no-line-yet = { square }: Hier bekommt { $us } keine Reihe. Wer zuerst kein sicheres Feld mehr hat, verliert.
 
-## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
+## Hints on Ultimate
 
-hint-looks-best = { square }: Das scheint am besten. { $idea }
-hint-forces-win = { square }: Das gewinnt. { $idea }
-hint-holds-draw = { square }: Das sichert das Remis. { $idea }
-hint-resists = { square }: So hält man am längsten durch. { $idea }
-idea-wins = { $us } erobert das Brett { place } und hat damit drei Bretter in einer Reihe.
-idea-cannot-stop = { $us } hat keinen sicheren Zug: Nach jedem kann { $them } das dritte Brett in einer Reihe erobern.
-idea-corners = { $us } lässt { $them } keinen sicheren Zug: Nach jedem kann { $us } das dritte Brett in einer Reihe erobern.
-idea-lines-up = { $us } erobert das Brett { place } und hat zwei Bretter in einer Reihe. Das dritte ist noch zu haben.
-idea-breaks-line = { $us } erobert das Brett { place }, das { $them } für eine Reihe gebraucht hätte.
-idea-takes = { $us } erobert das Brett { place }, und { $them } kann im Gegenzug keins erobern.
-idea-trades = { $us } erobert das Brett { place }, allerdings kann { $them } im Gegenzug auch eins erobern.
-idea-saves = { $us } blockiert die Zweierreihe von { $them } und rettet so das Brett { place }.
-idea-forces-board = { $us } schickt { $them } ins Brett { place }. Egal, wohin { $them } dort setzt: { $us } kann dann ein Brett erobern.
-idea-forces-choice = { $us } schickt { $them } ins Brett { place }. Egal, wohin { $them } dort setzt: { $us } hat dann freie Wahl.
-idea-guards-game = { $us } lässt { $them } nicht ins Brett { place }, denn dort würde { $them } die Partie gewinnen.
-idea-threatens = { $us } bildet im Brett { place } eine Zweierreihe und droht, es zu erobern.
-idea-keeps-out = { $us } lässt { $them } nicht ins Brett { place }, denn { $them } würde es erobern.
-idea-centre = { $us } wählt das Brett in der Mitte: Durch kein anderes gehen so viele Reihen.
-idea-harmless = { $us } schickt { $them } ins Brett { place }, wo { $them } nicht einmal eine Zweierreihe bilden kann.
-idea-nothing-to-take = { $us } schickt { $them } ins Brett { place }, wo { $them } noch nichts erobern kann.
-idea-empty-choice = { $us } lässt { $them } freie Wahl, aber ein Brett kann { $them } damit nicht erobern.
-idea-useless-gift = { $us } bietet { $them } das Brett { place } an. Eine Reihe kann { $them } damit nicht mehr schaffen.
-idea-baits = { $us } bietet { $them } das Brett { place } an. Greift { $them } zu, kann auch { $us } eins erobern.
-idea-buys-choice = { $us } bietet { $them } das Brett { place } an. Greift { $them } zu, hat { $us } freie Wahl.
-idea-must-give = { $us } muss { $them } ein Brett überlassen, aber keins, das die Partie entscheidet.
-idea-lone-gift = { $us } bietet { $them } das Brett { place } an. Damit hätte { $them } noch keine zwei Bretter in einer Reihe.
-idea-sacrifices = { $us } bietet { $them } das Brett { place } an, denn mit einem Brett allein gewinnt man nicht.
+hint-looks-best = { square }: Das scheint am besten.
+hint-forces-win = { square }: Das gewinnt.
+hint-holds-draw = { square }: Das sichert das Remis.
+hint-resists = { square }: So hält man am längsten durch.
+effect-wins = { $us } erobert das Brett { place }, das dritte in einer Reihe.
+effect-no-safe-move = Nach jeder Antwort von { $them } kann { $us } die Partie gewinnen.
+effect-lines-up = { $us } erobert das Brett { place } und braucht nur noch eins.
+effect-breaks-line = { $us } erobert das Brett { place }, das { $them } zum Sieg fehlte.
+effect-takes = { $us } erobert das Brett { place }.
+effect-saves-game = { $us } rettet das Brett { place }, das { $them } zum Sieg fehlt.
+effect-saves = { $us } blockiert { $them } und rettet so das Brett { place }.
+effect-forces-board = Nach jeder Antwort von { $them } kann { $us } ein Brett erobern.
+effect-threatens-game = { $us } droht, das Brett { place } zu erobern und zu gewinnen.
+effect-forces-gift = Nach jeder Antwort von { $them } bekommt { $us } ein Brett oder freie Wahl.
+effect-baits = Erobert { $them } ein Brett, kann { $us } auch eins erobern.
+effect-threatens = { $us } bildet im Brett { place } eine Zweierreihe.
+effect-guards-game = { $us } verhindert, dass { $them } im Brett { place } die Partie gewinnt.
+effect-keeps-out = { $us } verhindert, dass { $them } das Brett { place } erobert.
+effect-nothing = { $them } kann kein Brett erobern und hat keine freie Wahl.
+effect-useless-board = { $them } muss in ein Brett, das { $them } nicht zum Sieg hilft.
+effect-keeps-threats = { $them } kann weder ein Brett erobern noch { $us } blockieren.
+effect-nothing-to-do = { $them } kann weder eine Zweierreihe bilden noch eine blockieren.
+others-alike =
+    { $count ->
+        [1] Ein anderer Zug ist etwa gleich gut.
+       *[other] Andere Züge sind etwa gleich gut.
+    }
+at-a-price = Der Preis: { $price }
+price-game = { $them } muss ins Brett { place } und kann dort die Partie gewinnen.
+price-free-game = { $them } hat freie Wahl und kann im Brett { place } die Partie gewinnen.
+price-board = { $them } muss ins Brett { place } und kann es erobern.
+price-free-board = { $them } hat freie Wahl und kann das Brett { place } erobern.
+price-boards = { $them } hat freie Wahl und kann eins von { $count } Brettern erobern.
+price-choice = { $them } hat freie Wahl.
+taking-gives-game = Erobert man das Brett { place }, kann { $them } gewinnen.
+taking-gives-board = Erobert man das Brett { place }, kann { $them } auch eins erobern.
+taking-gives-choice = Erobert man das Brett { place }, hat { $them } freie Wahl.
+taking-sends = Ein Brett zu erobern, würde { $them } ins Brett { place } schicken.
 
 ## Show me
 
@@ -352,24 +363,14 @@ review-mistake = Zug { $number } von { $mark } sieht nach einem Fehler aus.
 review-your-mistake = Dein Zug { $number } sieht nach einem Fehler aus.
 review-was-safe = { square } wäre sicher gewesen.
 review-would-win = { square } hätte gewonnen.
+review-looks-better = { square } scheint besser.
 lost-line = Danach konnte { $winner } eine Reihe vollenden.
 lost-two-ways = Danach konnte { $winner } eine Zwickmühle bauen.
 lost-open-three = Danach konnte { $winner } eine beidseitig offene Dreierreihe bauen.
 lost-safe-squares = So konnte { $winner } die sicheren Felder aufbrauchen.
 lost-own-line = Damit standen drei in einer Reihe.
-fault-game = So konnte { $them } das dritte Brett der Reihe erobern.
-fault-board = Der Zug schickte { $them } ins Brett { place }, das { $them } erobern konnte.
-fault-freed = Der Zug schickte { $them } in ein geschlossenes Brett. So konnte { $them } das Brett { place } wählen und erobern.
-fault-choice = Der Zug schickte { $them } in ein geschlossenes Brett. So hatte { $them } freie Wahl.
-fault-passed-win = Ein sicherer Sieg war möglich.
-fault-passed-board = Ein anderer Zug hätte das Brett { place } erobert.
-fault-unblocked = Die Zweierreihe von { $them } im Brett { place } blieb offen.
-fault-cornered = { $them } konnte daraufhin { $us } ins Brett { place } schicken, wo jeder Zug etwas verschenkt.
-fault-block = Der Zug schickte { $them } ins Brett { place }, wo { $them } die Zweierreihe von { $us } blockieren konnte.
-fault-threat = Der Zug schickte { $them } ins Brett { place }, wo { $them } eine Zweierreihe bilden konnte.
-fault-passed-threat = Im Brett { place } wäre eine Zweierreihe möglich gewesen.
-fault-other-board = Im Brett { place } gab es einen besseren Zug.
-fault-sent = Der Zug schickte { $them } ins Brett { place }. Ein anderes wäre für { $them } weniger günstig gewesen.
+sent-to-closed = Er schickt { $them } in ein geschlossenes Brett.
+allows-reply = Er erlaubt die Antwort { square }.
 missed-line = { square }: Das hätte eine Reihe vollendet.
 missed-two-ways = { square }: Das hätte zu einer Zwickmühle geführt.
 missed-open-three = { square }: Das hätte zu einer beidseitig offenen Dreierreihe geführt.

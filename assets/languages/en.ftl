@@ -289,36 +289,52 @@ hint-on-one-line = { Square } is on only one line that { $us } could complete: {
 hint-keeps-apart = { Square } keeps { $us }'s marks apart: it puts no two of them in a line that { $us } could complete.
 hint-no-line-yet = { Square } makes no line for { $us }; whoever runs out of safe squares first loses.
 
-## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
+## Hints on Ultimate: a square, and then at most two of the sentences that follow.
 
 # Only this one is an estimate. The next three are proved.
-hint-looks-best = { Square } looks best: { $idea }
-hint-forces-win = { Square } wins: { $idea }
-hint-holds-draw = { Square } holds the draw: { $idea }
-hint-resists = { Square } holds out longest: { $idea }
-idea-wins = { $us } takes the { place } board, and has three boards in a row.
-idea-cannot-stop = { $us } has no safe move, since each one lets { $them } take a third board in a row.
-idea-corners = { $us } leaves { $them } no safe move, since each one lets { $us } take a third board in a row.
-idea-lines-up = { $us } takes the { place } board, and has two boards in a row with room for a third.
-idea-breaks-line = { $us } takes the { place } board, which { $them } needed for three boards in a row.
-idea-takes = { $us } takes the { place } board, and { $them } can take none in return.
-idea-trades = { $us } takes the { place } board, though { $them } can take one in return.
-idea-saves = { $us } saves the { place } board, by blocking { $them }'s two in a row.
-idea-forces-board = { $us } sends { $them } to the { place } board, where every move lets { $us } take a board.
-idea-forces-choice = { $us } sends { $them } to the { place } board, where every move gives { $us } a free choice.
-idea-guards-game = { $us } keeps { $them } out of the { place } board, where { $them } would win the game.
-idea-threatens = { $us } makes two in a row in the { place } board, and threatens to take it.
-idea-keeps-out = { $us } keeps { $them } out of the { place } board, which { $them } would take.
-idea-centre = { $us } chooses the centre board, which is on more lines than any other.
-idea-harmless = { $us } sends { $them } to the { place } board, where { $them } cannot even make two in a row.
-idea-nothing-to-take = { $us } sends { $them } to the { place } board, where { $them } can take nothing yet.
-idea-empty-choice = { $us } gives { $them } a free choice, but { $them } can take no board with it.
-idea-useless-gift = { $us } offers { $them } the { place } board, which is in no line that { $them } can still make.
-idea-baits = { $us } offers { $them } the { place } board, but taking it lets { $us } take one back.
-idea-buys-choice = { $us } offers { $them } the { place } board, but taking it gives { $us } a free choice.
-idea-must-give = { $us } has to let { $them } take a board, but not one that wins the game.
-idea-lone-gift = { $us } offers { $them } the { place } board, which would not give { $them } two boards in a row.
-idea-sacrifices = { $us } offers { $them } the { place } board, since one board alone does not win the game.
+hint-looks-best = { Square } looks best.
+hint-forces-win = { Square } wins.
+hint-holds-draw = { Square } holds the draw.
+hint-resists = { Square } holds out longest.
+# What a move does. These also explain a mistake, and are the steps of Show me.
+effect-wins = { $us } takes the { place } board, the third in a row.
+effect-no-safe-move = Whatever { $them } replies, { $us } can win the game.
+effect-lines-up = { $us } takes the { place } board, and needs only one more.
+effect-breaks-line = { $us } takes the { place } board, which { $them } needed to win.
+effect-takes = { $us } takes the { place } board.
+effect-saves-game = { $us } saves the { place } board, which { $them } needs to win.
+effect-saves = { $us } saves the { place } board, by blocking { $them }.
+effect-forces-board = Whatever { $them } replies, { $us } can take a board.
+effect-threatens-game = { $us } threatens to take the { place } board, and win.
+effect-forces-gift = Whatever { $them } replies, { $us } gets a board or a free choice.
+effect-baits = If { $them } takes a board, { $us } can take one too.
+effect-threatens = { $us } makes two in a row in the { place } board.
+effect-guards-game = { $us } keeps { $them } from winning in the { place } board.
+effect-keeps-out = { $us } keeps { $them } from taking the { place } board.
+effect-nothing = { $them } gets no board to take, and no free choice.
+effect-useless-board = { $them } is sent to a board that cannot help { $them } win.
+effect-keeps-threats = { $them } can neither take a board nor block { $us }.
+effect-nothing-to-do = { $them } can neither make two in a row nor block.
+# $count other moves are within a few points of the best.
+others-alike =
+    { $count ->
+        [1] Another move is about as good.
+       *[other] Other moves are about as good.
+    }
+# What a move gives away. In a hint, each of these is the $price.
+at-a-price = But { $price }
+price-game = { $them } is sent to the { place } board, and can win there.
+price-free-game = { $them } gets a free choice, and can win in the { place } board.
+price-board = { $them } is sent to the { place } board, and can take it.
+price-free-board = { $them } gets a free choice, and can take the { place } board.
+# $count is 2 or more.
+price-boards = { $them } gets a free choice, and can take one of { $count } boards.
+price-choice = { $them } gets a free choice.
+# These say why a hint does not take a board that it could.
+taking-gives-game = Taking the { place } board would let { $them } win.
+taking-gives-board = Taking the { place } board would let { $them } take one too.
+taking-gives-choice = Taking the { place } board would give { $them } a free choice.
+taking-sends = Taking a board would send { $them } to the { place } board.
 
 ## Show me: a claim, and then a sentence for each move.
 
@@ -358,26 +374,16 @@ review-mistake = { $mark }'s move { $number } looks like a mistake.
 review-your-mistake = Your move { $number } looks like a mistake.
 review-was-safe = { Square } was safe.
 review-would-win = { Square } would have won.
+review-looks-better = { Square } looks better.
 # These five follow review-lost or review-you-lost, and say why that move lost.
 lost-line = It left { $winner } a line to complete.
 lost-two-ways = It let { $winner } make two ways to win.
 lost-open-three = It gave { $winner } three in a row with both ends open.
 lost-safe-squares = It let { $winner } use up the safe squares.
 lost-own-line = It made three in a row.
-# On Ultimate these follow instead, or follow review-mistake or review-your-mistake.
-fault-game = It let { $them } take a third board in a row.
-fault-board = It sent { $them } to the { place } board, which { $them } could take.
-fault-freed = It sent { $them } to a closed board, so { $them } was free to take the { place } board.
-fault-choice = It sent { $them } to a closed board, which gave { $them } a free choice.
-fault-passed-win = It passed up a sure win.
-fault-passed-board = It passed up taking the { place } board.
-fault-unblocked = It left { $them }'s two in a row in the { place } board unblocked.
-fault-cornered = It let { $them } send { $us } to the { place } board, where every move gives something away.
-fault-block = It sent { $them } to the { place } board, where { $them } could block { $us }'s two in a row.
-fault-threat = It sent { $them } to the { place } board, where { $them } could make two in a row.
-fault-passed-threat = It passed up making two in a row in the { place } board.
-fault-other-board = It passed up a better move in the { place } board.
-fault-sent = It sent { $them } to the { place } board, which suited { $them } better than another would have.
+# On Ultimate, a price follows the first of these, and an effect the second.
+sent-to-closed = It sends { $them } to a closed board.
+allows-reply = It allows { square }.
 missed-line = { Square } would have completed a line.
 missed-two-ways = { Square } would have led to two ways to win.
 missed-open-three = { Square } would have led to three in a row with both ends open.

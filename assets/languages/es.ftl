@@ -275,35 +275,46 @@ hint-on-one-line = { Square }: por aquí solo pasa una línea que la { $us } pod
 hint-keeps-apart = { Square }: mantiene separadas las { $us }, sin juntar dos en ninguna línea que puedan completar.
 hint-no-line-yet = { Square }: aquí la { $us } no hace línea. Pierde quien se quede primero sin casillas seguras.
 
-## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
+## Hints on Ultimate
 
-hint-looks-best = { Square }: parece la mejor jugada. { $idea }
-hint-forces-win = { Square }: jugada ganadora. { $idea }
-hint-holds-draw = { Square }: asegura el empate. { $idea }
-hint-resists = { Square }: es la jugada que más resiste. { $idea }
-idea-wins = La { $us } gana el tablero { place } y ya tiene tres tableros en raya.
-idea-cannot-stop = La { $us } no tiene jugada segura: con cualquiera, la { $them } puede ganar su tercer tablero en raya.
-idea-corners = La { $us } deja a la { $them } sin jugada segura: con cualquiera, la { $us } puede ganar su tercer tablero en raya.
-idea-lines-up = La { $us } gana el tablero { place } y ya tiene dos tableros en raya, con espacio para el tercero.
-idea-breaks-line = La { $us } gana el tablero { place }, que la { $them } necesitaba para tener tres tableros en raya.
-idea-takes = La { $us } gana el tablero { place } y la { $them } no puede ganar otro a cambio.
-idea-trades = La { $us } gana el tablero { place }, aunque la { $them } puede ganar otro a cambio.
-idea-saves = La { $us } salva el tablero { place }: bloquea las dos { $them } en raya.
-idea-forces-board = La { $us } manda a la { $them } al tablero { place }, donde toda jugada permite a la { $us } ganar un tablero.
-idea-forces-choice = La { $us } manda a la { $them } al tablero { place }, donde toda jugada permite a la { $us } elegir tablero.
-idea-guards-game = La { $us } aleja a la { $them } del tablero { place }, donde la { $them } ganaría la partida.
-idea-threatens = La { $us } hace dos en raya en el tablero { place } y amenaza con ganarlo.
-idea-keeps-out = La { $us } evita que la { $them } vaya al tablero { place } y lo gane.
-idea-centre = La { $us } elige el tablero central, por el que pasan más líneas que por ningún otro.
-idea-harmless = La { $us } manda a la { $them } al tablero { place }, donde la { $them } no puede hacer ni dos en raya.
-idea-nothing-to-take = La { $us } manda a la { $them } al tablero { place }, donde la { $them } aún no puede ganar nada.
-idea-empty-choice = La { $us } deja que la { $them } elija tablero, pero ahora la { $them } no puede ganar ninguno.
-idea-useless-gift = La { $us } ofrece el tablero { place }, que a la { $them } ya no le sirve para ninguna línea.
-idea-baits = La { $us } ofrece el tablero { place }, pero si la { $them } lo gana, la { $us } puede ganar otro.
-idea-buys-choice = La { $us } ofrece el tablero { place }, pero si la { $them } lo gana, la { $us } elige tablero.
-idea-must-give = La { $us } tiene que cederle un tablero a la { $them }, pero no uno que le dé la partida.
-idea-lone-gift = La { $us } le ofrece a la { $them } el tablero { place }, que no le daría dos tableros en raya.
-idea-sacrifices = La { $us } le ofrece a la { $them } el tablero { place }, porque uno solo no da la victoria.
+hint-looks-best = { Square }: parece la mejor jugada.
+hint-forces-win = { Square }: jugada ganadora.
+hint-holds-draw = { Square }: asegura el empate.
+hint-resists = { Square }: es la jugada que más resiste.
+effect-wins = La { $us } gana el tablero { place }, su tercero en raya.
+effect-no-safe-move = Haga lo que haga la { $them }, la { $us } puede ganar la partida.
+effect-lines-up = La { $us } gana el tablero { place } y solo le falta uno más.
+effect-breaks-line = La { $us } gana el tablero { place }, que le faltaba a la { $them } para ganar.
+effect-takes = La { $us } gana el tablero { place }.
+effect-saves-game = La { $us } salva el tablero { place }, que le falta a la { $them } para ganar.
+effect-saves = La { $us } bloquea a la { $them } y salva el tablero { place }.
+effect-forces-board = Haga lo que haga la { $them }, la { $us } puede ganar un tablero.
+effect-threatens-game = La { $us } amenaza con ganar el tablero { place } y la partida.
+effect-forces-gift = Haga lo que haga la { $them }, la { $us } puede ganar un tablero o elegir dónde jugar.
+effect-baits = Si la { $them } gana un tablero, la { $us } puede ganar otro.
+effect-threatens = La { $us } hace dos en raya en el tablero { place }.
+effect-guards-game = La { $us } impide que la { $them } gane la partida en el tablero { place }.
+effect-keeps-out = La { $us } impide que la { $them } gane el tablero { place }.
+effect-nothing = La { $them } no puede ganar un tablero ni elegir dónde jugar.
+effect-useless-board = La { $them } va a un tablero que no le sirve para ganar.
+effect-keeps-threats = La { $them } no puede ganar un tablero ni bloquear a la { $us }.
+effect-nothing-to-do = La { $them } no puede hacer dos en raya ni bloquear.
+others-alike =
+    { $count ->
+        [1] Hay otra jugada casi igual de buena.
+       *[other] Hay otras jugadas casi igual de buenas.
+    }
+at-a-price = Tiene un precio. { $price }
+price-game = La { $them } va al tablero { place } y allí puede ganar la partida.
+price-free-game = La { $them } elige tablero y puede ganar la partida en el { place }.
+price-board = La { $them } va al tablero { place } y puede ganarlo.
+price-free-board = La { $them } elige tablero y puede ganar el { place }.
+price-boards = La { $them } elige dónde jugar y puede ganar uno de { $count } tableros.
+price-choice = La { $them } elige dónde jugar.
+taking-gives-game = Ganar el tablero { place } dejaría a la { $them } ganar la partida.
+taking-gives-board = Ganar el tablero { place } dejaría a la { $them } ganar otro.
+taking-gives-choice = Ganar el tablero { place } dejaría a la { $them } elegir dónde jugar.
+taking-sends = Ganar un tablero mandaría a la { $them } al tablero { place }.
 
 ## Show me
 
@@ -347,24 +358,14 @@ review-mistake = La jugada { $number }, de la { $mark }, parece un error.
 review-your-mistake = Tu jugada { $number } parece un error.
 review-was-safe = Era seguro jugar en la { square }.
 review-would-win = Se podía ganar en la { square }.
+review-looks-better = Parece mejor jugar en la { square }.
 lost-line = Permitió a la { $winner } completar una línea.
 lost-two-ways = Permitió a la { $winner } crear una doble amenaza.
 lost-open-three = Permitió a la { $winner } hacer tres en raya con los dos extremos libres.
 lost-safe-squares = Permitió a la { $winner } agotar las casillas seguras.
 lost-own-line = Formó tres en raya.
-fault-game = Permitió a la { $them } ganar su tercer tablero en raya.
-fault-board = Mandó a la { $them } al tablero { place }, que la { $them } podía ganar.
-fault-freed = Mandó a la { $them } a un tablero cerrado, así que la { $them } podía ir al { place } y ganarlo.
-fault-choice = Mandó a la { $them } a un tablero cerrado, y eso le permitió elegir dónde jugar.
-fault-passed-win = Dejó pasar una victoria segura.
-fault-passed-board = Se podía ganar el tablero { place }.
-fault-unblocked = Dejó sin bloquear dos { $them } en raya en el tablero { place }.
-fault-cornered = Permitió a la { $them } mandar a la { $us } al tablero { place }, donde toda jugada regala algo.
-fault-block = Mandó a la { $them } al tablero { place }, donde podía bloquear dos { $us } en raya.
-fault-threat = Mandó a la { $them } al tablero { place }, donde podía hacer dos en raya.
-fault-passed-threat = Se podía hacer dos en raya en el tablero { place }.
-fault-other-board = Había una jugada mejor en el tablero { place }.
-fault-sent = Mandó a la { $them } al tablero { place }, cuando había otro peor para ella.
+sent-to-closed = Manda a la { $them } a un tablero cerrado.
+allows-reply = Permite responder en la { square }.
 missed-line = Se podía completar una línea en la { square }.
 missed-two-ways = Se podía llegar a una doble amenaza jugando en la { square }.
 missed-open-three = Se podía llegar a tres en raya con los dos extremos libres jugando en la { square }.

@@ -286,35 +286,46 @@ hint-on-one-line = { Square } : ici, { $us } ne risque qu’un seul alignement,
 hint-keeps-apart = { Square } : les { $us } restent dispersés. Ce coup n’en réunit pas deux sur un alignement que { $us } pourrait compléter.
 hint-no-line-yet = { Square } : ici, { $us } ne fait pas d’alignement. Le premier qui n’a plus de case sûre a perdu.
 
-## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
+## Hints on Ultimate
 
-hint-looks-best = { Square } : ce coup semble le meilleur. { $idea }
-hint-forces-win = { Square } : ce coup gagne. { $idea }
-hint-holds-draw = { Square } : ce coup assure le nul. { $idea }
-hint-resists = { Square } : ce coup résiste le plus longtemps. { $idea }
-idea-wins = { $us } prend la grille { place } et aligne ainsi trois grilles.
-idea-cannot-stop = { $us } n’a aucun coup sûr : quoi que { $us } joue, { $them } peut aligner trois grilles.
-idea-corners = { $us } ne laisse aucun coup sûr à { $them } : quelle que soit sa réponse, { $us } peut aligner trois grilles.
-idea-lines-up = { $us } prend la grille { place } : deux grilles alignées, et la troisième reste à prendre.
-idea-breaks-line = { $us } prend la grille { place }, dont { $them } avait besoin pour aligner trois grilles.
-idea-takes = { $us } prend la grille { place }, et { $them } ne peut en prendre aucune en retour.
-idea-trades = { $us } prend la grille { place }, même si { $them } peut en prendre une en retour.
-idea-saves = { $us } sauve la grille { place } en bloquant les deux { $them } alignés.
-idea-forces-board = { $us } envoie { $them } dans la grille { place } : quoi que { $them } y joue, { $us } peut prendre une grille.
-idea-forces-choice = { $us } envoie { $them } dans la grille { place } : quoi que { $them } y joue, { $us } aura le choix de la grille.
-idea-guards-game = { $us } évite d’envoyer { $them } dans la grille { place }, où { $them } gagnerait la partie.
-idea-threatens = { $us } aligne deux pions dans la grille { place } et menace de la prendre.
-idea-keeps-out = { $us } évite d’envoyer { $them } dans la grille { place }, car { $them } la prendrait.
-idea-centre = { $us } choisit la grille centrale, celle par où passent le plus d’alignements.
-idea-harmless = { $us } envoie { $them } dans la grille { place }, où { $them } ne peut même pas aligner deux pions.
-idea-nothing-to-take = { $us } envoie { $them } dans la grille { place }, où { $them } ne peut encore rien prendre.
-idea-empty-choice = { $us } laisse à { $them } le choix de la grille, mais { $them } ne peut en prendre aucune.
-idea-useless-gift = { $us } offre à { $them } la grille { place }, qui ne peut plus lui servir pour un alignement.
-idea-baits = { $us } offre à { $them } la grille { place }, mais si { $them } la prend, { $us } peut en prendre une aussi.
-idea-buys-choice = { $us } offre à { $them } la grille { place }, mais si { $them } la prend, { $us } aura le choix de la grille.
-idea-must-give = { $us } doit laisser { $them } prendre une grille, mais pas une grille décisive.
-idea-lone-gift = { $us } offre à { $them } la grille { place }, qui ne lui donnerait pas deux grilles alignées.
-idea-sacrifices = { $us } offre à { $them } la grille { place }, car une seule grille ne suffit pas pour gagner.
+hint-looks-best = { Square } : ce coup semble le meilleur.
+hint-forces-win = { Square } : ce coup gagne.
+hint-holds-draw = { Square } : ce coup assure le nul.
+hint-resists = { Square } : ce coup résiste le plus longtemps.
+effect-wins = { $us } prend la grille { place } et en aligne ainsi trois.
+effect-no-safe-move = Quoi que joue { $them }, { $us } peut gagner la partie.
+effect-lines-up = { $us } prend la grille { place } : il ne lui en manque plus qu’une.
+effect-breaks-line = { $us } prend la grille { place }, qui manquait à { $them } pour gagner.
+effect-takes = { $us } prend la grille { place }.
+effect-saves-game = { $us } sauve la grille { place }, qui manque à { $them } pour gagner.
+effect-saves = { $us } bloque { $them } et sauve la grille { place }.
+effect-forces-board = Quoi que joue { $them }, { $us } peut prendre une grille.
+effect-threatens-game = { $us } menace de prendre la grille { place } et de gagner.
+effect-forces-gift = Quoi que joue { $them }, { $us } peut prendre une grille ou choisir où jouer.
+effect-baits = Si { $them } prend une grille, { $us } peut en prendre une aussi.
+effect-threatens = { $us } aligne deux pions dans la grille { place }.
+effect-guards-game = { $us } empêche { $them } de gagner la partie dans la grille { place }.
+effect-keeps-out = { $us } empêche { $them } de prendre la grille { place }.
+effect-nothing = { $them } ne peut ni prendre une grille ni choisir où jouer.
+effect-useless-board = { $them } est envoyé dans une grille qui ne peut pas l’aider à gagner.
+effect-keeps-threats = { $them } ne peut ni prendre une grille ni bloquer { $us }.
+effect-nothing-to-do = { $them } ne peut ni aligner deux pions ni bloquer.
+others-alike =
+    { $count ->
+        [1] Un autre coup est à peu près aussi bon.
+       *[other] D’autres coups sont à peu près aussi bons.
+    }
+at-a-price = Le prix à payer : { $price }
+price-game = { $them } est envoyé dans la grille { place } et peut y gagner la partie.
+price-free-game = { $them } choisit sa grille et peut gagner la partie dans la grille { place }.
+price-board = { $them } est envoyé dans la grille { place } et peut la prendre.
+price-free-board = { $them } choisit où jouer et peut prendre la grille { place }.
+price-boards = { $them } choisit où jouer et peut prendre une grille parmi { $count }.
+price-choice = { $them } choisit où jouer.
+taking-gives-game = Prendre la grille { place } laisserait { $them } gagner.
+taking-gives-board = Prendre la grille { place } laisserait { $them } en prendre une aussi.
+taking-gives-choice = Prendre la grille { place } laisserait { $them } choisir où jouer.
+taking-sends = Prendre une grille enverrait { $them } dans la grille { place }.
 
 ## Show me
 
@@ -354,24 +365,14 @@ review-mistake = Au coup { $number }, { $mark } semble avoir fait une erreur.
 review-your-mistake = Ton coup { $number } semble être une erreur.
 review-was-safe = Une case était sûre : { square }.
 review-would-win = Une case était gagnante : { square }.
+review-looks-better = Une case semble meilleure : { square }.
 lost-line = { $winner } pouvait alors finir un alignement.
 lost-two-ways = { $winner } pouvait alors créer une double menace.
 lost-open-three = Ce coup offrait à { $winner } une suite de trois ouverte des deux côtés.
 lost-safe-squares = { $winner } pouvait alors épuiser les cases sûres.
 lost-own-line = Ce coup alignait trois pions.
-fault-game = { $them } pouvait alors aligner trois grilles.
-fault-board = Envoyé dans la grille { place }, { $them } pouvait la prendre.
-fault-freed = Envoyé dans une grille fermée, { $them } était libre de prendre la grille { place }.
-fault-choice = Envoyé dans une grille fermée, { $them } avait le choix de la grille.
-fault-passed-win = Ce coup laissait filer une victoire assurée.
-fault-passed-board = La grille { place } était à prendre.
-fault-unblocked = Ce coup ne bloquait pas les deux { $them } alignés dans la grille { place }.
-fault-cornered = { $them } pouvait alors envoyer { $us } dans la grille { place }, où chaque coup cède quelque chose.
-fault-block = Ce coup envoyait { $them } dans la grille { place }, où { $them } pouvait bloquer les deux { $us } alignés.
-fault-threat = Ce coup envoyait { $them } dans la grille { place }, où { $them } pouvait aligner deux pions.
-fault-passed-threat = Un autre coup aurait aligné deux pions dans la grille { place }.
-fault-other-board = Il y avait mieux à jouer dans la grille { place }.
-fault-sent = Ce coup envoyait { $them } dans la grille { place }, plus favorable à { $them } qu’une autre.
+sent-to-closed = Il envoie { $them } dans une grille fermée.
+allows-reply = Il permet la réponse { square }.
 missed-line = { Square } : ce coup aurait complété un alignement.
 missed-two-ways = { Square } : ce coup aurait mené à une double menace.
 missed-open-three = { Square } : ce coup aurait mené à une suite de trois ouverte des deux côtés.

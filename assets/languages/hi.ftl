@@ -295,35 +295,46 @@ hint-on-one-line = { square }: इस खाने से होकर { $us } �
 hint-keeps-apart = { square }: इससे { $us } के निशान बिखरे रहते हैं; यह चाल दो निशानों को ऐसी लाइन में नहीं लाती जिसे वह पूरा कर सके।
 hint-no-line-yet = { square }: इससे { $us } की कोई लाइन नहीं बनती; जिसके सुरक्षित खाने पहले खत्म होंगे, वह हारेगा।
 
-## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
+## Hints on Ultimate
 
-hint-looks-best = { square }: यह चाल सबसे अच्छी लगती है। { $idea }
-hint-forces-win = { square }: इस चाल से जीत पक्की है। { $idea }
-hint-holds-draw = { square }: इस चाल से कम से कम ड्रॉ पक्का है। { $idea }
-hint-resists = { square }: इस चाल से हार सबसे देर तक टलती है। { $idea }
-idea-wins = { place } का बोर्ड जीतकर { $us } तीन बोर्ड की लाइन पूरी करता है।
-idea-cannot-stop = { $us } के पास कोई सुरक्षित चाल नहीं: वह कहीं भी चले, { $them } लाइन का तीसरा बोर्ड जीत सकता है।
-idea-corners = अब { $them } के पास कोई सुरक्षित चाल नहीं: वह कहीं भी चले, { $us } लाइन का तीसरा बोर्ड जीत सकता है।
-idea-lines-up = { $us } { place } का बोर्ड जीतता है; अब एक लाइन में उसके दो बोर्ड हैं और तीसरे की जगह है।
-idea-breaks-line = { $us } { place } का बोर्ड जीतता है, जो { $them } को तीन बोर्ड की लाइन के लिए चाहिए था।
-idea-takes = { $us } { place } का बोर्ड जीतता है, और बदले में { $them } कोई बोर्ड नहीं जीत सकता।
-idea-trades = { $us } { place } का बोर्ड जीतता है, पर बदले में { $them } भी एक बोर्ड जीत सकता है।
-idea-saves = { $them } की दो निशान वाली लाइन रोककर { $us } { place } का बोर्ड बचाता है।
-idea-forces-board = { $us } की चाल { $them } को { place } के बोर्ड में भेजती है; वहाँ वह कहीं भी चले, { $us } एक बोर्ड जीत सकता है।
-idea-forces-choice = { $us } की चाल { $them } को { place } के बोर्ड में भेजती है; वहाँ वह कहीं भी चले, { $us } को बोर्ड चुनने की छूट मिलेगी।
-idea-guards-game = { $us } की चाल { $them } को { place } के बोर्ड से दूर रखती है, जहाँ { $them } बाज़ी ही जीत लेता।
-idea-threatens = { $us } { place } के बोर्ड में दो निशान एक लाइन में लाता है, और अब उसे जीतने की ताक में है।
-idea-keeps-out = { $us } की चाल { $them } को { place } के बोर्ड से दूर रखती है, वरना { $them } उसे जीत लेता।
-idea-centre = { $us } बीचोंबीच का बोर्ड चुनता है, जिससे सबसे ज़्यादा लाइनें गुज़रती हैं।
-idea-harmless = { $us } की चाल { $them } को { place } के बोर्ड में भेजती है, जहाँ वह दो निशान भी एक लाइन में नहीं ला सकता।
-idea-nothing-to-take = { $us } की चाल { $them } को { place } के बोर्ड में भेजती है, जहाँ वह अभी कुछ नहीं जीत सकता।
-idea-empty-choice = { $us } की चाल से { $them } को बोर्ड चुनने की छूट मिलती है, पर इससे वह कोई बोर्ड नहीं जीत सकता।
-idea-useless-gift = { $us } { place } का बोर्ड { $them } के लिए छोड़ता है, पर वह बोर्ड अब { $them } की किसी लाइन के काम का नहीं।
-idea-baits = { $us } { place } के बोर्ड का लालच देता है: { $them } उसे ले, तो बदले में { $us } भी एक बोर्ड जीत सकता है।
-idea-buys-choice = { $us } { place } के बोर्ड का लालच देता है: { $them } उसे ले, तो { $us } को बोर्ड चुनने की छूट मिलेगी।
-idea-must-give = { $us } को एक बोर्ड { $them } के लिए छोड़ना ही पड़ता है, पर ऐसा नहीं जिससे { $them } बाज़ी जीत जाए।
-idea-lone-gift = { $us } { place } का बोर्ड { $them } के लिए छोड़ता है; उससे { $them } के दो बोर्ड एक लाइन में नहीं आएँगे।
-idea-sacrifices = { $us } { place } का बोर्ड { $them } के लिए छोड़ता है, क्योंकि अकेले एक बोर्ड से बाज़ी नहीं जीती जाती।
+hint-looks-best = { square }: यह चाल सबसे अच्छी लगती है।
+hint-forces-win = { square }: इस चाल से जीत पक्की है।
+hint-holds-draw = { square }: इस चाल से कम से कम ड्रॉ पक्का है।
+hint-resists = { square }: इस चाल से हार सबसे देर तक टलती है।
+effect-wins = { $us } { place } का बोर्ड जीतता है, जो लाइन में उसका तीसरा है।
+effect-no-safe-move = { $them } कुछ भी चले, { $us } बाज़ी जीत सकता है।
+effect-lines-up = { $us } { place } का बोर्ड जीतता है; अब उसे बस एक और चाहिए।
+effect-breaks-line = { $us } { place } का बोर्ड जीतता है, जो { $them } को बाज़ी जीतने के लिए चाहिए था।
+effect-takes = { $us } { place } का बोर्ड जीतता है।
+effect-saves-game = { $us } { place } का बोर्ड बचाता है, जो { $them } को बाज़ी जीतने के लिए चाहिए।
+effect-saves = { $them } को रोककर { $us } { place } का बोर्ड बचाता है।
+effect-forces-board = { $them } कुछ भी चले, { $us } एक बोर्ड जीत सकता है।
+effect-threatens-game = { $us } { place } का बोर्ड और उसके साथ बाज़ी जीतने की ताक में है।
+effect-forces-gift = { $them } कुछ भी चले, { $us } को एक बोर्ड या बोर्ड चुनने की छूट मिलती है।
+effect-baits = { $them } कोई बोर्ड जीते, तो { $us } भी एक जीत सकता है।
+effect-threatens = { $us } { place } के बोर्ड में दो निशान एक लाइन में लाता है।
+effect-guards-game = { $us } की चाल { $them } को { place } के बोर्ड में बाज़ी जीतने नहीं देती।
+effect-keeps-out = { $us } की चाल { $them } को { place } का बोर्ड जीतने नहीं देती।
+effect-nothing = { $them } को न कोई बोर्ड मिलता है, न बोर्ड चुनने की छूट।
+effect-useless-board = { $them } ऐसे बोर्ड में जाता है जो बाज़ी जीतने में उसके काम नहीं आ सकता।
+effect-keeps-threats = { $them } न कोई बोर्ड जीत सकता है, न { $us } को रोक सकता है।
+effect-nothing-to-do = { $them } न दो निशान एक लाइन में ला सकता है, न कोई लाइन रोक सकता है।
+others-alike =
+    { $count ->
+        [1] एक और चाल लगभग इतनी ही अच्छी है।
+       *[other] कुछ और चालें लगभग इतनी ही अच्छी हैं।
+    }
+at-a-price = इसकी कीमत: { $price }
+price-game = { $them } { place } के बोर्ड में जाता है और वहाँ बाज़ी जीत सकता है।
+price-free-game = { $them } को बोर्ड चुनने की छूट मिलती है, और वह { place } के बोर्ड में बाज़ी जीत सकता है।
+price-board = { $them } { place } के बोर्ड में जाता है और उसे जीत सकता है।
+price-free-board = { $them } को बोर्ड चुनने की छूट मिलती है, और वह { place } का बोर्ड जीत सकता है।
+price-boards = { $them } को बोर्ड चुनने की छूट मिलती है, और वह { $count } में से कोई एक बोर्ड जीत सकता है।
+price-choice = { $them } को बोर्ड चुनने की छूट मिलती है।
+taking-gives-game = { place } का बोर्ड लेने पर { $them } बाज़ी जीत सकता है।
+taking-gives-board = { place } का बोर्ड लेने पर { $them } भी एक बोर्ड जीत सकता है।
+taking-gives-choice = { place } का बोर्ड लेने पर { $them } को बोर्ड चुनने की छूट मिलेगी।
+taking-sends = अभी बोर्ड लेने पर { $them } { place } के बोर्ड में जाएगा।
 
 ## Show me
 
@@ -367,24 +378,14 @@ review-mistake = लगता है चाल { $number } पर { $mark } स�
 review-your-mistake = लगता है चाल { $number } पर आपसे गलती हुई।
 review-was-safe = सुरक्षित चाल यह थी: { square }।
 review-would-win = जीत इस चाल से मिलती: { square }।
+review-looks-better = यह चाल बेहतर लगती है: { square }।
 lost-line = इससे { $winner } को लाइन पूरी करने का मौका मिला।
 lost-two-ways = इससे { $winner } को दोहरे हमले का मौका मिला।
 lost-open-three = इससे { $winner } को दोनों सिरों से खुली तिकड़ी बनाने का मौका मिला।
 lost-safe-squares = इससे { $winner } को सुरक्षित खाने खत्म करने का मौका मिला।
 lost-own-line = इससे तीन की लाइन बन गई।
-fault-game = इससे { $them } को लाइन का तीसरा बोर्ड जीतने का मौका मिला।
-fault-board = इस चाल ने { $them } को { place } के बोर्ड में भेजा, जिसे वह जीत सकता था।
-fault-freed = इस चाल ने { $them } को बंद बोर्ड में भेजा, तो उसे { place } का बोर्ड जीतने की छूट मिल गई।
-fault-choice = इस चाल ने { $them } को बंद बोर्ड में भेजा, तो उसे बोर्ड चुनने की छूट मिल गई।
-fault-passed-win = इससे पक्की जीत छूट गई।
-fault-passed-board = इससे { place } का बोर्ड जीतने का मौका छूट गया।
-fault-unblocked = { place } के बोर्ड में { $them } की दो निशान वाली लाइन खुली रह गई।
-fault-cornered = इससे { $them } को मौका मिला कि { $us } को { place } के बोर्ड में भेजे, जहाँ हर चाल में कुछ नुकसान है।
-fault-block = इस चाल ने { $them } को { place } के बोर्ड में भेजा, जहाँ वह { $us } की दो निशान वाली लाइन रोक सकता था।
-fault-threat = इस चाल ने { $them } को { place } के बोर्ड में भेजा, जहाँ वह दो निशान एक लाइन में ला सकता था।
-fault-passed-threat = इससे { place } के बोर्ड में दो निशान एक लाइन में लाने का मौका छूट गया।
-fault-other-board = { place } के बोर्ड में इससे बेहतर चाल थी।
-fault-sent = इस चाल ने { $them } को { place } के बोर्ड में भेजा; किसी और बोर्ड में उसे कम फ़ायदा होता।
+sent-to-closed = यह { $them } को बंद बोर्ड में भेजती है।
+allows-reply = इससे यह जवाब खुल जाता है: { square }।
 missed-line = { square }: यहाँ चलने से लाइन पूरी हो जाती।
 missed-two-ways = { square }: यहाँ चलने से दोहरे हमले का रास्ता खुलता।
 missed-open-three = { square }: यहाँ चलने से आगे दोनों सिरों से खुली तिकड़ी बनती।

@@ -273,35 +273,46 @@ hint-on-one-line = { square }：ここで{ $us }がそろうおそれがある�
 hint-keeps-apart = { square }：{ $us }どうしをはなしておく手です。そろうおそれのあるラインに、{ $us }が2つ入らずにすみます。
 hint-no-line-yet = { square }：ここなら{ $us }はそろいません。先に安全なマスがなくなったほうが負けです。
 
-## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
+## Hints on Ultimate
 
-hint-looks-best = { square }：ここがいちばんよさそうです。{ $idea }
-hint-forces-win = { square }：ここなら勝てます。{ $idea }
-hint-holds-draw = { square }：ここなら引き分けに持ちこめます。{ $idea }
-hint-resists = { square }：ここがいちばん長くねばれます。{ $idea }
-idea-wins = { $us }が{ place }の盤を取って、盤を3つ並べます。
-idea-cannot-stop = { $us }には安全な手がなく、どこに置いても{ $them }は盤を3つ並べられます。
-idea-corners = これで{ $them }には安全な手がなく、どこに置かれても{ $us }は盤を3つ並べられます。
-idea-lines-up = { $us }が{ place }の盤を取って、盤を2つ並べます。3つ目もねらえます。
-idea-breaks-line = { $them }が盤を3つ並べるのに必要な{ place }の盤を、{ $us }が先に取ります。
-idea-takes = { $us }が{ place }の盤を取り、{ $them }は次の手でどの盤も取れません。
-idea-trades = { $us }が{ place }の盤を取りますが、{ $them }も次の手で盤を1つ取れます。
-idea-saves = { $us }が{ $them }のリーチを止めて、{ place }の盤を守ります。
-idea-forces-board = { $them }を{ place }の盤へ送れば、どこに置かれても{ $us }は盤を1つ取れます。
-idea-forces-choice = { $them }を{ place }の盤へ送れば、どこに置かれても{ $us }は好きな盤を選べます。
-idea-guards-game = { place }の盤へ送ると{ $them }が勝ってしまうので、{ $us }はそれをさけます。
-idea-threatens = { $us }が{ place }の盤でリーチをかけて、その盤をねらいます。
-idea-keeps-out = { place }の盤へ送ると{ $them }に取られるので、{ $us }はそれをさけます。
-idea-centre = { $us }は、通るラインがいちばん多い中央の盤を選びます。
-idea-harmless = { $us }は{ $them }を{ place }の盤へ送ります。そこでは{ $them }はリーチも作れません。
-idea-nothing-to-take = { $us }は{ $them }を{ place }の盤へ送ります。{ $them }はまだその盤を取れません。
-idea-empty-choice = { $us }は{ $them }に好きな盤を選ばせますが、すぐに取られる盤はありません。
-idea-useless-gift = { $us }は{ place }の盤をゆずりますが、そこを通る{ $them }のラインはもうそろいません。
-idea-baits = { $us }は{ place }の盤をゆずりますが、{ $them }が取れば、{ $us }も盤を1つ取れます。
-idea-buys-choice = { $us }は{ place }の盤をゆずりますが、{ $them }が取れば、{ $us }は好きな盤を選べます。
-idea-must-give = { $us }は{ $them }に盤を1つゆずるしかありませんが、勝負が決まる盤はわたしません。
-idea-lone-gift = { $us }は{ place }の盤をゆずりますが、取られても{ $them }の盤が2つ並ぶことはありません。
-idea-sacrifices = 盤1つでは勝負は決まらないので、{ $us }は{ place }の盤を{ $them }にゆずります。
+hint-looks-best = { square }：ここがいちばんよさそうです。
+hint-forces-win = { square }：ここなら勝てます。
+hint-holds-draw = { square }：ここなら引き分けに持ちこめます。
+hint-resists = { square }：ここがいちばん長くねばれます。
+effect-wins = { $us }が{ place }の盤を取って、盤を3つ並べます。
+effect-no-safe-move = { $them }がどこに置いても、{ $us }はゲームに勝てます。
+effect-lines-up = { $us }が{ place }の盤を取り、勝ちまであと盤1つです。
+effect-breaks-line = { $them }の勝ちに必要だった{ place }の盤を、{ $us }が取ります。
+effect-takes = { $us }が{ place }の盤を取ります。
+effect-saves-game = { $them }の勝ちに必要な{ place }の盤を、{ $us }が守ります。
+effect-saves = { $us }が{ $them }のリーチを止めて、{ place }の盤を守ります。
+effect-forces-board = { $them }がどこに置いても、{ $us }は盤を1つ取れます。
+effect-threatens-game = { $us }が{ place }の盤でリーチをかけ、取れば勝ちです。
+effect-forces-gift = { $them }がどこに置いても、{ $us }は盤を取るか、好きな盤を選べます。
+effect-baits = { $them }が盤を取れば、{ $us }も1つ取れます。
+effect-threatens = { $us }が{ place }の盤でリーチをかけます。
+effect-guards-game = { $us }は、{ $them }が{ place }の盤でゲームに勝つのを防ぎます。
+effect-keeps-out = { $us }は、{ $them }に{ place }の盤を取らせません。
+effect-nothing = { $them }は盤を取れず、好きな盤も選べません。
+effect-useless-board = { $them }は、取っても勝ちにつながらない盤へ送られます。
+effect-keeps-threats = { $them }は盤を取れず、{ $us }のリーチも止められません。
+effect-nothing-to-do = { $them }はリーチをかけることも、止めることもできません。
+others-alike =
+    { $count ->
+        [1] 同じくらいよい手がもう1つあります。
+       *[other] 同じくらいよい手がほかにもあります。
+    }
+at-a-price = そのかわり、{ $price }
+price-game = { $them }は{ place }の盤へ送られ、そこでゲームに勝てます。
+price-free-game = { $them }は好きな盤を選べて、{ place }の盤でゲームに勝てます。
+price-board = { $them }は{ place }の盤へ送られ、その盤を取れます。
+price-free-board = { $them }は好きな盤を選べて、{ place }の盤を取れます。
+price-boards = { $them }は好きな盤を選べて、{ $count }つの盤のどれかを取れます。
+price-choice = { $them }は好きな盤を選べます。
+taking-gives-game = { place }の盤を取ると、{ $them }に勝たれてしまいます。
+taking-gives-board = { place }の盤を取ると、{ $them }も盤を1つ取れます。
+taking-gives-choice = { place }の盤を取ると、{ $them }は好きな盤を選べます。
+taking-sends = いま盤を取ると、{ $them }を{ place }の盤へ送ってしまいます。
 
 ## Show me
 
@@ -340,24 +351,14 @@ review-mistake = { $number }手目の{ $mark }の手は、ミスだったよう�
 review-your-mistake = { $number }手目のあなたの手は、ミスだったようです。
 review-was-safe = { square }なら安全でした。
 review-would-win = { square }なら勝てました。
+review-looks-better = { square }のほうがよさそうです。
 lost-line = { $winner }のリーチが残ったままでした。
 lost-two-ways = { $winner }にダブルリーチをゆるす手でした。
 lost-open-three = 両はしの空いた3連を{ $winner }にゆるす手でした。
 lost-safe-squares = これで{ $winner }は、安全なマスを使い切れるようになりました。
 lost-own-line = この手で3つ並んでしまいました。
-fault-game = これで{ $them }は、盤を3つ並べられるようになりました。
-fault-board = 送った先の{ place }の盤は、{ $them }がすぐ取れる形でした。
-fault-freed = 決着のついた盤へ送ったので、{ $them }は{ place }の盤を選んで取れるようになりました。
-fault-choice = 決着のついた盤へ送ったので、{ $them }は好きな盤を選べるようになりました。
-fault-passed-win = この手で、確実な勝ちをのがしました。
-fault-passed-board = { place }の盤を取れる手がありました。
-fault-unblocked = { place }の盤で、{ $them }のリーチが残ったままでした。
-fault-cornered = これで{ $them }は、{ $us }を{ place }の盤へ送れるようになりました。そこではどこに置いても損をします。
-fault-block = { place }の盤へ送ったので、{ $them }はそこで{ $us }のリーチを止められるようになりました。
-fault-threat = { place }の盤へ送ったので、{ $them }はそこでリーチを作れるようになりました。
-fault-passed-threat = { place }の盤でリーチをかける手がありました。
-fault-other-board = { place }の盤に、もっといい手がありました。
-fault-sent = 送った先の{ place }の盤は、ほかへ送るより{ $them }に有利でした。
+sent-to-closed = この手は{ $them }を決着のついた盤へ送ります。
+allows-reply = 相手に{ square }という手を許します。
 missed-line = { square }なら、ラインがそろっていました。
 missed-two-ways = { square }なら、ダブルリーチに持ちこめました。
 missed-open-three = { square }なら、両はしの空いた3連に持ちこめました。

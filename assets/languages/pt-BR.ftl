@@ -277,35 +277,46 @@ hint-on-one-line = { Square }: por aqui só passa uma sequência que o { $us } p
 hint-keeps-apart = { Square }: mantém as marcas do { $us } separadas, sem juntar duas em uma sequência que ele possa completar.
 hint-no-line-yet = { Square }: aqui o { $us } não faz sequência. Perde quem ficar sem casas seguras primeiro.
 
-## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
+## Hints on Ultimate
 
-hint-looks-best = { Square }: parece a melhor jogada. { $idea }
-hint-forces-win = { Square }: garante a vitória. { $idea }
-hint-holds-draw = { Square }: garante o empate. { $idea }
-hint-resists = { Square }: é a jogada que mais resiste. { $idea }
-idea-wins = Aqui o { $us } ganha o tabuleiro { place } e alinha três tabuleiros.
-idea-cannot-stop = Aqui o { $us } não tem jogada segura: todas deixam o { $them } alinhar três tabuleiros.
-idea-corners = Assim o { $them } fica sem jogada segura: todas deixam o { $us } alinhar três tabuleiros.
-idea-lines-up = Aqui o { $us } ganha o tabuleiro { place } e alinha dois tabuleiros, com espaço para o terceiro.
-idea-breaks-line = Aqui o { $us } ganha o tabuleiro { place }, de que o { $them } precisava para alinhar três.
-idea-takes = Aqui o { $us } ganha o tabuleiro { place }, e o { $them } não pode ganhar outro em troca.
-idea-trades = Aqui o { $us } ganha o tabuleiro { place }, mas o { $them } pode ganhar outro em troca.
-idea-saves = Aqui o { $us } salva o tabuleiro { place }, bloqueando dois { $them } alinhados.
-idea-forces-board = Assim o { $us } manda o { $them } ao tabuleiro { place }, onde toda jogada deixa o { $us } ganhar um tabuleiro.
-idea-forces-choice = Assim o { $us } manda o { $them } ao tabuleiro { place }, onde toda jogada dá ao { $us } escolha livre.
-idea-guards-game = Assim o { $us } mantém o { $them } fora do tabuleiro { place }, onde o { $them } ganharia a partida.
-idea-threatens = Aqui o { $us } alinha duas marcas no tabuleiro { place } e ameaça ganhá-lo.
-idea-keeps-out = Assim o { $us } impede o { $them } de ir ao tabuleiro { place } e ganhá-lo.
-idea-centre = Aqui o { $us } escolhe o tabuleiro central, que é por onde passam mais sequências.
-idea-harmless = Assim o { $us } manda o { $them } ao tabuleiro { place }, onde o { $them } não pode nem alinhar duas marcas.
-idea-nothing-to-take = Assim o { $us } manda o { $them } ao tabuleiro { place }, onde o { $them } ainda não pode ganhar nada.
-idea-empty-choice = Aqui o { $us } deixa o { $them } escolher o tabuleiro, mas o { $them } não pode ganhar nenhum agora.
-idea-useless-gift = Aqui o { $us } oferece o tabuleiro { place }, que já não serve para nenhuma sequência do { $them }.
-idea-baits = Aqui o { $us } oferece o tabuleiro { place }, mas, se o { $them } aceitar, o { $us } pode ganhar outro.
-idea-buys-choice = Aqui o { $us } oferece o tabuleiro { place }, mas, se o { $them } aceitar, o { $us } tem escolha livre.
-idea-must-give = Aqui o { $us } tem que ceder um tabuleiro ao { $them }, mas não um que decida a partida.
-idea-lone-gift = Aqui o { $us } oferece o tabuleiro { place }, que não daria ao { $them } dois tabuleiros alinhados.
-idea-sacrifices = Aqui o { $us } oferece ao { $them } o tabuleiro { place }, porque um só não ganha a partida.
+hint-looks-best = { Square }: parece a melhor jogada.
+hint-forces-win = { Square }: garante a vitória.
+hint-holds-draw = { Square }: garante o empate.
+hint-resists = { Square }: é a jogada que mais resiste.
+effect-wins = Aqui o { $us } ganha o tabuleiro { place } e alinha três.
+effect-no-safe-move = Após qualquer resposta do { $them }, o { $us } pode ganhar a partida.
+effect-lines-up = Aqui o { $us } ganha o tabuleiro { place }, e só lhe falta mais um.
+effect-breaks-line = Aqui o { $us } ganha o tabuleiro { place }, que faltava ao { $them } para vencer.
+effect-takes = Aqui o { $us } ganha o tabuleiro { place }.
+effect-saves-game = Aqui o { $us } salva o tabuleiro { place }, que falta ao { $them } para vencer.
+effect-saves = Aqui o { $us } bloqueia o { $them } e salva o tabuleiro { place }.
+effect-forces-board = Após qualquer resposta do { $them }, o { $us } pode ganhar um tabuleiro.
+effect-threatens-game = Aqui o { $us } ameaça ganhar o tabuleiro { place } e a partida.
+effect-forces-gift = Após qualquer resposta do { $them }, o { $us } tem um tabuleiro a ganhar ou escolha livre.
+effect-baits = Se o { $them } ganhar um tabuleiro, o { $us } pode ganhar outro.
+effect-threatens = Aqui o { $us } alinha duas marcas no tabuleiro { place }.
+effect-guards-game = Assim o { $us } impede o { $them } de ganhar a partida no tabuleiro { place }.
+effect-keeps-out = Assim o { $us } impede o { $them } de ganhar o tabuleiro { place }.
+effect-nothing = Assim o { $them } não ganha tabuleiro nem tem escolha livre.
+effect-useless-board = Assim o { $them } vai a um tabuleiro que não o ajuda a vencer.
+effect-keeps-threats = Assim o { $them } não pode ganhar um tabuleiro nem bloquear o { $us }.
+effect-nothing-to-do = Assim o { $them } não pode alinhar duas marcas nem bloquear.
+others-alike =
+    { $count ->
+        [1] Há outra jogada quase tão boa.
+       *[other] Há outras jogadas quase tão boas.
+    }
+at-a-price = Há um preço. { $price }
+price-game = Agora o { $them } vai ao tabuleiro { place } e pode ganhar a partida ali.
+price-free-game = Agora o { $them } tem escolha livre e pode ganhar a partida no tabuleiro { place }.
+price-board = Agora o { $them } vai ao tabuleiro { place } e pode ganhá-lo.
+price-free-board = Agora o { $them } tem escolha livre e pode ganhar o tabuleiro { place }.
+price-boards = Agora o { $them } tem escolha livre e pode ganhar um de { $count } tabuleiros.
+price-choice = Agora o { $them } tem escolha livre.
+taking-gives-game = Ganhar o tabuleiro { place } deixaria o { $them } vencer.
+taking-gives-board = Ganhar o tabuleiro { place } deixaria o { $them } ganhar outro.
+taking-gives-choice = Ganhar o tabuleiro { place } daria escolha livre ao { $them }.
+taking-sends = Ganhar um tabuleiro mandaria o { $them } ao tabuleiro { place }.
 
 ## Show me
 
@@ -349,24 +360,14 @@ review-mistake = A jogada { $number }, do { $mark }, parece um erro.
 review-your-mistake = Sua jogada { $number } parece um erro.
 review-was-safe = Era seguro jogar na { square }.
 review-would-win = Dava para ganhar na { square }.
+review-looks-better = Parece melhor jogar na { square }.
 lost-line = Isso deixou o { $winner } completar uma sequência.
 lost-two-ways = Isso deixou o { $winner } criar uma ameaça dupla.
 lost-open-three = Isso deu ao { $winner } três marcas seguidas com as duas pontas livres.
 lost-safe-squares = Isso deixou o { $winner } esgotar as casas seguras.
 lost-own-line = Essa jogada alinhou três.
-fault-game = Isso deixou o { $them } alinhar três tabuleiros.
-fault-board = Isso mandou o { $them } ao tabuleiro { place }, que ele podia ganhar.
-fault-freed = Isso mandou o { $them } a um tabuleiro fechado, e ele ficou livre para ganhar o { place }.
-fault-choice = Isso mandou o { $them } a um tabuleiro fechado, e ele ficou com escolha livre.
-fault-passed-win = Havia uma vitória garantida.
-fault-passed-board = Dava para ganhar o tabuleiro { place }.
-fault-unblocked = Faltou bloquear dois { $them } alinhados no tabuleiro { place }.
-fault-cornered = Isso deixou o { $them } mandar o { $us } ao tabuleiro { place }, onde toda jogada entrega alguma coisa.
-fault-block = Isso mandou o { $them } ao tabuleiro { place }, onde ele podia bloquear dois { $us } alinhados.
-fault-threat = Isso mandou o { $them } ao tabuleiro { place }, onde ele podia alinhar duas marcas.
-fault-passed-threat = Dava para alinhar duas marcas no tabuleiro { place }.
-fault-other-board = Havia uma jogada melhor no tabuleiro { place }.
-fault-sent = Isso mandou o { $them } ao tabuleiro { place }, quando havia outro pior para ele.
+sent-to-closed = Ela manda o { $them } a um tabuleiro fechado.
+allows-reply = Ela permite a resposta na { square }.
 missed-line = Dava para completar uma sequência na { square }.
 missed-two-ways = Dava para chegar a uma ameaça dupla jogando na { square }.
 missed-open-three = Dava para chegar a três marcas seguidas com as duas pontas livres jogando na { square }.

@@ -306,35 +306,46 @@ hint-on-one-line = { Square }: через эту клетку проходит �
 hint-keeps-apart = { Square }: { $us } держит свои знаки врозь и не ставит два на одну линию, которую мог бы собрать.
 hint-no-line-yet = { Square }: этот ход не даёт { $us } линии. Проиграет тот, у кого раньше кончатся безопасные клетки.
 
-## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
+## Hints on Ultimate
 
-hint-looks-best = { Square } — похоже, лучший ход. { $idea }
-hint-forces-win = { Square } — этот ход выигрывает. { $idea }
-hint-holds-draw = { Square } — этот ход держит ничью. { $idea }
-hint-resists = { Square } — самая упорная защита. { $idea }
-idea-wins = { $us } забирает { place } поле и собирает три поля в ряд.
-idea-cannot-stop = У { $us } нет безопасных ходов: любой позволяет { $them } забрать третье поле в ряд.
-idea-corners = { $us } не оставляет для { $them } безопасных ходов: любой позволяет { $us } забрать третье поле в ряд.
-idea-lines-up = { $us } забирает { place } поле: теперь у него два поля в ряд и есть место для третьего.
-idea-breaks-line = { $us } забирает { place } поле, а оно было нужно { $them }, чтобы собрать три поля в ряд.
-idea-takes = { $us } забирает { place } поле, а { $them } ничего не может забрать в ответ.
-idea-trades = { $us } забирает { place } поле, хотя и { $them } может забрать поле в ответ.
-idea-saves = { $us } спасает { place } поле: перекрывает линию, где у { $them } два в ряд.
-idea-forces-board = { $us } отправляет { $them } на { place } поле: как бы { $them } там ни пошёл, { $us } может забрать одно из полей.
-idea-forces-choice = { $us } отправляет { $them } на { place } поле: как бы { $them } там ни пошёл, { $us } получает свободный выбор.
-idea-guards-game = { $us } не пускает { $them } на { place } поле: там { $them } выиграл бы партию.
-idea-threatens = { $us } ставит два в ряд на { place-prepositional } поле и грозит его забрать.
-idea-keeps-out = { $us } не пускает { $them } на { place } поле, иначе { $them } забрал бы его.
-idea-centre = { $us } выбирает центральное поле: через него проходит больше всего линий.
-idea-harmless = { $us } отправляет { $them } на { place } поле, где { $them } не может даже поставить два в ряд.
-idea-nothing-to-take = { $us } отправляет { $them } на { place } поле, где { $them } пока ничего не может забрать.
-idea-empty-choice = { $us } даёт { $them } свободный выбор, но ни одного поля { $them } сейчас забрать не может.
-idea-useless-gift = { $us } готов отдать { place } поле, но линию с этим полем { $them } уже не соберёт.
-idea-baits = { $us } готов отдать { place } поле, но если { $them } его заберёт, { $us } сможет забрать поле в ответ.
-idea-buys-choice = { $us } готов отдать { place } поле, но если { $them } его заберёт, { $us } получит свободный выбор.
-idea-must-give = { $us } вынужден отдать одно из полей, но не то, которым { $them } выиграл бы партию.
-idea-lone-gift = { $us } готов отдать { place } поле: двух полей в ряд у { $them } с ним не выйдет.
-idea-sacrifices = { $us } разрешает { $them } забрать { place } поле, ведь одно поле — ещё не победа.
+hint-looks-best = { Square } — похоже, лучший ход.
+hint-forces-win = { Square } — этот ход выигрывает.
+hint-holds-draw = { Square } — этот ход держит ничью.
+hint-resists = { Square } — самая упорная защита.
+effect-wins = { $us } забирает { place } поле, третье в ряд.
+effect-no-safe-move = Как бы { $them } ни ответил, { $us } может выиграть партию.
+effect-lines-up = { $us } забирает { place } поле, и ему нужно ещё только одно.
+effect-breaks-line = { $us } забирает { place } поле, которого { $them } не хватало до победы.
+effect-takes = { $us } забирает { place } поле.
+effect-saves-game = { $us } спасает { place } поле, которого { $them } не хватает до победы.
+effect-saves = { $us } перекрывает линию { $them } и спасает { place } поле.
+effect-forces-board = Как бы { $them } ни ответил, { $us } может забрать поле.
+effect-threatens-game = { $us } грозит забрать { place } поле и выиграть.
+effect-forces-gift = Как бы { $them } ни ответил, { $us } получает поле или свободный выбор.
+effect-baits = Если { $them } заберёт поле, { $us } тоже сможет забрать одно.
+effect-threatens = { $us } ставит два в ряд на { place-prepositional } поле.
+effect-guards-game = { $us } не даёт { $them } выиграть партию на { place-prepositional } поле.
+effect-keeps-out = { $us } не даёт { $them } забрать { place } поле.
+effect-nothing = { $them } не получает ни поля, ни свободного выбора.
+effect-useless-board = { $them } идёт на поле, которое не поможет ему выиграть.
+effect-keeps-threats = { $them } не может ни забрать поле, ни перекрыть линию { $us }.
+effect-nothing-to-do = { $them } не может ни поставить два в ряд, ни перекрыть линию.
+others-alike =
+    { $count ->
+        [1] Есть ещё один ход почти не хуже.
+       *[other] Есть и другие ходы почти не хуже.
+    }
+at-a-price = Цена хода: { $price }
+price-game = { $them } идёт на { place } поле и может выиграть там партию.
+price-free-game = { $them } получает свободный выбор и может выиграть партию на { place-prepositional } поле.
+price-board = { $them } идёт на { place } поле и может его забрать.
+price-free-board = { $them } получает свободный выбор и может забрать { place } поле.
+price-boards = { $them } получает свободный выбор и может забрать одно из { $count } полей.
+price-choice = { $them } получает свободный выбор.
+taking-gives-game = Если забрать { place } поле, { $them } сможет выиграть.
+taking-gives-board = Если забрать { place } поле, { $them } тоже сможет забрать одно.
+taking-gives-choice = Если забрать { place } поле, { $them } получит свободный выбор.
+taking-sends = Если забрать поле сейчас, { $them } пойдёт на { place } поле.
 
 ## Show me
 
@@ -375,24 +386,14 @@ review-mistake = Похоже, ход { $mark } ({ $number }-й в партии)
 review-your-mistake = Похоже, твой ход ({ $number }-й в партии) был ошибкой.
 review-was-safe = Безопасный ход: { square }.
 review-would-win = Выигрывал ход: { square }.
+review-looks-better = Похоже, лучше был ход: { square }.
 lost-line = После него { $winner } мог собрать линию.
 lost-two-ways = После него { $winner } мог поставить вилку.
 lost-open-three = После него { $winner } мог поставить открытую тройку.
 lost-safe-squares = После него { $winner } мог отнять все безопасные клетки.
 lost-own-line = Получилось три в ряд.
-fault-game = После него { $them } мог забрать третье поле в ряд.
-fault-board = Этот ход отправил { $them } на { place } поле, которое { $them } мог забрать.
-fault-freed = Этот ход отправил { $them } на закрытое поле, так что { $them } мог выбрать и забрать { place } поле.
-fault-choice = Этот ход отправил { $them } на закрытое поле, и { $them } получил свободный выбор.
-fault-passed-win = Упущен верный выигрыш.
-fault-passed-board = Вместо этого можно было забрать { place } поле.
-fault-unblocked = На { place-prepositional } поле осталась открытой линия, где у { $them } два в ряд.
-fault-cornered = После него { $them } мог отправить { $us } на { place } поле, где любой ход ведёт к потерям.
-fault-block = Этот ход отправил { $them } на { place } поле, где { $them } мог перекрыть линию с двумя { $us }.
-fault-threat = Этот ход отправил { $them } на { place } поле, где { $them } мог поставить два в ряд.
-fault-passed-threat = Вместо этого можно было поставить два в ряд на { place-prepositional } поле.
-fault-other-board = На { place-prepositional } поле был ход сильнее.
-fault-sent = Этот ход отправил { $them } на { place } поле, а другое было бы для { $them } менее удобным.
+sent-to-closed = Он отправляет { $them } на закрытое поле.
+allows-reply = Он допускает ответ: { square }.
 missed-line = { Square } — так можно было собрать линию.
 missed-two-ways = { Square } — этот ход привёл бы к вилке.
 missed-open-three = { Square } — этот ход привёл бы к открытой тройке.

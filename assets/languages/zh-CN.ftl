@@ -278,35 +278,46 @@ hint-on-one-line = { square }：经过这一格的线，{ $us }可能连成的�
 hint-keeps-apart = { square }：把{ $us }的棋子分散开，这一步不会让两个{ $us }落在同一条还可能连成的线上。
 hint-no-line-yet = { square }：{ $us }下这里不会连成线。谁先没有安全格可下，谁就输。
 
-## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
+## Hints on Ultimate
 
-hint-looks-best = { square }：这步看起来最好。{ $idea }
-hint-forces-win = { square }：这步必胜。{ $idea }
-hint-holds-draw = { square }：这步能守住平局。{ $idea }
-hint-resists = { square }：这步能撑得最久。{ $idea }
-idea-wins = { $us }拿下{ place }的小棋盘，三个小棋盘连成一线。
-idea-cannot-stop = { $us }已经没有安全的下法：不管怎么下，{ $them }都能把三个小棋盘连成线。
-idea-corners = { $us }让{ $them }无路可走：对方不管怎么下，{ $us }都能把三个小棋盘连成线。
-idea-lines-up = { $us }拿下{ place }的小棋盘，一条线上就占了两个，第三个也还有机会。
-idea-breaks-line = { $us }拿下{ place }的小棋盘，{ $them }本来要靠它把三个小棋盘连成线。
-idea-takes = { $us }拿下{ place }的小棋盘，而{ $them }下一步一个也拿不下。
-idea-trades = { $us }拿下{ place }的小棋盘，不过{ $them }接着也能拿下一个。
-idea-saves = { $us }挡住{ $them }的二连，保住{ place }的小棋盘。
-idea-forces-board = { $us }把{ $them }送到{ place }的小棋盘，对方在那里不管怎么下，{ $us }都能拿下一个小棋盘。
-idea-forces-choice = { $us }把{ $them }送到{ place }的小棋盘，对方在那里不管怎么下，{ $us }都能任选小棋盘。
-idea-guards-game = { $us }不让{ $them }进{ place }的小棋盘，不然{ $them }就能在那里赢下整局。
-idea-threatens = { $us }在{ place }的小棋盘形成二连，再有一子就能拿下。
-idea-keeps-out = { $us }不让{ $them }进{ place }的小棋盘，免得被对方拿下。
-idea-centre = { $us }选择正中央的小棋盘，因为经过它的线最多。
-idea-harmless = { $us }把{ $them }送到{ place }的小棋盘，对方在那里甚至无法形成二连。
-idea-nothing-to-take = { $us }把{ $them }送到{ place }的小棋盘，对方暂时还拿不下它。
-idea-empty-choice = { $us }让{ $them }任选小棋盘，但对方这一步哪个也拿不下。
-idea-useless-gift = { $us }把{ place }的小棋盘让给{ $them }，反正对方已经没法靠它连成线了。
-idea-baits = { $us }把{ place }的小棋盘让给{ $them }，但对方要是拿了，{ $us }也能拿下一个。
-idea-buys-choice = { $us }把{ place }的小棋盘让给{ $them }，但对方要是拿了，{ $us }就能任选小棋盘。
-idea-must-give = { $us }不得不让出一个小棋盘，但{ $them }拿下它还赢不了整局。
-idea-lone-gift = { $us }把{ place }的小棋盘让给{ $them }，对方就算拿了，也不会有两个在同一条线上。
-idea-sacrifices = { $us }把{ place }的小棋盘让给{ $them }，毕竟光靠一个小棋盘赢不了整局。
+hint-looks-best = { square }：这步看起来最好。
+hint-forces-win = { square }：这步必胜。
+hint-holds-draw = { square }：这步能守住平局。
+hint-resists = { square }：这步能撑得最久。
+effect-wins = { $us }拿下{ place }的小棋盘，三个连成一线。
+effect-no-safe-move = 不管{ $them }怎么应，{ $us }都能赢下整局。
+effect-lines-up = { $us }拿下{ place }的小棋盘，再拿一个就赢了。
+effect-breaks-line = { $us }拿下{ place }的小棋盘，{ $them }本来就差它获胜。
+effect-takes = { $us }拿下{ place }的小棋盘。
+effect-saves-game = { $us }保住{ place }的小棋盘，{ $them }就差它获胜。
+effect-saves = { $us }挡住{ $them }，保住{ place }的小棋盘。
+effect-forces-board = 不管{ $them }怎么应，{ $us }都能拿下一个小棋盘。
+effect-threatens-game = { $us }在{ place }的小棋盘再有一子，就能赢下整局。
+effect-forces-gift = 不管{ $them }怎么应，{ $us }都能拿下一个小棋盘，或任选小棋盘。
+effect-baits = { $them }要是拿下一个小棋盘，{ $us }也能拿下一个。
+effect-threatens = { $us }在{ place }的小棋盘形成二连。
+effect-guards-game = { $us }不让{ $them }在{ place }的小棋盘赢下整局。
+effect-keeps-out = { $us }不让{ $them }拿下{ place }的小棋盘。
+effect-nothing = { $them }拿不下小棋盘，也不能任选。
+effect-useless-board = { $them }被送到一个对它获胜没用的小棋盘。
+effect-keeps-threats = { $them }既拿不下小棋盘，也挡不了{ $us }。
+effect-nothing-to-do = { $them }既做不出二连，也没有可挡的。
+others-alike =
+    { $count ->
+        [1] 还有一步差不多一样好。
+       *[other] 还有几步差不多一样好。
+    }
+at-a-price = 代价是：{ $price }
+price-game = { $them }被送到{ place }的小棋盘，能在那里赢下整局。
+price-free-game = { $them }可以任选小棋盘，能在{ place }赢下整局。
+price-board = { $them }被送到{ place }的小棋盘，能拿下它。
+price-free-board = { $them }可以任选，能拿下{ place }的小棋盘。
+price-boards = { $them }可以任选，能拿下{ $count }个小棋盘中的一个。
+price-choice = { $them }可以任选小棋盘。
+taking-gives-game = 要是拿下{ place }的小棋盘，{ $them }就能赢。
+taking-gives-board = 要是拿下{ place }的小棋盘，{ $them }也能拿下一个。
+taking-gives-choice = 要是拿下{ place }的小棋盘，{ $them }就能任选。
+taking-sends = 要是现在拿下小棋盘，会把{ $them }送到{ place }的小棋盘。
 
 ## Show me
 
@@ -345,24 +356,14 @@ review-mistake = { $mark }在第{ $number }步似乎有失误。
 review-your-mistake = 你在第{ $number }步似乎有失误。
 review-was-safe = 当时有一步安全的下法：{ square }。
 review-would-win = 当时下这里就能赢：{ square }。
+review-looks-better = 下{ square }看起来更好。
 lost-line = 这步给了{ $winner }连成线的机会。
 lost-two-ways = 这步给了{ $winner }形成双杀的机会。
 lost-open-three = 这步给了{ $winner }形成活三的机会。
 lost-safe-squares = 这步给了{ $winner }占光安全格的机会。
 lost-own-line = 这步让自己的三子连成了线。
-fault-game = 这步给了{ $them }把三个小棋盘连成线的机会。
-fault-board = 这步把{ $them }送到了{ place }的小棋盘，对方正好能拿下它。
-fault-freed = 这步把{ $them }送到了已结束的小棋盘，对方就能任选，正好可以拿下{ place }的小棋盘。
-fault-choice = 这步把{ $them }送到了已结束的小棋盘，对方就能任选小棋盘了。
-fault-passed-win = 本来有必胜的下法。
-fault-passed-board = 本来可以拿下{ place }的小棋盘。
-fault-unblocked = { $them }在{ place }的小棋盘有二连，这步没有去挡。
-fault-cornered = 这步之后，{ $them }可以把{ $us }送到{ place }的小棋盘，{ $us }在那里怎么下都吃亏。
-fault-block = 这步把{ $them }送到了{ place }的小棋盘，对方在那里能挡住{ $us }的二连。
-fault-threat = 这步把{ $them }送到了{ place }的小棋盘，对方在那里能形成二连。
-fault-passed-threat = 本来可以在{ place }的小棋盘形成二连。
-fault-other-board = 当时在{ place }的小棋盘有更好的下法。
-fault-sent = 这步把{ $them }送到了{ place }的小棋盘，换一个就不会对{ $them }这么有利。
+sent-to-closed = 这步把{ $them }送到已结束的小棋盘。
+allows-reply = 这步让对方能下{ square }。
 missed-line = 当时下这里就能连成线：{ square }。
 missed-two-ways = 当时从这里下起，就能形成双杀：{ square }。
 missed-open-three = 当时从这里下起，就能形成活三：{ square }。

@@ -279,35 +279,46 @@ hint-on-one-line = { square }：通過這一格的線，{ $us }可能連成的�
 hint-keeps-apart = { square }：讓{ $us }的棋子保持分散，這步不會讓兩個{ $us }落在同一條還可能連成的線上。
 hint-no-line-yet = { square }：{ $us }下這裡不會連線。誰先沒有安全的格子可下，誰就輸了。
 
-## Hints on Ultimate. $idea is one of the sentences below, which are also the steps of Show me.
+## Hints on Ultimate
 
-hint-looks-best = { square }：這步看起來最好。{ $idea }
-hint-forces-win = { square }：這步必勝。{ $idea }
-hint-holds-draw = { square }：這步能保住平手。{ $idea }
-hint-resists = { square }：這步能撐最久。{ $idea }
-idea-wins = { $us }拿下{ place }的小棋盤，三個小棋盤連成一條線。
-idea-cannot-stop = { $us }已經沒有安全的下法：不管怎麼下，{ $them }都能讓三個小棋盤連線。
-idea-corners = { $us }讓{ $them }無路可走：對手不管怎麼下，{ $us }都能讓三個小棋盤連線。
-idea-lines-up = { $us }拿下{ place }的小棋盤，同一條線上就有兩個，第三個也還有機會。
-idea-breaks-line = { $us }拿下{ place }的小棋盤，{ $them }原本要靠它讓三個小棋盤連線。
-idea-takes = { $us }拿下{ place }的小棋盤，而{ $them }下一步一個也拿不到。
-idea-trades = { $us }拿下{ place }的小棋盤，不過{ $them }接著也能拿下一個。
-idea-saves = { $us }擋住{ $them }的二連，守住{ place }的小棋盤。
-idea-forces-board = { $us }把{ $them }送到{ place }的小棋盤，對手在那裡不管怎麼下，{ $us }都能拿下一個小棋盤。
-idea-forces-choice = { $us }把{ $them }送到{ place }的小棋盤，對手在那裡不管怎麼下，{ $us }都能任選小棋盤。
-idea-guards-game = { $us }不讓{ $them }進入{ place }的小棋盤，不然{ $them }就能在那裡贏得這一局。
-idea-threatens = { $us }在{ place }的小棋盤做出二連，再下一子就能拿下。
-idea-keeps-out = { $us }不讓{ $them }進入{ place }的小棋盤，免得被對手拿下。
-idea-centre = { $us }選擇正中央的小棋盤，因為通過它的線最多。
-idea-harmless = { $us }把{ $them }送到{ place }的小棋盤，對手在那裡甚至做不出二連。
-idea-nothing-to-take = { $us }把{ $them }送到{ place }的小棋盤，對手暫時還拿不下它。
-idea-empty-choice = { $us }讓{ $them }任選小棋盤，但對手這一步哪個都拿不下。
-idea-useless-gift = { $us }把{ place }的小棋盤讓給{ $them }，反正對手已經沒辦法靠它連線了。
-idea-baits = { $us }把{ place }的小棋盤讓給{ $them }，但對手如果拿了，{ $us }也能拿下一個。
-idea-buys-choice = { $us }把{ place }的小棋盤讓給{ $them }，但對手如果拿了，{ $us }就能任選小棋盤。
-idea-must-give = { $us }不得不讓出一個小棋盤，但{ $them }拿下它還贏不了這一局。
-idea-lone-gift = { $us }把{ place }的小棋盤讓給{ $them }，對手就算拿了，也不會有兩個在同一條線上。
-idea-sacrifices = { $us }把{ place }的小棋盤讓給{ $them }，畢竟只靠一個小棋盤贏不了這一局。
+hint-looks-best = { square }：這步看起來最好。
+hint-forces-win = { square }：這步必勝。
+hint-holds-draw = { square }：這步能保住平手。
+hint-resists = { square }：這步能撐最久。
+effect-wins = { $us }拿下{ place }的小棋盤，三個連成一線。
+effect-no-safe-move = 不管{ $them }怎麼下，{ $us }都能贏得這一局。
+effect-lines-up = { $us }拿下{ place }的小棋盤，再拿一個就贏了。
+effect-breaks-line = { $us }拿下{ place }的小棋盤，{ $them }原本就差它獲勝。
+effect-takes = { $us }拿下{ place }的小棋盤。
+effect-saves-game = { $us }守住{ place }的小棋盤，{ $them }就差它獲勝。
+effect-saves = { $us }擋住{ $them }，守住{ place }的小棋盤。
+effect-forces-board = 不管{ $them }怎麼下，{ $us }都能拿下一個小棋盤。
+effect-threatens-game = { $us }在{ place }的小棋盤再下一子，就能贏得這一局。
+effect-forces-gift = 不管{ $them }怎麼下，{ $us }都能拿下一個小棋盤，或任選小棋盤。
+effect-baits = { $them }如果拿下一個小棋盤，{ $us }也能拿下一個。
+effect-threatens = { $us }在{ place }的小棋盤做出二連。
+effect-guards-game = { $us }不讓{ $them }在{ place }的小棋盤贏得這一局。
+effect-keeps-out = { $us }不讓{ $them }拿下{ place }的小棋盤。
+effect-nothing = { $them }拿不到小棋盤，也不能任選。
+effect-useless-board = { $them }被送到一個對獲勝沒有幫助的小棋盤。
+effect-keeps-threats = { $them }既拿不到小棋盤，也擋不了{ $us }。
+effect-nothing-to-do = { $them }既做不出二連，也沒有可擋的。
+others-alike =
+    { $count ->
+        [1] 還有一步差不多一樣好。
+       *[other] 還有幾步差不多一樣好。
+    }
+at-a-price = 代價是：{ $price }
+price-game = { $them }被送到{ place }的小棋盤，能在那裡贏得這一局。
+price-free-game = { $them }可以任選小棋盤，能在{ place }贏得這一局。
+price-board = { $them }被送到{ place }的小棋盤，能拿下它。
+price-free-board = { $them }可以任選，能拿下{ place }的小棋盤。
+price-boards = { $them }可以任選，能拿下{ $count }個小棋盤中的一個。
+price-choice = { $them }可以任選小棋盤。
+taking-gives-game = 如果拿下{ place }的小棋盤，{ $them }就能贏。
+taking-gives-board = 如果拿下{ place }的小棋盤，{ $them }也能拿下一個。
+taking-gives-choice = 如果拿下{ place }的小棋盤，{ $them }就能任選。
+taking-sends = 如果現在拿下小棋盤，會把{ $them }送到{ place }的小棋盤。
 
 ## Show me
 
@@ -346,24 +357,14 @@ review-mistake = { $mark }在第{ $number }步似乎有失誤。
 review-your-mistake = 你在第{ $number }步似乎有失誤。
 review-was-safe = 當時下這裡就安全了：{ square }。
 review-would-win = 當時下這裡就會贏：{ square }。
+review-looks-better = 下{ square }看起來更好。
 lost-line = 這步讓{ $winner }有機會連線。
 lost-two-ways = 這步讓{ $winner }有機會做出雙重威脅。
 lost-open-three = 這步讓{ $winner }有機會做出活三。
 lost-safe-squares = 這步讓{ $winner }有機會把安全的格子占光。
 lost-own-line = 這步讓自己三子連線了。
-fault-game = 這步之後，{ $them }就能讓三個小棋盤連線。
-fault-board = 這步把{ $them }送到{ place }的小棋盤，對手剛好能拿下它。
-fault-freed = 這步把{ $them }送到已經結束的小棋盤，對手就能任選，剛好可以拿下{ place }的小棋盤。
-fault-choice = 這步把{ $them }送到已經結束的小棋盤，對手就能任選小棋盤了。
-fault-passed-win = 原本有必勝的下法。
-fault-passed-board = 原本可以拿下{ place }的小棋盤。
-fault-unblocked = { $them }在{ place }的小棋盤有二連，這步沒有去擋。
-fault-cornered = 這步之後，{ $them }可以把{ $us }送到{ place }的小棋盤，{ $us }在那裡怎麼下都吃虧。
-fault-block = 這步把{ $them }送到{ place }的小棋盤，對手在那裡能擋住{ $us }的二連。
-fault-threat = 這步把{ $them }送到{ place }的小棋盤，對手在那裡能做出二連。
-fault-passed-threat = 原本可以在{ place }的小棋盤做出二連。
-fault-other-board = 當時在{ place }的小棋盤有更好的下法。
-fault-sent = 這步把{ $them }送到{ place }的小棋盤，換一個就不會對{ $them }這麼有利。
+sent-to-closed = 這步把{ $them }送到已經結束的小棋盤。
+allows-reply = 這步讓對手能下{ square }。
 missed-line = 當時下這裡就能連線：{ square }。
 missed-two-ways = 當時從這裡下起，就能做出雙重威脅：{ square }。
 missed-open-three = 當時從這裡下起，就能做出活三：{ square }。

@@ -2,10 +2,9 @@
 //! the coach's findings go with it.
 
 use super::study::{OnShow, Study};
-use crate::coach::{Finding, Grade, Graded, Hint, Proof, Review, Step};
+use crate::coach::{Drawing, Finding, Grade, Graded, Hint, Proof, Review, Step};
 use crate::game::Move;
-use crate::rules::ultimate::Three;
-use crate::rules::{Line, Mark, Position, Square};
+use crate::rules::{Position, Square};
 use crate::series::Round;
 
 #[derive(Clone, Copy)]
@@ -166,19 +165,11 @@ impl<'a> StudyView<'a> {
         self.proof().map(|(proof, step)| &proof.steps[step])
     }
 
-    /// The lines that the coach is speaking of, each with the mark that it is for.
-    pub(crate) fn lines(self) -> Vec<(Mark, Line)> {
+    /// The lines that the coach is speaking of.
+    pub(crate) fn drawing(self) -> Drawing {
         match self.step() {
-            Some(step) => step.lines(),
-            None => self.hint().map(Hint::lines).unwrap_or_default(),
-        }
-    }
-
-    /// On Ultimate, the line of boards that the coach is speaking of, and the mark that it is for.
-    pub(crate) fn line_of_boards(self) -> Option<(Mark, Three)> {
-        match self.step() {
-            Some(step) => step.line_of_boards(),
-            None => self.hint()?.line_of_boards(),
+            Some(step) => step.drawing(),
+            None => self.hint().map(Hint::drawing).unwrap_or_default(),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::thread;
 
-use super::hint::best_move;
+use super::hint::best_square;
 use super::proof::{Claim, Proof};
 use crate::analysis::cache::{Analyst, NoAnswer};
 use crate::analysis::worth::{Chances, MoveWorths, Worth};
@@ -13,7 +13,9 @@ use crate::solver::Value;
 
 /// A move must cost so many points of chances to be a mistake. Less could be the estimate's own
 /// error.
-const LEAST_MISTAKE: Chances = 15;
+pub(super) const LEAST_MISTAKE: Chances = 15;
+/// Moves that differ by fewer points than this are about as good as each other.
+pub(super) const LEAST_DIFFERENCE: Chances = 5;
 
 /// A move that seems to cost so many points at a quick look gets a thorough one.
 const LEAST_DOUBT: Chances = 8;
@@ -110,7 +112,7 @@ impl Graded {
 
     /// The square that Hint would have given.
     pub(super) fn hinted_square(&self) -> Square {
-        best_move(&self.mv.before, &self.worths).map_or(self.mv.square, |(square, _)| square)
+        best_square(&self.mv.before, &self.worths).unwrap_or(self.mv.square)
     }
 
     /// The proof that it loses, or else that the better move wins, if there is either.

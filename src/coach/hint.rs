@@ -2,13 +2,13 @@
 
 use std::mem::discriminant;
 
+use super::drawing::Drawing;
 use super::proof::{Claim, Proof};
 use super::reason::{self, Reason};
 use crate::analysis::cache::{Analyst, NoAnswer};
 use crate::analysis::tactics;
 use crate::analysis::worth::{MoveWorths, Worth};
-use crate::rules::ultimate::Three;
-use crate::rules::{Line, Mark, Position, Square};
+use crate::rules::{Position, Square};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Hint {
@@ -25,7 +25,8 @@ pub(crate) struct Hint {
 pub(crate) fn hint(board: Position, analyst: Analyst) -> Result<Option<Hint>, NoAnswer> {
     let worths = analyst.analyze(board)?;
     let Some(worth) = worths.best() else { return Ok(None) };
-    let Some((square, reason)) = best_move(&board, &worths) else { return Ok(None) };
+    let Some(square) = best_square(&board, &worths) else { return Ok(None) };
+    let Some(reason) = reason::reason(&board, square, &worths) else { return Ok(None) };
     let proof = if worth.is_win() || worth.is_loss() {
         Some(Proof::new(Claim::Decided, board, square, analyst)?)
     } else if let Some(tempting) = most_tempting_loss(&board, &worths) {
@@ -36,19 +37,23 @@ pub(crate) fn hint(board: Position, analyst: Analyst) -> Result<Option<Hint>, No
     Ok(Some(Hint { board, square, worth, reason, proof }))
 }
 
-/// Picks one of the best moves: by the most telling kind of reason, and then as a person would.
-pub(super) fn best_move(board: &Position, worths: &MoveWorths) -> Option<(Square, Reason)> {
-    let worth = worths.best()?;
-    let mut candidates = Vec::new();
-    for square in worths.best_squares() {
-        if let Some(reason) = reason::reason(board, square, worth) {
-            candidates.push((square, reason));
-        }
+/// Picks one of the best moves as a person would. `None` once the game is over.
+pub(super) fn best_square(board: &Position, worths: &MoveWorths) -> Option<Square> {
+    let squares = match board {
+        Position::Flat(_) => best_with_most_telling_reason(board, worths),
+        Position::Ultimate(_) => worths.best_squares().collect(),
+    };
+    tactics::most_appealing(board, squares.into_iter())
+}
+
+/// On a flat board many moves are equally good, and some have much more to say for them.
+fn best_with_most_telling_reason(board: &Position, worths: &MoveWorths) -> Vec<Square> {
+    let with_reason = |square| Some((square, reason::reason(board, square, worths)?));
+    let mut candidates: Vec<_> = worths.best_squares().filter_map(with_reason).collect();
+    if let Some(most_telling) = candidates.iter().map(|&(_, reason)| reason).min() {
+        candidates.retain(|(_, reason)| discriminant(reason) == discriminant(&most_telling));
     }
-    let most_telling = candidates.iter().map(|&(_, reason)| reason).min()?;
-    candidates.retain(|(_, reason)| discriminant(reason) == discriminant(&most_telling));
-    let square = tactics::most_appealing(board, candidates.iter().map(|&(square, _)| square))?;
-    candidates.into_iter().find(|&(own, _)| own == square)
+    candidates.into_iter().map(|(square, _)| square).collect()
 }
 
 /// Of the moves that are proved to lose, the one that a person would most want to play.
@@ -58,13 +63,12 @@ fn most_tempting_loss(board: &Position, worths: &MoveWorths) -> Option<Square> {
 }
 
 impl Hint {
-    /// The lines that its sentence speaks of, each with the mark that it is for.
-    pub(crate) fn lines(&self) -> Vec<(Mark, Line)> {
-        self.reason.lines(&self.board, self.square)
-    }
-
-    pub(crate) fn line_of_boards(&self) -> Option<(Mark, Three)> {
-        let Reason::Ultimate(idea) = self.reason else { return None };
-        idea.line_of_boards(self.board.turn())
+    pub(crate) fn drawing(&self) -> Drawing {
+        match (self.reason, self.board) {
+            (Reason::Ultimate(account), Position::Ultimate(board)) => {
+                account.drawing(&board, self.square)
+            }
+            (reason, board) => reason.lines(&board, self.square).into(),
+        }
     }
 }

@@ -1,10 +1,10 @@
 //! Best play to the end, which proves what the coach says, one step at a time.
 
-use super::ultimate::Idea;
+use super::drawing::Drawing;
+use super::ultimate::Account;
 use crate::analysis::cache::{Analyst, NoAnswer};
 use crate::analysis::tactics::{self, Fork};
 use crate::game::{Game, Move};
-use crate::rules::ultimate::Three;
 use crate::rules::{Board, Goal, Line, Mark, Outcome, Position, Square};
 
 #[derive(Clone, Debug)]
@@ -58,7 +58,7 @@ pub(crate) enum Event {
     /// In misère, the other player then has so many squares that complete no line.
     LeavesSafeSquares(usize),
 
-    Ultimate(Idea),
+    Ultimate(Account),
 }
 
 impl Claim {
@@ -127,34 +127,37 @@ impl Proof {
 }
 
 impl Step {
-    /// The board draws a winning line of boards by itself.
-    pub(crate) fn line_of_boards(&self) -> Option<(Mark, Three)> {
-        match self.event? {
-            (mv, Event::Ultimate(idea)) if !mv.ends_the_game() => idea.line_of_boards(mv.mark()),
-            _ => None,
+    /// What the newest move makes something of. The board draws a winning line by itself.
+    pub(crate) fn drawing(&self) -> Drawing {
+        match self.event {
+            Some((mv, event)) if !mv.ends_the_game() => event.drawing(&mv),
+            _ => Drawing::default(),
         }
     }
-    /// The lines that the newest move makes something of, each with the mark that it is for.
-    pub(crate) fn lines(&self) -> Vec<(Mark, Line)> {
-        let Some((mv, event)) = self.event else { return Vec::new() };
+}
+
+impl Event {
+    fn drawing(self, mv: &Move) -> Drawing {
         let us = mv.mark();
         let them = us.other();
-        match event {
-            Event::Forks(lines) | Event::BuildsTwo(lines) => lines.map(|line| (us, line)).into(),
-            Event::BlocksAndThreatens(line) | Event::Threatens(line) | Event::Builds(line) => {
-                vec![(us, line)]
+        let lines = match (self, mv.before, mv.after()) {
+            (Self::Ultimate(account), Position::Ultimate(before), _) => {
+                return account.drawing(&before, mv.square);
             }
-            Event::BlocksOnlyOne(line) => vec![(them, line)],
-            Event::LeavesSafeSquares(_) => {
-                let Some(board) = self.board.flat() else { return Vec::new() };
-                let traps = tactics::threats(&board, them);
+            (Self::LeavesSafeSquares(_), _, Position::Flat(after)) => {
+                let traps = tactics::threats(&after, them);
                 traps.into_iter().map(|trap| (them, trap.line)).collect()
             }
-            Event::Ultimate(idea) => idea.line(us).into_iter().collect(),
-            Event::Wins(_) | Event::MustComplete(_) | Event::Blocks(_) | Event::DoesItsBest => {
-                Vec::new()
+            (Self::Forks(lines) | Self::BuildsTwo(lines), ..) => {
+                lines.map(|line| (us, line)).into()
             }
-        }
+            (Self::BlocksAndThreatens(line) | Self::Threatens(line) | Self::Builds(line), ..) => {
+                vec![(us, line)]
+            }
+            (Self::BlocksOnlyOne(line), ..) => vec![(them, line)],
+            _ => Vec::new(),
+        };
+        lines.into()
     }
 }
 
@@ -178,7 +181,7 @@ fn event(mv: &Move) -> Option<Event> {
                 (Goal::AvoidLine, None) => Event::LeavesSafeSquares(tactics::safe_squares(&after)),
             })
         }
-        Position::Ultimate(before) => Idea::of(&before, mv.square).map(Event::Ultimate),
+        Position::Ultimate(before) => Some(Event::Ultimate(Account::of_step(&before, mv.square))),
     }
 }
 

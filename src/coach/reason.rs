@@ -1,8 +1,8 @@
 //! What a good move does on the board, in terms that a person can use again.
 
-use super::ultimate::Idea;
+use super::ultimate::Account;
 use crate::analysis::tactics::{self, Fork};
-use crate::analysis::worth::Worth;
+use crate::analysis::worth::MoveWorths;
 use crate::rules::{Board, Goal, Line, Mark, Position, Square};
 use crate::solver::Value;
 
@@ -51,12 +51,12 @@ pub(crate) enum Reason {
     KeepsApart,
     NoLineYet,
 
-    Ultimate(Idea),
+    Ultimate(Account),
 }
 
 impl Reason {
-    /// The lines that it speaks of, each with the mark that it is for.
-    pub(crate) fn lines(self, board: &Position, square: Square) -> Vec<(Mark, Line)> {
+    /// The lines of a flat board that it speaks of, each with the mark that it is for.
+    pub(super) fn lines(self, board: &Position, square: Square) -> Vec<(Mark, Line)> {
         use Reason::*;
         let us = board.turn();
         let them = us.other();
@@ -73,21 +73,20 @@ impl Reason {
                     .map(|line| (us, line))
                     .collect()
             }
-            Ultimate(idea) => idea.line(us).into_iter().collect(),
             LeavesOnlyLines | LastSquare | NoLinesLeft | OpensMirror | Mirrors | NeverALine
-            | KeepsApart | NoLineYet => Vec::new(),
+            | KeepsApart | NoLineYet | Ultimate(_) => Vec::new(),
         }
     }
 }
 
 /// What `square`, one of the best moves, does. It is `None` for a square on no open line, since
 /// there is then an equally good one with more to say.
-pub(super) fn reason(position: &Position, square: Square, worth: Worth) -> Option<Reason> {
+pub(super) fn reason(position: &Position, square: Square, worths: &MoveWorths) -> Option<Reason> {
     match position {
-        Position::Flat(board) => on_flat_board(board, square, worth.proved()?),
+        Position::Flat(board) => on_flat_board(board, square, worths.best()?.proved()?),
         Position::Ultimate(_) if tactics::is_dead_draw(position) => Some(Reason::NoLinesLeft),
         Position::Ultimate(board) => {
-            Some(Idea::of(board, square).map_or(Reason::LastSquare, Reason::Ultimate))
+            Some(Reason::Ultimate(Account::of_hint(board, square, worths)))
         }
     }
 }

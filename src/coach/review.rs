@@ -1,7 +1,7 @@
 //! Finds the move of a game that is most worth a second look.
 
 use super::grade::{Grade, Graded, grades};
-use super::hint::best_move;
+use super::hint::best_square;
 use super::pattern::Pattern;
 use super::proof::{Claim, Proof};
 use super::ultimate::{Comparison, Fault};
@@ -36,7 +36,7 @@ pub(crate) enum Finding {
     /// The computer lost by it, and the person went on to win in this way.
     Punished(Pattern),
     /// A losing move or a mistake on Ultimate, where the game may go on long after it.
-    TurningPoint { better: Square, grade: Grade, fault: Fault },
+    TurningPoint { better: Square, grade: Grade, fault: Option<Fault> },
     /// It let a puzzle's win go. The better square is left for the player to find.
     Slipped,
 }
@@ -102,13 +102,11 @@ fn turning_point(
     analyst: Analyst,
 ) -> Result<Option<Finding>, NoAnswer> {
     let after = key.mv.after();
-    let replies = analyst.analyze(after)?;
-    let Some((reply, _)) = best_move(&after, &replies) else { return Ok(None) };
+    let reply = best_square(&after, &*analyst.glance(after)?);
     let better = key.hinted_square();
-    let comparison =
-        Comparison { played: key.mv.square, better, better_wins: key.best_worth().is_win(), reply };
-    let fault = Fault::of(board, comparison);
-    Ok(fault.map(|fault| Finding::TurningPoint { better, grade: key.grade, fault }))
+    let comparison = Comparison { played: key.mv.square, better, reply };
+    let fault = Fault::all(board, comparison).first().copied();
+    Ok(Some(Finding::TurningPoint { better, grade: key.grade, fault }))
 }
 
 /// Picks one of the moves that explain the outcome. A proved grade comes first; then, in a draw, a

@@ -1,3 +1,4 @@
+mod claims;
 mod hints;
 mod looking_ahead;
 mod measures;
@@ -106,7 +107,10 @@ fn gaps(
 /// Panics unless the coach says little enough at a time, and names one square at most.
 #[track_caller]
 fn check_brevity(words: &str) {
-    assert!(words.split(' ').count() <= 25 && words.matches(", column ").count() <= 1, "{words}");
+    // On Ultimate, a reason comes with its price.
+    let most_words = if words.contains(" board") { 32 } else { 25 };
+    assert!(words.split(' ').count() <= most_words, "{words}");
+    assert!(words.matches(", column ").count() <= 1, "{words}");
 }
 
 #[test]

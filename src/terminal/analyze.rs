@@ -8,7 +8,7 @@ use super::failure::Failure;
 use super::style::{self, Style};
 use crate::analysis::cache::AnalysisCache;
 use crate::analysis::worth::MoveWorths;
-use crate::coach::{Event, Graded, Hint, Idea, Proof};
+use crate::coach::{Event, Graded, Hint, Proof};
 use crate::game::Game;
 use crate::names::Named;
 use crate::rules::{BoardKind, Goal, Position};
@@ -117,8 +117,8 @@ fn best_play(text: &Text, proof: &Proof) -> String {
     let mut sentences = vec![text.claim(proof)];
     for (mv, event) in proof.steps.iter().filter_map(|step| step.event) {
         let does = match event {
-            Event::Wins(_) | Event::Ultimate(Idea::Wins(_)) => "wins at",
             Event::MustComplete(_) => "has to complete a line at",
+            _ if mv.ends_the_game() => "wins at",
             Event::Forks(_) => "makes two ways to win at",
             Event::Blocks(_) | Event::BlocksOnlyOne(_) | Event::BlocksAndThreatens(_) => {
                 "blocks at"

@@ -2,7 +2,7 @@
 
 use super::arguments::Lane;
 use super::{Text, say};
-use crate::coach::{Claim, Event, Hint, Proof, Reason, Step};
+use crate::coach::{Account, Claim, Event, Hint, Proof, Reason, Step};
 use crate::solver::Value;
 
 impl Text {
@@ -10,7 +10,7 @@ impl Text {
         let Hint { square, board, worth, .. } = *hint;
         let us = board.turn();
         let them = us.other();
-        let lines: Vec<_> = hint.lines().into_iter().map(|(_, line)| line).collect();
+        let lines: Vec<_> = hint.drawing().lines.into_iter().map(|(_, line)| line).collect();
         let (line, second) = Lane::first_two(&lines);
         match hint.reason {
             Reason::Wins(_) => say!(self, "hint-wins", square, line),
@@ -38,14 +38,14 @@ impl Text {
             Reason::OnOneLine(_) => say!(self, "hint-on-one-line", square, us, line),
             Reason::KeepsApart => say!(self, "hint-keeps-apart", square, us),
             Reason::NoLineYet => say!(self, "hint-no-line-yet", square, us),
-            Reason::Ultimate(idea) => {
-                let idea = self.idea(idea, us, square);
-                match worth.proved() {
-                    None => say!(self, "hint-looks-best", square, idea),
-                    Some(Value::Win { .. }) => say!(self, "hint-forces-win", square, idea),
-                    Some(Value::Draw) => say!(self, "hint-holds-draw", square, idea),
-                    Some(Value::Loss { .. }) => say!(self, "hint-resists", square, idea),
-                }
+            Reason::Ultimate(account) => {
+                let verdict = match worth.proved() {
+                    None => say!(self, "hint-looks-best", square),
+                    Some(Value::Win { .. }) => say!(self, "hint-forces-win", square),
+                    Some(Value::Draw) => say!(self, "hint-holds-draw", square),
+                    Some(Value::Loss { .. }) => say!(self, "hint-resists", square),
+                };
+                self.paragraph([verdict].into_iter().chain(self.account(account, us)))
             }
         }
     }
@@ -90,7 +90,10 @@ impl Text {
             Event::DoesItsBest => say!(self, "step-best", mark),
             Event::MustComplete(line) => say!(self, "step-loses", mark, line = Lane::of(line)),
             Event::LeavesSafeSquares(count) => say!(self, "step-safe", mark, them, count),
-            Event::Ultimate(idea) => self.idea(idea, mark, mv.square),
+            Event::Ultimate(account) if account == Account::default() => {
+                say!(self, "step-best", mark)
+            }
+            Event::Ultimate(account) => self.paragraph(self.account(account, mark)),
         }
     }
 }

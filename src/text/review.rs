@@ -31,8 +31,8 @@ impl Text {
         match finding {
             Finding::Slipped => say!(self, "puzzle-slipped", square = mv.square),
             Finding::Punished(pattern) => self.how_you_won(pattern),
-            Finding::TurningPoint { grade, fault, .. } => {
-                self.paragraph([blame(grade), self.fault(fault, mark)])
+            Finding::TurningPoint { grade, fault, better } => {
+                self.paragraph([blame(grade), self.fault(fault, better, mark)])
             }
             Finding::Lost { better: square, could_win, pattern } => self.paragraph([
                 blame(Grade::Losing),
@@ -76,7 +76,28 @@ impl Text {
             Pattern::OpenThree => say!(self, "lost-open-three", winner),
             Pattern::NoSafeSquare => say!(self, "lost-safe-squares", winner),
             Pattern::NeedlessLine => say!(self, "lost-own-line"),
-            Pattern::NoSafeMove => self.fault(Fault::GaveGame, winner.other()),
+            Pattern::NoSafeMove => say!(self, "lost-line", winner),
+        }
+    }
+
+    /// What was wrong with a move of `us`, where `square` was better.
+    pub(crate) fn fault(
+        &self,
+        fault: Option<Fault>,
+        square: crate::rules::Square,
+        us: Mark,
+    ) -> String {
+        let them = us.other();
+        let better = say!(self, "review-looks-better", square);
+        match fault {
+            Some(Fault::Paid(price)) if price.gives_free_choice() => {
+                self.paragraph([say!(self, "sent-to-closed", them), self.price(price, us)])
+            }
+            Some(Fault::Paid(price)) => self.price(price, us),
+            Some(Fault::Lacked(effect)) => self.paragraph([better, self.effect(effect, us)]),
+            Some(Fault::Allowed { reply, effect }) => self
+                .paragraph([say!(self, "allows-reply", square = reply), self.effect(effect, them)]),
+            None => better,
         }
     }
 

@@ -2,10 +2,9 @@
 //! one, and then name no small board.
 
 use super::{Text, say};
-use crate::coach::{Fault, Idea};
 use crate::game::Move;
 use crate::rules::ultimate::{Place, Standing};
-use crate::rules::{BoardKind, Mark, Position, Square};
+use crate::rules::{BoardKind, Position, Square};
 use crate::series::Round;
 
 impl Text {
@@ -67,56 +66,5 @@ impl Text {
     pub(crate) fn rules_for_newcomers(&self, round: &Round) -> Option<String> {
         let is_new = round.game.position() == Position::new(BoardKind::Ultimate);
         (is_new && !round.is_puzzle()).then(|| say!(self, "ultimate-rules"))
-    }
-
-    /// What `us` does by playing `square`.
-    pub(super) fn idea(&self, idea: Idea, us: Mark, square: Square) -> String {
-        let them = us.other();
-        let place = idea.place(square);
-        match idea {
-            Idea::Wins(_) => say!(self, "idea-wins", us, place),
-            Idea::CannotStop => say!(self, "idea-cannot-stop", us, them),
-            Idea::LeavesNoSafeMove => say!(self, "idea-corners", us, them),
-            Idea::LinesUp(_) => say!(self, "idea-lines-up", us, place),
-            Idea::BreaksLine(_) => say!(self, "idea-breaks-line", us, them, place),
-            Idea::Takes(_) => say!(self, "idea-takes", us, them, place),
-            Idea::Trades(_) => say!(self, "idea-trades", us, them, place),
-            Idea::Saves(_) => say!(self, "idea-saves", us, them, place),
-            Idea::ForcesBoard => say!(self, "idea-forces-board", us, them, place),
-            Idea::ForcesChoice => say!(self, "idea-forces-choice", us, them, place),
-            Idea::GuardsGame(_) => say!(self, "idea-guards-game", us, them, place),
-            Idea::Threatens(_) => say!(self, "idea-threatens", us, place),
-            Idea::KeepsOut(_) => say!(self, "idea-keeps-out", us, them, place),
-            Idea::Centre => say!(self, "idea-centre", us),
-            Idea::Harmless => say!(self, "idea-harmless", us, them, place),
-            Idea::NothingToTake => say!(self, "idea-nothing-to-take", us, them, place),
-            Idea::EmptyChoice => say!(self, "idea-empty-choice", us, them),
-            Idea::UselessGift(_) => say!(self, "idea-useless-gift", us, them, place),
-            Idea::Baits(_) => say!(self, "idea-baits", us, them, place),
-            Idea::BuysChoice(_) => say!(self, "idea-buys-choice", us, them, place),
-            Idea::MustGive => say!(self, "idea-must-give", us, them),
-            Idea::LoneGift(_) => say!(self, "idea-lone-gift", us, them, place),
-            Idea::Sacrifices(_) => say!(self, "idea-sacrifices", us, them, place),
-        }
-    }
-
-    /// What was wrong with a move of `us`.
-    pub(crate) fn fault(&self, fault: Fault, us: Mark) -> String {
-        let them = us.other();
-        match fault {
-            Fault::GaveGame => say!(self, "fault-game", them),
-            Fault::GaveBoard(place) => say!(self, "fault-board", them, place),
-            Fault::FreedToTake(place) => say!(self, "fault-freed", them, place),
-            Fault::GaveChoice => say!(self, "fault-choice", them),
-            Fault::PassedUpWin => say!(self, "fault-passed-win"),
-            Fault::PassedUpBoard(place) => say!(self, "fault-passed-board", place),
-            Fault::LeftUnblocked(place) => say!(self, "fault-unblocked", them, place),
-            Fault::AllowedForcedGift(place) => say!(self, "fault-cornered", us, them, place),
-            Fault::AllowedBlock(place) => say!(self, "fault-block", us, them, place),
-            Fault::AllowedThreat(place) => say!(self, "fault-threat", them, place),
-            Fault::PassedUpThreat(place) => say!(self, "fault-passed-threat", place),
-            Fault::PassedUpMoveIn(place) => say!(self, "fault-other-board", place),
-            Fault::SentTo(place) => say!(self, "fault-sent", them, place),
-        }
     }
 }

@@ -37,7 +37,7 @@ impl Window {
 fn an_estimate_says_that_it_is_one() {
     let mut window = Window::after(CENTRE_TAKEN);
     window.press(&[Key::F2, Key::F3]);
-    assert!(window.text("coach").contains(" looks best: O ") && !window.has("Show me"));
+    assert!(window.text("coach").contains(" looks best. ") && !window.has("Show me"));
     assert_eq!([window.squares_with(", about "), window.squares_with(", hint")], [9, 1]);
 }
 
@@ -46,10 +46,7 @@ fn the_review_leads_to_its_move_and_to_a_practice_whose_verdict_is_an_estimate()
     let mut window = Window::after(&lost_by_a_mistake());
     let review = window.text("coach");
     let number: usize = review.split(' ').nth(2).unwrap().parse().unwrap();
-    assert!(
-        review.starts_with(&format!("X's move {number} looks like a mistake. It ")),
-        "{review}"
-    );
+    assert!(review.starts_with(&format!("X's move {number} looks like a mistake. O ")), "{review}");
     window.click(&format!("See move {number}"));
     assert!(window.text("status").starts_with(&format!("Move {} of", number - 1)));
     assert_eq!(window.text("coach"), review);

@@ -124,7 +124,8 @@ impl Facts {
 
     /// Those of the drawn lines that `name` speaks of.
     fn lines(&self, name: &str) -> Vec<Line> {
-        let drawn: Vec<Line> = self.hint.lines().into_iter().map(|(_, line)| line).collect();
+        let drawn: Vec<Line> =
+            self.hint.drawing().lines.into_iter().map(|(_, line)| line).collect();
         let slant = |line: &Line| {
             let first = line.first();
             let last = line.last();
@@ -270,7 +271,8 @@ fn every_claim_of_every_hint_is_true_and_every_kind_occurs() {
         assert_eq!(rest, "", "one sentence is all");
         check_brevity(&words);
 
-        let drawn: Vec<Line> = facts.hint.lines().into_iter().map(|(_, line)| line).collect();
+        let drawn: Vec<Line> =
+            facts.hint.drawing().lines.into_iter().map(|(_, line)| line).collect();
         let named = facts.named.borrow();
         assert!(
             reason.starts_with("is on") || drawn.iter().all(|line| named.concat().contains(line)),

@@ -74,7 +74,7 @@ fn check_step(previous: &Step, step: &Step) -> &'static str {
         Event::Ultimate(_) => panic!("this is a flat board"),
     };
     assert!(is_true, "{step:?}");
-    assert_eq!(step.lines(), drawn);
+    assert_eq!(step.drawing().lines, drawn);
     kind
 }
 
@@ -92,7 +92,7 @@ pub(super) fn check_proof(minimax: &mut Minimax, text: &Text, proof: &Proof) -> 
         Claim::Tempting => ("is tempting", value.is_loss() && !best.is_loss()),
         Claim::LostTheGame => ("against any defence", value.is_loss() && !best.is_loss()),
     };
-    assert!(is_true && scene.lines().is_empty(), "{proof:?}");
+    assert!(is_true && scene.drawing().lines.is_empty(), "{proof:?}");
     assert_eq!(scene.board.get(first.square).is_some(), proof.refuted().is_some());
     assert_eq!(proof.steps.last().unwrap().board.outcome(), Some(Outcome::Win(proof.winner())));
 

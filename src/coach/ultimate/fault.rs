@@ -1,85 +1,110 @@
-//! What a poor move of Ultimate allowed or passed up. Most faults set it against a better move.
-//! Those that begin with `Allowed` look only at the best reply.
+//! What was wrong with a move of Ultimate: the plainest difference between it and a better one.
 
+use super::effect::Effect;
+use super::price::{Entry, Price};
 use super::tried::Tried;
-use crate::analysis::tactics::ultimate::winning_move;
+use crate::coach::drawing::Drawing;
 use crate::rules::Square;
-use crate::rules::ultimate::{Place, Ultimate};
+use crate::rules::ultimate::Ultimate;
 
-/// The first of these that applies is the one that is told. "They" are the other player. Each
-/// `Place` is the small board that the sentence names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
-    /// They could then win at once.
-    GaveGame,
-    /// It sent them to a board that they could take.
-    GaveBoard(Place),
-    /// It gave them a free choice, with which they could take this board.
-    FreedToTake(Place),
-    GaveChoice,
-    PassedUpBoard(Place),
-    LeftUnblocked(Place),
-    /// The best reply sends the player to this board, where every move gives something away.
-    AllowedForcedGift(Place),
-    PassedUpWin,
-    /// It sent them to a board where they could block two in a row.
-    AllowedBlock(Place),
-    /// It sent them to a board where they could make two in a row.
-    AllowedThreat(Place),
-    PassedUpThreat(Place),
-    /// The better move was in this board, and nothing more can be pointed at.
-    PassedUpMoveIn(Place),
-    /// This board suited them, and nothing more can be pointed at.
-    SentTo(Place),
+    /// It gave away what the better move did not.
+    Paid(Price),
+    /// The better move had this effect, and it did not.
+    Lacked(Effect),
+    /// The best reply has this effect, which no reply to the better move has.
+    Allowed { reply: Square, effect: Effect },
 }
 
-/// A move, the one that was better, and the best reply to the first.
+/// A move, one that was better, and the best reply to the first.
+#[derive(Clone, Copy)]
 pub(in crate::coach) struct Comparison {
     pub(in crate::coach) played: Square,
     pub(in crate::coach) better: Square,
-    pub(in crate::coach) better_wins: bool,
-    pub(in crate::coach) reply: Square,
+    /// There is none if the move ended the game.
+    pub(in crate::coach) reply: Option<Square>,
 }
 
 impl Fault {
-    /// The most telling fault that applies. `None` if one of the moves is illegal.
-    pub(in crate::coach) fn of(board: &Ultimate, comparison: Comparison) -> Option<Self> {
-        let played = Tried::new(board, comparison.played)?;
-        let better = Tried::new(board, comparison.better)?;
-        let reply = Tried::new(&played.after, comparison.reply)?;
-        let reply_board = Place::of(reply.square);
-        let better_board = Place::of(better.square);
-        let frees = played.gives_free_choice();
-        let takes = played.taken_line().is_some();
-        let gives_needlessly =
-            played.lets_them_take(reply_board) && !better.lets_them_take(reply_board);
+    /// Every fault that is true, with the most telling first.
+    pub(in crate::coach) fn all(board: &Ultimate, comparison: Comparison) -> Vec<Self> {
+        let played = Tried::new(board, comparison.played);
+        let better = Tried::new(board, comparison.better);
+        let reply = comparison.reply.map(|square| Tried::new(&played.after, square));
 
-        Some(if winning_move(&played.after).is_some() {
-            Self::GaveGame
-        } else if gives_needlessly && frees {
-            Self::FreedToTake(reply_board)
-        } else if gives_needlessly {
-            Self::GaveBoard(reply_board)
-        } else if frees && !better.gives_free_choice() {
-            Self::GaveChoice
-        } else if !takes && better.taken_line().is_some() {
-            Self::PassedUpBoard(better_board)
-        } else if !takes && better.blocked_line().is_some() && played.blocked_line().is_none() {
-            Self::LeftUnblocked(better_board)
-        } else if reply.leaves_only_gifts() {
-            Self::AllowedForcedGift(Place::within(reply.square))
-        } else if comparison.better_wins {
-            Self::PassedUpWin
-        } else if !frees && reply.blocked_line().is_some() {
-            Self::AllowedBlock(reply_board)
-        } else if !frees && reply.threat().is_some() {
-            Self::AllowedThreat(reply_board)
-        } else if !takes && better.threat().is_some() && played.threat().is_none() {
-            Self::PassedUpThreat(better_board)
-        } else if !frees && better_board == Place::of(played.square) {
-            Self::SentTo(reply_board)
-        } else {
-            Self::PassedUpMoveIn(better_board)
-        })
+        let mut faults = Vec::new();
+        faults.extend(needless_price(&played, &better).map(Self::Paid));
+        if let Some(reply) = reply {
+            let is_needless = |&gain: &Effect| !better.replies().any(|other| other.has(gain));
+            let gains = reply.gains().into_iter().filter(is_needless);
+            faults.extend(gains.map(|effect| Self::Allowed { reply: reply.square, effect }));
+        }
+        let effects = better.gains().into_iter().chain(better.guards());
+        faults.extend(effects.filter(|&effect| !played.has(effect)).map(Self::Lacked));
+        faults.sort_by_key(|fault| fault.weight());
+        faults
     }
+
+    fn weight(self) -> Weight {
+        use Effect::*;
+        let effect = match self {
+            Self::Paid(Price::Game(..)) => return Weight::Game,
+            Self::Paid(Price::Board(..) | Price::AnyOfBoards(_)) => return Weight::Board,
+            Self::Paid(Price::Choice) => return Weight::Initiative,
+            Self::Lacked(effect) | Self::Allowed { effect, .. } => effect,
+        };
+        match (self, effect) {
+            (Self::Lacked(_), Wins(_)) => Weight::WinAtOnce,
+            (_, Wins(_) | LeavesNoSafeMove) => Weight::Game,
+            (_, LinesUp(_) | BreaksLine(_) | Takes(_) | SavesGame(_)) => Weight::Board,
+            (_, Saves(_) | ForcesBoard | ThreatensGame(_) | ForcesGift) => Weight::Initiative,
+            (_, Baits | Threatens(_)) => Weight::Threat,
+            _ => Weight::Guard,
+        }
+    }
+
+    /// What it speaks of, as the fault of `played` on `board`.
+    pub(in crate::coach) fn drawing(
+        self,
+        board: &Ultimate,
+        played: Square,
+        better: Square,
+    ) -> Drawing {
+        let played = Tried::new(board, played);
+        let of_effect = |mv: Tried, effect| Drawing {
+            lines: mv.line(effect).into_iter().collect(),
+            line_of_boards: mv.line_of_boards(effect),
+        };
+        match self {
+            Self::Paid(price) => Drawing {
+                lines: played.lines_given(price),
+                line_of_boards: played.line_of_boards_given(price),
+            },
+            Self::Lacked(effect) => of_effect(Tried::new(board, better), effect),
+            Self::Allowed { reply, effect } => of_effect(Tried::new(&played.after, reply), effect),
+        }
+    }
+}
+
+/// What is at stake in a fault. The first weighs most.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Weight {
+    WinAtOnce,
+    Game,
+    Board,
+    Initiative,
+    Threat,
+    Guard,
+}
+
+/// The price of `played`, if `better` does not pay it too.
+fn needless_price(played: &Tried, better: &Tried) -> Option<Price> {
+    let price = played.price()?;
+    let is_needless = match price {
+        Price::Game(..) => !matches!(better.price(), Some(Price::Game(..))),
+        Price::Board(place, Entry::Sent) => !better.lets_them_take(place),
+        _ => !better.gives_free_choice(),
+    };
+    is_needless.then_some(price)
 }

@@ -13,7 +13,7 @@ use crate::rules::{Line, Mark, Square};
 const OPACITY: f32 = 0.24;
 
 pub(super) fn paint(ui: &Ui, geometry: Geometry, view: View) {
-    let lines = view.study.lines();
+    let lines = view.study.drawing().lines;
     let board = view.study.position();
     let centre = |square| geometry.rect(square).center();
     for &(mark, line) in &lines {

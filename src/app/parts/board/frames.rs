@@ -11,7 +11,7 @@ use crate::rules::{Mark, Square};
 
 /// `considered` is the move that the player seems to have in mind.
 pub(super) fn paint(scene: &Scene, board: &Ultimate, considered: Option<Square>) {
-    if let Some((mark, line)) = scene.view.study.line_of_boards() {
+    if let Some((mark, line)) = scene.view.study.drawing().line_of_boards {
         line_of_boards(scene, board, mark, line);
     } else if let Some(square) = considered
         && let Ok(after) = board.play(square)
