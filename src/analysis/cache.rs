@@ -114,7 +114,10 @@ impl<'a> Analyst<'a> {
         position: Position,
         test: impl FnOnce(&MoveWorths) -> bool,
     ) -> Result<bool, NoAnswer> {
-        let worths = self.look(position, Look::Thorough)?;
+        let worths = match self.cache.known(&position) {
+            Some(known) => known,
+            None => self.search(position, Look::Thorough)?,
+        };
         let passes = test(&worths);
         if passes {
             self.cache.table().worths.insert((position, Look::Thorough), worths);
@@ -128,7 +131,10 @@ impl<'a> Analyst<'a> {
     }
 
     fn look_and_keep(self, position: Position, look: Look) -> Result<Arc<MoveWorths>, NoAnswer> {
-        let worths = self.look(position, look)?;
+        if let Some(known) = self.cache.table().worths.get(&(position, look)) {
+            return Ok(Arc::clone(known));
+        }
+        let worths = self.search(position, look)?;
         self.cache
             .table()
             .worths
@@ -136,10 +142,7 @@ impl<'a> Analyst<'a> {
         Ok(worths)
     }
 
-    fn look(self, position: Position, look: Look) -> Result<Arc<MoveWorths>, NoAnswer> {
-        if let Some(known) = self.cache.table().worths.get(&(position, look)) {
-            return Ok(Arc::clone(known));
-        }
+    fn search(self, position: Position, look: Look) -> Result<Arc<MoveWorths>, NoAnswer> {
         let stop = self.stop_flag()?;
         let worths = match &position {
             Position::Flat(board) => solver::analyze_until(board, stop)?.into(),
