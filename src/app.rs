@@ -24,6 +24,7 @@ mod study_view;
 #[cfg(test)]
 mod tests;
 mod thinking;
+mod topic;
 mod view;
 mod widgets;
 
@@ -248,7 +249,7 @@ impl App {
         self.window_size.follow(ctx, &mut self.preferences.window);
         self.let_computer_play(ctx);
         self.study
-            .think(ctx, self.series.round(), &self.cache, self.preferences.show_values);
+            .think(ctx, &self.series, &self.cache, self.preferences.show_values);
         for report in self.saver.reports() {
             self.notices.note(report);
         }

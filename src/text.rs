@@ -4,6 +4,7 @@ mod account;
 mod arguments;
 mod game;
 mod hint;
+mod mistake;
 mod puzzle;
 mod reading;
 mod review;

@@ -310,11 +310,7 @@ fn the_terminal_sets_puzzle_after_puzzle_and_keeps_their_score() {
     };
     for (answers, coach, score) in [
         (square(true), "Solved!", "Solved 1, missed 0, 1 in a row, best 1."),
-        (
-            format!("hint {}", square(true)),
-            "It does not count",
-            "Solved 0, missed 1, 0 in a row, best 0.",
-        ),
+        (format!("hint {}", square(true)), "Well done!", "Solved 0, missed 1, 0 in a row, best 0."),
         (
             format!("{} next", square(false)),
             "let the win go.",

@@ -120,6 +120,7 @@ try-again-purpose = Goes on from just before the mistake, as practice
 show-me = Show me
 show-me-purpose = Plays out the proof, one step at a time
 see-move = See move { $number }
+next-mistake = Next mistake
 previous-step = Previous
 next-step = Next
 call-it-a-draw = Call it a draw
@@ -224,6 +225,8 @@ looking-back = Looking back.
 that-lost = A losing move.
 that-missed = A missed win.
 that-mistake = It looks like a mistake.
+# Only a screen reader says this.
+better-square = Better square: { square }.
 players-turn = Player { $player }'s turn.
 player-won = Player { $player } won!
 you-won = You won!
@@ -368,12 +371,22 @@ step-loses = { $mark } has no safe square left, completes { line }, and loses.
 
 review-lost = { $mark } lost the game at move { $number }.
 review-you-lost = Your move { $number } lost the game.
+# These two are for a move that could have lost the game, and did not.
+review-losing-move = { $mark }'s move { $number } was a losing move.
+review-your-losing-move = Your move { $number } was a losing move.
+review-did-not-block = At move { $number }, { $mark } did not block { line }.
+review-you-did-not-block = At move { $number }, you did not block { line }.
+review-already-lost = Move { $number } had already lost the game.
 review-missed = { $mark } missed a win at move { $number }.
 review-you-missed = You missed a win at move { $number }.
 review-mistake = { $mark }'s move { $number } looks like a mistake.
 review-your-mistake = Your move { $number } looks like a mistake.
+review-slipped-away = The game slipped away from { $mark } a little at a time.
+review-you-slipped-away = The game slipped away a little at a time.
+review-costliest = Move { $number } cost the most.
 review-was-safe = { Square } was safe.
 review-would-win = { Square } would have won.
+review-would-hold-out = { Square } would have held out longer.
 review-looks-better = { Square } looks better.
 # These five follow review-lost or review-you-lost, and say why that move lost.
 lost-line = It left { $winner } a line to complete.
@@ -381,6 +394,7 @@ lost-two-ways = It let { $winner } make two ways to win.
 lost-open-three = It gave { $winner } three in a row with both ends open.
 lost-safe-squares = It let { $winner } use up the safe squares.
 lost-own-line = It made three in a row.
+lost-by-force = It let { $winner } force a win.
 # On Ultimate, a price follows the first of these, and an effect the second.
 sent-to-closed = It sends { $them } to a closed board.
 allows-reply = It allows { square }.
@@ -396,11 +410,19 @@ won-no-safe-move = You left the computer no safe move: each one let you take a t
 review-nobody-slipped = Nobody slipped. When both sides play well, it is a draw.
 review-no-key-move = No one move stands out in this game.
 review-lost-from-start = The game was already lost for { $mark } on the pasted board.
+# The task that Try again sets.
+find-a-better-move = Find a better move.
 # What the first move of a practice leads to, if both then play their best.
 verdict-wins = That wins.
 verdict-holds = That holds.
 verdict-loses = That loses.
-verdict-chances = That gives { $mark } estimated chances of { $chances }%.
+verdict-holds-out = That holds out longer, but the game was already lost.
+# These are estimates. $old is what the move that was made in the game had.
+verdict-better = That looks better: your chances go up from { $old }% to { $chances }%.
+verdict-better-still = There is an even better move.
+verdict-same = That looks about the same: your chances are { $chances }%, and were { $old }%.
+verdict-worse = That looks worse: your chances go down from { $old }% to { $chances }%.
+verdict-chances = That gives you chances of about { $chances }%. The best move gives { $best }%.
 
 ## Puzzles
 
@@ -410,9 +432,13 @@ find-the-win-headline = Find the win in { $moves }
 puzzle-one-square = Only one square wins.
 puzzle-try-larger = This board has no harder puzzles: try 5×5.
 puzzle-slipped = Your move ({ square }) let the win go.
+# One of these follows it, or one of the sentences that say why a move lost.
+slip-block = It let { $them } block { line }, and hold the draw.
+slip-time = It made no threat, so { $them } has time to hold the draw.
+slip-draw = It let { $them } hold the draw.
 puzzle-slipped-headline = Not that square!
 puzzle-solved = Solved!
-puzzle-solved-late = You found the win. It does not count this time.
+puzzle-solved-late = Well done! You found the win.
 puzzle-helped = With help, this puzzle counts as missed.
 
 ## The move list

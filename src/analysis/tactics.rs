@@ -64,6 +64,31 @@ pub(crate) fn safe_squares(board: &Board) -> usize {
     board.empty_squares().count() - completing_squares(board, board.turn()).len()
 }
 
+/// The threat that a move on `square` left open, if it was the only one: the other player can then
+/// win at once, and could not have after a move on its gap.
+pub(crate) fn unblocked_threat(before: Position, square: Square) -> Option<Threat> {
+    let after = before.play(square).ok()?;
+    if after.outcome().is_some() {
+        return None;
+    }
+    let threat = winning_threat(&after)?;
+    let after_block = before.play(threat.gap).ok()?;
+    winning_threat(&after_block).is_none().then_some(threat)
+}
+
+/// A line that the player to move can complete, and win by.
+fn winning_threat(position: &Position) -> Option<Threat> {
+    let mark = position.turn();
+    match position {
+        Position::Flat(board) if board.variant().goal() == Goal::AvoidLine => None,
+        Position::Flat(board) => threats(board, mark).first().copied(),
+        Position::Ultimate(board) => {
+            let gap = ultimate::winning_move(board)?;
+            Some(Threat { line: ultimate::small_line(board, mark, gap, 2)?, gap })
+        }
+    }
+}
+
 /// The new threats that a `mark` on the empty `square` would make.
 pub(crate) fn threats_made(board: &Board, mark: Mark, square: Square) -> Vec<Threat> {
     let through = open_lines_through(board, mark, square);

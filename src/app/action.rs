@@ -50,6 +50,7 @@ pub(crate) enum Command {
     ShowMe,
     /// Looks back at the board on which the move with this number was made.
     SeeMove(usize),
+    NextMistake,
     TryAgain,
     CallItADraw,
     Easier,
@@ -125,6 +126,7 @@ impl Command {
             Self::TryAgain => say!(text, "try-again"),
             Self::ShowMe => say!(text, "show-me"),
             Self::SeeMove(number) => say!(text, "see-move", number),
+            Self::NextMistake => say!(text, "next-mistake"),
             Self::CallItADraw => say!(text, "call-it-a-draw"),
             Self::TryLevel(Level::Easy | Level::Medium, _) => say!(text, "try-medium"),
             Self::TryLevel(Level::Hard, _) => say!(text, "try-hard"),
@@ -203,6 +205,7 @@ impl Command {
             | Self::SwapSides
             | Self::ShowMe
             | Self::SeeMove(_)
+            | Self::NextMistake
             | Self::TryAgain
             | Self::CallItADraw
             | Self::Easier

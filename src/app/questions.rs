@@ -2,7 +2,7 @@
 
 use super::thinking::Question;
 use crate::analysis::cache::{AnalysisCache, Analyst, NoAnswer};
-use crate::coach::{self, Graded, Hint, Review};
+use crate::coach::{self, Hint, Mistake, Review, Slip, Verdict};
 use crate::game::{Game, Move, Person};
 use crate::opponent::Dice;
 use crate::rules::Position;
@@ -44,6 +44,8 @@ pub(crate) struct ForCoach {
     pub(crate) puzzler: Option<Person>,
     /// The first move of a practice, which gets a verdict.
     pub(crate) attempt: Option<Move>,
+    /// In a retry, the move that is to be bettered.
+    pub(crate) replaced: Option<Move>,
     pub(crate) shown: Position,
     pub(crate) wants_hint: bool,
     pub(crate) wants_values: bool,
@@ -53,7 +55,10 @@ pub(crate) struct ForCoach {
 pub(crate) struct Advice {
     pub(crate) hint: Option<Hint>,
     pub(crate) review: Option<Review>,
-    pub(crate) attempt: Option<Graded>,
+    pub(crate) slip: Option<Slip>,
+    pub(crate) verdict: Option<Verdict>,
+    /// The move to find a better one than, while a retry waits for that.
+    pub(crate) task: Option<Move>,
 }
 
 impl Question for ForCoach {
@@ -66,15 +71,15 @@ impl Question for ForCoach {
             analyst.analyze(self.shown)?;
         }
         let hint = if self.wants_hint { coach::hint(self.shown, analyst)? } else { None };
-        let attempt = match self.attempt {
-            Some(mv) => Some(Graded::thoroughly(mv, analyst)?),
+        let (review, slip) = match self.puzzler {
+            Some(person) => (None, coach::slip(&self.game, person, analyst)?),
+            None => (coach::review(&self.game, self.person, analyst)?, None),
+        };
+        let verdict = match self.attempt {
+            Some(mv) => Some(coach::verdict(mv, self.replaced, analyst)?),
             None => None,
         };
-        let review = match self.puzzler {
-            Some(person) => coach::slip(&self.game, person, analyst)?,
-            None => coach::review(&self.game, self.person, analyst)?,
-        };
-        Ok(Advice { hint, review, attempt })
+        Ok(Advice { hint, review, slip, verdict, task: self.task(analyst)? })
     }
 
     fn answer_from_cache(&self, cache: &AnalysisCache) -> Option<Advice> {
@@ -86,23 +91,30 @@ impl Question for ForCoach {
     }
 }
 
-/// Asks for every move of a game to be graded. The grades are then in the cache.
+impl ForCoach {
+    fn task(&self, analyst: Analyst) -> Result<Option<Move>, NoAnswer> {
+        let Some(old) = self.replaced else { return Ok(None) };
+        let is_set = old.before == self.game.position() && coach::can_be_bettered(old, analyst)?;
+        Ok(is_set.then_some(old))
+    }
+}
+
+/// Asks for the mistakes of a game. Every move's grade is then in the cache.
 #[derive(Clone, PartialEq)]
 pub(crate) struct ForGrader {
     pub(crate) game: Game,
 }
 
 impl Question for ForGrader {
-    type Answer = ();
+    type Answer = Vec<Mistake>;
 
-    fn answer(&self, analyst: Analyst) -> Result<(), NoAnswer> {
-        coach::grades(&self.game, analyst)?;
+    fn answer(&self, analyst: Analyst) -> Result<Vec<Mistake>, NoAnswer> {
         // The graph goes on to the game as it stands.
         analyst.glance(self.game.position())?;
-        Ok(())
+        coach::mistakes(&self.game, analyst)
     }
 
-    fn answer_from_cache(&self, cache: &AnalysisCache) -> Option<()> {
+    fn answer_from_cache(&self, cache: &AnalysisCache) -> Option<Vec<Mistake>> {
         self.answer(cache.analyst_without_search()).ok()
     }
 }

@@ -9,6 +9,7 @@ use super::notices::Confirmation;
 use super::parts::fields::Fields;
 use super::parts::{about, help};
 use super::study_view::StudyView;
+use super::topic::Topic;
 use super::widgets::speech::LiveLabel;
 use super::widgets::{focus, menu};
 use crate::analysis::cache::AnalysisCache;
@@ -50,7 +51,8 @@ impl App {
             }
             Command::ShowMe => self.show_me(ctx),
             Command::TryAgain => self.try_again(ctx),
-            Command::SeeMove(number) => self.look_at(number - self.series.game().number_after(0)),
+            Command::SeeMove(number) => self.see_move(ctx, number),
+            Command::NextMistake => self.next_mistake(),
             Command::PreviousMove | Command::PreviousStep => self.step_back(),
             Command::NextMove | Command::NextStep => self.step_on(),
             Command::FirstMove => self.look_at(0),
@@ -168,7 +170,7 @@ impl App {
     }
 
     fn try_again(&mut self, ctx: &Context) {
-        if let Some(mistake) = self.study_view().mistake() {
+        if let Some(mistake) = self.study_view().move_to_retry() {
             let moves = self.series.game().moves_to(&mistake.before);
             self.series.try_again(moves);
             self.start_playing(ctx);
@@ -225,8 +227,26 @@ impl App {
     pub(super) fn look_at(&mut self, moves: usize) {
         let game = self.series.game();
         let moves = moves.min(game.played().len());
-        if moves != self.study.shown_moves(game) || self.study_view().proof().is_some() {
+        let view = self.study_view();
+        if moves != view.moves().len() || view.proof().is_some() || view.is_before_mistake() {
             self.study.look_at(moves, game);
+            self.notices.refusal = None;
+        }
+    }
+
+    fn see_move(&mut self, ctx: &Context, number: usize) {
+        let game = self.series.game();
+        if let Some(&mv) = game.played().iter().find(|mv| mv.number() == number) {
+            self.study.see(mv, None, game);
+            self.notices.refusal = None;
+            focus::give_ahead(ctx, Command::TryAgain.id());
+        }
+    }
+
+    fn next_mistake(&mut self) {
+        let current = self.study_view().move_to_retry();
+        if let Some(next) = self.study_view().next_mistake() {
+            self.study.see(next, current, self.series.game());
             self.notices.refusal = None;
         }
     }
@@ -237,9 +257,9 @@ impl App {
             && let Err(refusal) = self.series.check_turn()
         {
             // There is no move to hint at. After a game, the review is said again instead.
-            match study.review() {
-                Some(_) => LiveLabel::Coach.repeat(ctx),
-                None => self.refuse(ctx, refusal),
+            match study.topic() {
+                Some(Topic::Review(_) | Topic::Slip(_)) => LiveLabel::Coach.repeat(ctx),
+                _ => self.refuse(ctx, refusal),
             }
             return;
         }
@@ -251,7 +271,8 @@ impl App {
     fn show_me(&mut self, ctx: &Context) {
         if let Some(proof) = self.study_view().offered_proof() {
             let moves = self.series.game().moves_to(&proof.real_position());
-            self.study.show_step(moves, 0);
+            let mistake = self.study_view().topic().and_then(Topic::faulted_move);
+            self.study.show_proof(mistake, moves);
             self.notices.refusal = None;
             focus::give_ahead(ctx, Command::NextStep.id());
         }
@@ -260,7 +281,7 @@ impl App {
     fn step_back(&mut self) {
         let shown = self.study.shown_moves(self.series.game());
         match self.study_view().proof() {
-            Some((_, step)) => self.study.show_step(shown, step.saturating_sub(1)),
+            Some((_, step)) => self.study.show_step(step.saturating_sub(1)),
             None => self.look_at(shown.saturating_sub(1)),
         }
     }
@@ -270,7 +291,7 @@ impl App {
         match self.study_view().proof() {
             Some((proof, step)) => {
                 let last = proof.steps.len() - 1;
-                self.study.show_step(shown, last.min(step + 1));
+                self.study.show_step(last.min(step + 1));
             }
             None => self.look_at(shown + 1),
         }

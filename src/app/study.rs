@@ -5,8 +5,8 @@ use eframe::egui::Context;
 use super::questions::{ForCoach, ForGrader};
 use super::thinking::Thinking;
 use crate::analysis::cache::AnalysisCache;
-use crate::game::Game;
-use crate::series::Round;
+use crate::game::{Game, Move};
+use crate::series::Series;
 
 /// What the board shows. Each `moves` counts those of the game's moves that are on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,6 +15,10 @@ pub(crate) enum OnShow {
     Game,
     /// The player is looking back.
     Earlier {
+        moves: usize,
+    },
+    /// The board on which the next move, a mistake, was chosen.
+    BeforeMistake {
         moves: usize,
     },
     /// A hint, on the game as it stands or on an earlier board.
@@ -26,7 +30,8 @@ pub(crate) enum OnShow {
         moves: usize,
         step: usize,
     },
-    ReviewsProof {
+    MistakesProof {
+        mistake: Move,
         moves: usize,
         step: usize,
     },
@@ -37,6 +42,8 @@ pub(crate) enum OnShow {
 #[derive(Default)]
 pub(crate) struct Study {
     on_show: OnShow,
+    /// The mistakes that Next mistake has gone on from, so that it comes to each only once.
+    seen: Vec<Move>,
     pub(crate) coach: Thinking<ForCoach>,
     /// It starts once the coach has answered, so that during a game no hint or value waits for
     /// grades.
@@ -48,6 +55,10 @@ impl Study {
         self.on_show
     }
 
+    pub(crate) fn has_seen(&self, mistake: &Move) -> bool {
+        self.seen.contains(mistake)
+    }
+
     pub(crate) fn has_failed(&self) -> bool {
         self.coach.has_failed() || self.grader.has_failed()
     }
@@ -56,9 +67,10 @@ impl Study {
         match self.on_show {
             OnShow::Game => game.played().len(),
             OnShow::Earlier { moves }
+            | OnShow::BeforeMistake { moves }
             | OnShow::Hint { moves }
             | OnShow::HintsProof { moves, .. }
-            | OnShow::ReviewsProof { moves, .. } => moves,
+            | OnShow::MistakesProof { moves, .. } => moves,
         }
     }
 
@@ -69,6 +81,7 @@ impl Study {
     }
 
     pub(crate) fn look_at(&mut self, moves: usize, game: &Game) {
+        self.seen.clear();
         self.on_show = if moves < game.played().len() {
             OnShow::Earlier { moves }
         } else {
@@ -76,16 +89,33 @@ impl Study {
         };
     }
 
+    /// Shows the board on which `mistake` was made. The player may come to it `from` another.
+    pub(crate) fn see(&mut self, mistake: Move, from: Option<Move>, game: &Game) {
+        match from {
+            Some(seen) => self.seen.push(seen),
+            None => self.seen.clear(),
+        }
+        self.on_show = OnShow::BeforeMistake { moves: game.moves_to(&mistake.before) };
+    }
+
     pub(crate) fn show_hint(&mut self, game: &Game) {
         self.on_show = OnShow::Hint { moves: self.shown_moves(game) };
     }
 
-    /// A step of the hint's proof if there is a hint, and else of the review's.
-    pub(crate) fn show_step(&mut self, moves: usize, step: usize) {
-        self.on_show = match self.on_show {
-            OnShow::Hint { .. } | OnShow::HintsProof { .. } => OnShow::HintsProof { moves, step },
-            _ => OnShow::ReviewsProof { moves, step },
+    /// Begins the proof of `mistake` or, if there is none, of the hint.
+    pub(crate) fn show_proof(&mut self, mistake: Option<Move>, moves: usize) {
+        self.on_show = match mistake {
+            Some(mistake) => OnShow::MistakesProof { mistake, moves, step: 0 },
+            None => OnShow::HintsProof { moves, step: 0 },
         };
+    }
+
+    pub(crate) fn show_step(&mut self, wanted: usize) {
+        if let OnShow::HintsProof { step, .. } | OnShow::MistakesProof { step, .. } =
+            &mut self.on_show
+        {
+            *step = wanted;
+        }
     }
 
     /// Leaves an earlier board or a proof. A hint for the game as it stands is kept.
@@ -104,10 +134,11 @@ impl Study {
     pub(crate) fn think(
         &mut self,
         ctx: &Context,
-        round: &Round,
+        series: &Series,
         cache: &AnalysisCache,
         show_values: bool,
     ) {
+        let round = series.round();
         let game = &round.game;
         let is_computers_turn =
             round.computer_to_move().is_some() && self.looking_at(game).is_none();
@@ -118,12 +149,14 @@ impl Study {
             person: round.person(),
             puzzler: round.puzzler(),
             attempt: round.attempt(),
+            replaced: series.replaced_move(),
             shown: game.position_after(self.shown_moves(game)),
             wants_hint: matches!(self.on_show, OnShow::Hint { .. } | OnShow::HintsProof { .. }),
             wants_values,
         };
         self.coach.about(ctx, cache, question);
-        if wants_grades && self.coach.answer().is_some() {
+        let is_graders_turn = self.coach.answer().is_some() || self.grader.answer().is_some();
+        if wants_grades && is_graders_turn {
             self.grader.about(ctx, cache, ForGrader { game: game.clone() });
         } else {
             self.grader.stop();

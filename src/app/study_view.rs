@@ -2,7 +2,8 @@
 //! the coach's findings go with it.
 
 use super::study::{OnShow, Study};
-use crate::coach::{Drawing, Finding, Grade, Graded, Hint, Proof, Review, Step};
+use super::topic::Topic;
+use crate::coach::{Drawing, Mistake, Proof, Review, Step};
 use crate::game::Move;
 use crate::rules::{Position, Square};
 use crate::series::Round;
@@ -74,87 +75,93 @@ impl<'a> StudyView<'a> {
         self.position().get(square) != self.real_position().get(square)
     }
 
-    /// Whether the coach has had its look, even if it found nothing to say.
-    pub(crate) fn is_ready(self) -> bool {
-        self.study.coach.answer().is_some()
-    }
-
-    pub(crate) fn hint(self) -> Option<&'a Hint> {
-        self.study.coach.answer()?.hint.as_ref()
-    }
-
-    /// The review, wherever it is shown: at the end of the game and at the move that it names.
-    pub(crate) fn review(self) -> Option<&'a Review> {
-        let review = self.study.coach.answer()?.review.as_ref()?;
-        let is_shown = match self.study.on_show() {
-            OnShow::Game | OnShow::ReviewsProof { .. } => true,
-            OnShow::Earlier { .. } => self.is_at_key_move(review),
-            OnShow::Hint { .. } | OnShow::HintsProof { .. } => false,
-        };
-        is_shown.then_some(review)
-    }
-
-    fn is_at_key_move(self, review: &Review) -> bool {
-        let Review::KeyMove { mv, finding, .. } = review else { return false };
-        let is_just_after = self.moves().last() == Some(mv);
-        match finding {
-            // It praises the person's play, and so says nothing of the computer's move.
-            Finding::Punished(_) => false,
-            // Just before the move, the choice can be seen.
-            Finding::TurningPoint { .. } => is_just_after || mv.before == self.real_position(),
-            _ => is_just_after,
+    /// What the coach is speaking of. During Show me, it is what is being proved.
+    pub(crate) fn topic(self) -> Option<Topic<'a>> {
+        match self.study.on_show() {
+            OnShow::Game => self.topic_of_game(),
+            OnShow::Hint { .. } | OnShow::HintsProof { .. } => {
+                self.study.coach.answer()?.hint.as_ref().map(Topic::Hint)
+            }
+            OnShow::Earlier { .. } => self.topic_of_move(self.moves().last()?),
+            OnShow::BeforeMistake { moves } => self.topic_of_move(&self.round.game.played()[moves]),
+            OnShow::MistakesProof { mistake, .. } => self.topic_of_move(&mistake),
         }
     }
 
-    /// The move that See move goes to, from the end of the game.
-    pub(crate) fn turning_point(self) -> Option<&'a Move> {
-        if self.study.on_show() != OnShow::Game {
-            return None;
+    fn topic_of_game(self) -> Option<Topic<'a>> {
+        let advice = self.study.coach.answer()?;
+        let topics = [
+            advice.slip.as_ref().map(Topic::Slip),
+            advice.review.as_ref().map(Topic::Review),
+            advice.verdict.as_ref().map(Topic::Verdict),
+            advice.task.as_ref().map(Topic::Task),
+        ];
+        topics.into_iter().flatten().next()
+    }
+
+    fn topic_of_move(self, mv: &Move) -> Option<Topic<'a>> {
+        let advice = self.study.coach.answer();
+        if let Some(slip) = advice.and_then(|advice| advice.slip.as_ref())
+            && slip.mv == *mv
+        {
+            return Some(Topic::Slip(slip));
         }
-        match self.review()? {
-            Review::KeyMove { mv, finding: Finding::TurningPoint { .. }, .. } => Some(mv),
-            _ => None,
-        }
+        self.mistakes().find(|mistake| mistake.mv == *mv).map(Topic::Mistake)
+    }
+
+    /// The review's own mistake comes first, since it knows how the game went on. The graded moves
+    /// follow, once there are grades.
+    fn mistakes(self) -> impl Iterator<Item = &'a Mistake> {
+        let review = self.study.coach.answer().and_then(|advice| advice.review.as_ref());
+        let graded = self.study.grader.answer().into_iter().flatten();
+        review.and_then(Review::mistake).into_iter().chain(graded)
+    }
+
+    /// Where Next mistake goes: on through the same player's, round to the earlier ones, and then
+    /// to the other player's. Against the computer, the person's come first.
+    pub(crate) fn next_mistake(self) -> Option<Move> {
+        let Topic::Mistake(Mistake { mv: current, .. }) = self.topic()? else { return None };
+        let all = self.mistakes().map(|mistake| mistake.mv);
+        let unseen = all.filter(|mv| mv != current && !self.study.has_seen(mv));
+        unseen.min_by_key(|mv| {
+            let is_computers = !self.round.a_person_made(mv);
+            let is_others = mv.mark() != current.mark();
+            let is_passed = !is_others && mv.number() < current.number();
+            (is_computers, is_others, is_passed, mv.number())
+        })
+    }
+
+    pub(crate) fn is_before_mistake(self) -> bool {
+        matches!(self.study.on_show(), OnShow::BeforeMistake { .. })
+    }
+
+    pub(crate) fn shows_hint(self) -> bool {
+        matches!(self.topic(), Some(Topic::Hint(_)))
     }
 
     /// The move that let a puzzle's win go, whatever is on show.
     pub(crate) fn slip(self) -> Option<&'a Move> {
-        match self.study.coach.answer()?.review.as_ref()? {
-            Review::KeyMove { mv, finding: Finding::Slipped, .. } => Some(mv),
-            _ => None,
-        }
+        let slip = self.study.coach.answer()?.slip.as_ref()?;
+        Some(&slip.mv)
     }
 
-    /// The first move of a practice, while its verdict is on show.
-    pub(crate) fn attempt(self) -> Option<&'a Graded> {
-        if self.study.on_show() != OnShow::Game {
-            return None;
-        }
-        self.study.coach.answer()?.attempt.as_ref()
-    }
-
-    /// The move that the coach holds against a person, which Try again goes back to.
-    pub(crate) fn mistake(self) -> Option<&'a Move> {
-        if let Some(Review::KeyMove { mv, .. }) = self.review() {
-            return self.round.a_person_made(mv).then_some(mv);
-        }
-        let attempt = self.attempt()?;
-        (attempt.grade != Grade::Ok).then_some(&attempt.mv)
+    /// The move that Try again goes back to. The review of a win has nothing to try again.
+    pub(crate) fn move_to_retry(self) -> Option<Move> {
+        let topic = self.topic()?;
+        let mv = topic.faulted_move()?;
+        let is_win = matches!(topic, Topic::Review(_)) && !self.round.a_person_made(&mv);
+        (!is_win).then_some(mv)
     }
 
     /// What Show me would play out.
     pub(crate) fn offered_proof(self) -> Option<&'a Proof> {
-        let proof = match self.review() {
-            Some(Review::KeyMove { proof, .. }) => proof.as_deref(),
-            _ => self.hint()?.proof.as_ref(),
-        };
-        proof.filter(|proof| proof.is_worth_showing())
+        self.topic()?.proof().filter(|proof| proof.is_worth_showing())
     }
 
     /// The proof on show, and which of its steps.
     pub(crate) fn proof(self) -> Option<(&'a Proof, usize)> {
         match self.study.on_show() {
-            OnShow::HintsProof { step, .. } | OnShow::ReviewsProof { step, .. } => {
+            OnShow::HintsProof { step, .. } | OnShow::MistakesProof { step, .. } => {
                 Some((self.offered_proof()?, step))
             }
             _ => None,
@@ -169,34 +176,22 @@ impl<'a> StudyView<'a> {
     pub(crate) fn drawing(self) -> Drawing {
         match self.step() {
             Some(step) => step.drawing(),
-            None => self.hint().map(Hint::drawing).unwrap_or_default(),
+            None => self.topic().map(Topic::drawing).unwrap_or_default(),
         }
     }
 
     /// The empty square that the coach recommends, which gets four green corners.
     pub(crate) fn framed_square(self) -> Option<Square> {
-        if let Some((proof, step)) = self.proof() {
-            let recommends = step == 0 && proof.refuted().is_none();
-            return recommends.then(|| proof.first_move().square);
-        }
-        match self.review() {
-            Some(Review::KeyMove { finding, .. }) if self.is_looking_back() => finding.better(),
-            _ => self.hint().map(|hint| hint.square),
-        }
+        let Some((proof, step)) = self.proof() else { return self.topic()?.framed_square() };
+        let recommends = step == 0 && proof.refuted().is_none();
+        recommends.then(|| proof.first_move().square)
     }
 
     /// The move that the coach is finding fault with, which gets a red outline.
     pub(crate) fn outlined_square(self) -> Option<Square> {
-        let mv = if let Some((proof, _)) = self.proof() {
-            proof.refuted()
-        } else if self.position().outcome().is_some() {
-            // The final board is left in peace, except in a puzzle.
-            self.slip()
-        } else if let Some(Review::KeyMove { mv, .. }) = self.review() {
-            Some(mv)
-        } else {
-            self.mistake()
-        };
-        mv.map(|mv| mv.square)
+        match self.proof() {
+            Some((proof, _)) => proof.refuted().map(|mv| mv.square),
+            None => self.topic()?.outlined_square(),
+        }
     }
 }

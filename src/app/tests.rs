@@ -9,6 +9,7 @@ mod looking_back;
 mod looks;
 mod losing_nothing;
 mod manners;
+mod mistakes;
 mod panel;
 mod playing;
 mod proving;

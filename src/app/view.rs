@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::notices::Notices;
 use super::study_view::StudyView;
+use super::topic::Topic;
 use crate::analysis::cache::AnalysisCache;
 use crate::analysis::worth::{Chances, MoveWorths};
-use crate::coach::{Grade, Graded};
+use crate::coach::{Grade, Graded, Mistake};
 use crate::game::Move;
 use crate::preferences::Preferences;
 use crate::rules::{BoardKind, Mark, Outcome, Position, Square};
@@ -107,24 +108,42 @@ impl View<'_> {
             );
         }
         let moves = self.study.moves();
-        let grade = moves.last().and_then(|mv| self.grade(mv));
-        self.text.looking_back(self.series.game(), moves.len(), grade)
+        // Just before a mistake, the grade of the last move would be taken for its own.
+        let grade = match moves.last() {
+            Some(mv) if !self.study.is_before_mistake() => self.grade(mv),
+            _ => None,
+        };
+        let mut status = self.text.looking_back(self.series.game(), moves.len(), grade);
+        // The coach does not always name the square that it frames.
+        if let Some(Topic::Mistake(Mistake { better: Some(better), .. })) = self.study.topic() {
+            let framed = say!(self.text, "better-square", square = better.square);
+            status.spoken = self.text.paragraph([status.spoken, framed]);
+        }
+        status
     }
 
     /// What the coach says.
-    pub(crate) fn advice(self) -> impl Iterator<Item = String> {
+    pub(crate) fn advice(self) -> Option<String> {
         let Self { text, study, series, .. } = self;
-        let verdict = study.attempt().map(|attempt| text.verdict(attempt));
-        let words = match (study.proof(), study.hint(), study.review()) {
-            _ if self.coach_is_slow => Some(say!(text, "coach-thinking")),
-            (Some((proof, step)), ..) => Some(text.step(proof, &proof.steps[step])),
-            (None, Some(hint), _) => Some(text.hint(hint)),
-            (None, None, Some(review)) => Some(text.review(review, series.round().person())),
-            (None, None, None) if study.is_looking_back() => None,
-            (None, None, None) => text
+        if self.coach_is_slow {
+            return Some(say!(text, "coach-thinking"));
+        }
+        if let Some((proof, step)) = study.proof() {
+            return Some(text.step(proof, &proof.steps[step]));
+        }
+        let person = series.round().person();
+        match study.topic() {
+            Some(Topic::Hint(hint)) => Some(text.hint(hint)),
+            Some(Topic::Slip(slip)) => Some(text.slip(slip)),
+            Some(Topic::Mistake(mistake)) => Some(text.mistake(mistake, person)),
+            Some(Topic::Review(review)) => Some(text.review(review, person)),
+            // A puzzle that is won at the second try gets its praise instead.
+            Some(Topic::Verdict(verdict)) => text.puzzle(series).or(Some(text.verdict(verdict))),
+            Some(Topic::Task(_)) => Some(say!(text, "find-a-better-move")),
+            None if study.is_looking_back() => None,
+            None => text
                 .puzzle(series)
                 .or_else(|| text.rules_for_newcomers(series.round())),
-        };
-        verdict.into_iter().chain(words)
+        }
     }
 }

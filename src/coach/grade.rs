@@ -4,7 +4,6 @@ use std::sync::Arc;
 use std::thread;
 
 use super::hint::best_square;
-use super::proof::{Claim, Proof};
 use crate::analysis::cache::{Analyst, NoAnswer};
 use crate::analysis::worth::{Chances, MoveWorths, Worth};
 use crate::game::{Game, Move};
@@ -61,6 +60,13 @@ pub(crate) struct Graded {
     pub(super) worths: Arc<MoveWorths>,
 }
 
+/// A move that would have been better than the one that was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Better {
+    pub(crate) square: Square,
+    pub(crate) worth: Worth,
+}
+
 impl Graded {
     /// Grades a move of a game: by a quick look or, if that is in doubt, by a thorough one. Nothing
     /// but the move itself goes into it, so a grade stays the same however the game goes on.
@@ -82,18 +88,26 @@ impl Graded {
 
     fn is_in_doubt(&self, analyst: Analyst) -> Result<bool, NoAnswer> {
         let Position::Ultimate(board) = self.mv.before else { return Ok(false) };
-        let had_no_choice = self.worths.iter().count() == 1;
-        if self.worths.is_exact() || self.worth().is_win() || had_no_choice {
+        if self.worths.is_exact() || self.worth().is_win() || !self.had_a_choice() {
             return Ok(false);
         }
         if self.grade != Grade::Ok || board.open_squares() <= SHARP_SQUARES {
             return Ok(true);
         }
-        // The look at the next position sees one move further, and may find the move worse still.
+        Ok(self.drop_in_chances(analyst)? >= LEAST_DOUBT)
+    }
+
+    /// Its cost, or more if the look at the next position, which sees one move further, finds it
+    /// worse still.
+    pub(super) fn drop_in_chances(&self, analyst: Analyst) -> Result<Chances, NoAnswer> {
         let replies = analyst.glance(self.mv.after())?;
         let left = 100 - replies.best().map_or(50, Worth::chances);
         let turned_out = left.min(self.worth().chances());
-        Ok(self.best_worth().chances() - turned_out >= LEAST_DOUBT)
+        Ok(self.best_worth().chances() - turned_out)
+    }
+
+    pub(super) fn had_a_choice(&self) -> bool {
+        self.worths.iter().count() > 1
     }
 
     /// The worth of the move that was made.
@@ -110,24 +124,11 @@ impl Graded {
         self.worths.cost(self.mv.square)
     }
 
-    /// The square that Hint would have given.
-    pub(super) fn hinted_square(&self) -> Square {
-        best_square(&self.mv.before, &self.worths).unwrap_or(self.mv.square)
-    }
-
-    /// The proof that it loses, or else that the better move wins, if there is either.
-    pub(super) fn proof(&self, analyst: Analyst) -> Result<Option<Box<Proof>>, NoAnswer> {
-        let (claim, first) = if self.grade == Grade::Losing {
-            (Claim::LostTheGame, self.mv.square)
-        } else if self.worth().is_loss() {
-            (Claim::AllowsWin, self.mv.square)
-        } else if self.best_worth().is_win() {
-            (Claim::WouldHaveWon, self.hinted_square())
-        } else {
-            return Ok(None);
-        };
-        let proof = Proof::new(claim, self.mv.before, first, analyst)?;
-        Ok(Some(Box::new(proof)))
+    /// The move that Hint would have given, unless this one is as good.
+    pub(super) fn better(&self) -> Option<Better> {
+        let worth = self.best_worth();
+        let square = best_square(&self.mv.before, &self.worths)?;
+        (worth > self.worth()).then_some(Better { square, worth })
     }
 }
 
@@ -136,8 +137,10 @@ impl Graded {
 pub(crate) fn grades(game: &Game, analyst: Analyst) -> Result<Vec<Graded>, NoAnswer> {
     let moves = game.played();
     let grade = |&mv: &Move| Graded::new(mv, analyst);
+    // Only Ultimate takes long enough to be worth a second thread.
+    let needs_help = game.position().ultimate().is_some() && analyst.stop_flag().is_ok();
     thread::scope(|scope| {
-        if analyst.stop_flag().is_ok() {
+        if needs_help {
             let backwards = || moves.iter().rev().try_for_each(|mv| grade(mv).map(drop));
             // If the helper cannot start, the work only takes longer.
             let _ = thread::Builder::new().spawn_scoped(scope, backwards);

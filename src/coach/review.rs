@@ -1,53 +1,36 @@
 //! Finds the move of a game that is most worth a second look.
 
+use std::cmp::Reverse;
+
 use super::grade::{Grade, Graded, grades};
-use super::hint::best_square;
+use super::mistake::{Blame, Mistake};
 use super::pattern::Pattern;
-use super::proof::{Claim, Proof};
-use super::ultimate::{Comparison, Fault};
 use crate::analysis::cache::{Analyst, NoAnswer};
-use crate::game::{Game, Move, Person};
-use crate::rules::ultimate::Ultimate;
-use crate::rules::{Mark, Outcome, Position, Square};
+use crate::analysis::tactics;
+use crate::game::{Game, Person};
+use crate::rules::{Mark, Outcome};
+
+/// In a game with no graded move, so many of the costliest get a thorough look.
+const SECOND_LOOKS: usize = 3;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Review {
-    /// Every move of a draw is proved to have held it.
-    NobodySlipped,
+    KeyMove(Mistake),
+    /// On a flat board the computer lost by this move, and the person won in this way.
+    Punished(Mistake, Pattern),
     /// This player was already lost on the pasted board that the game began on.
     LostFromTheStart(Mark),
-    /// No move stands out, but some are only estimated.
+    /// Every move of a draw is proved to have held it.
+    NobodySlipped,
+    /// No move of a draw is graded, but some are only estimated.
     NoKeyMove,
-    KeyMove {
-        mv: Move,
-        finding: Finding,
-        proof: Option<Box<Proof>>,
-    },
 }
 
-/// What the review says of its key move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Finding {
-    /// On a flat board, its player never had another chance after this move. `could_win` says
-    /// whether the better square wins, or only draws.
-    Lost { better: Square, could_win: bool, pattern: Pattern },
-    /// It turned a win into a draw. The `pattern` is how the better square would have won.
-    MissedWin { better: Square, pattern: Pattern },
-    /// The computer lost by it, and the person went on to win in this way.
-    Punished(Pattern),
-    /// A losing move or a mistake on Ultimate, where the game may go on long after it.
-    TurningPoint { better: Square, grade: Grade, fault: Option<Fault> },
-    /// It let a puzzle's win go. The better square is left for the player to find.
-    Slipped,
-}
-
-impl Finding {
-    pub(crate) fn better(self) -> Option<Square> {
+impl Review {
+    pub(crate) fn mistake(&self) -> Option<&Mistake> {
         match self {
-            Self::Lost { better, .. }
-            | Self::MissedWin { better, .. }
-            | Self::TurningPoint { better, .. } => Some(better),
-            Self::Punished(_) | Self::Slipped => None,
+            Self::KeyMove(mistake) | Self::Punished(mistake, _) => Some(mistake),
+            Self::LostFromTheStart(_) | Self::NobodySlipped | Self::NoKeyMove => None,
         }
     }
 }
@@ -61,102 +44,103 @@ pub(crate) fn review(
 ) -> Result<Option<Review>, NoAnswer> {
     let Some(outcome) = game.position().outcome() else { return Ok(None) };
     let graded = grades(game, analyst)?;
-    let Some(key) = key_move(&graded, outcome, person) else {
-        return Ok(without_key_move(&graded, outcome));
+    let Outcome::Win(winner) = outcome else { return review_of_draw(&graded, person, analyst) };
+
+    let loser = winner.other();
+    let losers_moves: Vec<&Graded> = graded.iter().filter(|own| own.mv.mark() == loser).collect();
+    let Some(mistake) = why_it_was_lost(&losers_moves, analyst)? else {
+        return Ok(Some(Review::LostFromTheStart(loser)));
     };
-    let mv = key.mv;
-    let better = key.hinted_square();
-    let proof = key.proof(analyst)?;
-    let pattern = proof.as_ref().map(|proof| Pattern::of(&proof.sequence));
-    let is_computers = person.is_some_and(|person| person.mark != mv.mark());
-
-    let finding = if key.grade == Grade::MissedWin {
-        pattern.map(|pattern| Finding::MissedWin { better, pattern })
-    } else if let Position::Ultimate(board) = mv.before {
-        turning_point(&board, key, analyst)?
-    } else if is_computers {
-        Some(Finding::Punished(Pattern::of(game)))
-    } else {
-        let could_win = key.best_worth().is_win();
-        pattern.map(|pattern| Finding::Lost { better, could_win, pattern })
-    };
-    Ok(finding.map(|finding| Review::KeyMove { mv, finding, proof }))
-}
-
-fn without_key_move(graded: &[Graded], outcome: Outcome) -> Option<Review> {
-    if graded.iter().any(|other| other.worth().proved().is_none()) {
-        return Some(Review::NoKeyMove);
+    let has_person_won = person.is_some_and(|person| person.mark == winner);
+    if has_person_won && game.position().flat().is_some() {
+        return Ok(Some(Review::Punished(mistake, Pattern::of(game))));
     }
-    match outcome {
-        Outcome::Win(winner) => Some(Review::LostFromTheStart(winner.other())),
-        // A full board that was pasted has no moves to praise.
-        Outcome::Draw if graded.is_empty() => None,
-        Outcome::Draw => Some(Review::NobodySlipped),
-    }
+    Ok(Some(Review::KeyMove(mistake)))
 }
 
-/// What the `key` move, made on `board`, allowed or passed up.
-fn turning_point(
-    board: &Ultimate,
-    key: &Graded,
-    analyst: Analyst,
-) -> Result<Option<Finding>, NoAnswer> {
-    let after = key.mv.after();
-    let reply = best_square(&after, &*analyst.glance(after)?);
-    let better = key.hinted_square();
-    let comparison = Comparison { played: key.mv.square, better, reply };
-    let fault = Fault::all(board, comparison).first().copied();
-    Ok(Some(Finding::TurningPoint { better, grade: key.grade, fault }))
-}
-
-/// Picks one of the moves that explain the outcome. A proved grade comes first; then, in a draw, a
-/// move of the person's; then the costliest mistake; and then the latest.
-fn key_move(graded: &[Graded], outcome: Outcome, person: Option<Person>) -> Option<&Graded> {
-    let candidates = (0..graded.len()).filter(|&index| explains(&graded[index..], outcome));
-    // Of equal ones, `max_by_key` gives the last.
-    candidates.map(|index| &graded[index]).max_by_key(|other| {
-        let is_proved = other.grade != Grade::Mistake;
-        let is_persons = person.is_some_and(|person| person.made(&other.mv));
-        let cost = if is_proved { 0 } else { other.cost() };
-        (is_proved, is_persons && outcome == Outcome::Draw, cost)
-    })
-}
-
-/// Whether the first of `moves` helps to explain the `outcome`, given the rest of the game.
-fn explains(moves: &[Graded], outcome: Outcome) -> bool {
-    let first = &moves[0];
-    if outcome == Outcome::Win(first.mv.mark()) {
-        return false;
-    }
-    match first.grade {
-        Grade::Ok => false,
-        Grade::MissedWin => outcome == Outcome::Draw,
-        Grade::Losing => outcome != Outcome::Draw && !was_made_up_for(moves),
-        Grade::Mistake => !was_made_up_for(moves),
-    }
-}
-
-/// Whether the player of the first of `moves` later stood as well again as before it.
-fn was_made_up_for(moves: &[Graded]) -> bool {
-    let had = moves[0].best_worth().chances();
-    let mut later_turns = moves.iter().step_by(2).skip(1);
-    later_turns.any(|other| other.best_worth().chances() >= had)
-}
-
-/// The move by which `person` let the win of a puzzle go, if there is one.
-pub(crate) fn slip(
-    game: &Game,
-    person: Person,
+/// A move of the person's comes first, then a missed win, then the costliest, and then the latest.
+fn review_of_draw(
+    graded: &[Graded],
+    person: Option<Person>,
     analyst: Analyst,
 ) -> Result<Option<Review>, NoAnswer> {
-    for &mv in game.played().iter().filter(|mv| person.made(mv)) {
-        let graded = Graded::new(mv, analyst)?;
-        if graded.worths.lets_a_win_go(mv.square) {
-            let proof =
-                Proof::new(Claim::WouldHaveWon, mv.before, graded.hinted_square(), analyst)?;
-            let proof = Some(Box::new(proof));
-            return Ok(Some(Review::KeyMove { mv, finding: Finding::Slipped, proof }));
+    // Of equal ones, `max_by_key` gives the last.
+    let key = graded.iter().filter(|own| own.grade != Grade::Ok).max_by_key(|own| {
+        let is_persons = person.is_some_and(|person| person.made(&own.mv));
+        (is_persons, own.grade == Grade::MissedWin, own.cost())
+    });
+    if let Some(key) = key {
+        return Ok(Some(Review::KeyMove(Mistake::new(key, Blame::Graded(key.grade), analyst)?)));
+    }
+    if graded.iter().any(|own| own.worth().proved().is_none()) {
+        return Ok(Some(Review::NoKeyMove));
+    }
+    // A full board that was pasted has no moves to praise.
+    Ok((!graded.is_empty()).then_some(Review::NobodySlipped))
+}
+
+/// Picks one of the loser's `moves`. `None` if the game was lost before any of them.
+fn why_it_was_lost(moves: &[&Graded], analyst: Analyst) -> Result<Option<Mistake>, NoAnswer> {
+    if let Some(mistake) = plain_error(moves, analyst)? {
+        return Ok(Some(mistake));
+    }
+    if let Some(key) = lost_for_good(moves).filter(|own| own.grade == Grade::Losing) {
+        return Mistake::new(key, Blame::LostTheGame, analyst).map(Some);
+    }
+    if let Some(key) = worst_graded(moves) {
+        return Mistake::new(key, Blame::Graded(key.grade), analyst).map(Some);
+    }
+    match costliest(moves, analyst)? {
+        Some(key) => Mistake::new(&key, Blame::Costliest, analyst).map(Some),
+        None => Ok(None),
+    }
+}
+
+/// The last of `moves`, if it could have blocked the line that then won.
+fn plain_error(moves: &[&Graded], analyst: Analyst) -> Result<Option<Mistake>, NoAnswer> {
+    let Some(&last) = moves.last() else { return Ok(None) };
+    let Some(threat) = tactics::unblocked_threat(last.mv.before, last.mv.square) else {
+        return Ok(None);
+    };
+    let earlier = lost_for_good(moves).filter(|own| own.mv != last.mv);
+    let lost_at = earlier.map(|own| own.mv.number());
+    let blame = Blame::DidNotBlock { line: threat.line, lost_at };
+    Mistake::new(last, blame, analyst).map(Some)
+}
+
+/// The move that threw away the last chance, if it is proved to have done so.
+fn lost_for_good<'a>(moves: &[&'a Graded]) -> Option<&'a Graded> {
+    let last_chance = moves.iter().rfind(|own| !own.best_worth().is_loss())?;
+    last_chance.worth().is_loss().then_some(last_chance)
+}
+
+/// The costliest graded move. One whose cost was mostly won back later comes last.
+fn worst_graded<'a>(moves: &[&'a Graded]) -> Option<&'a Graded> {
+    let graded = (0..moves.len()).filter(|&index| moves[index].grade != Grade::Ok);
+    let worst =
+        graded.max_by_key(|&index| (!was_won_back(&moves[index..]), moves[index].cost()))?;
+    Some(moves[worst])
+}
+
+/// Whether two thirds of what the first of a player's `moves` cost had come back at a later one.
+fn was_won_back(moves: &[&Graded]) -> bool {
+    let enough = moves[0].best_worth().chances() - moves[0].cost() / 3;
+    moves[1..].iter().any(|later| later.best_worth().chances() >= enough)
+}
+
+/// Of the `moves` that were made with a choice and a chance, the one that cost the most.
+fn costliest(moves: &[&Graded], analyst: Analyst) -> Result<Option<Graded>, NoAnswer> {
+    let mut by_drop = Vec::new();
+    for own in moves {
+        if own.had_a_choice() && !own.best_worth().is_loss() {
+            by_drop.push((own.drop_in_chances(analyst)?, own.mv));
         }
     }
-    Ok(None)
+    by_drop.sort_by_key(|&(drop, _)| Reverse(drop));
+
+    let mut looked_at = Vec::new();
+    for &(_, mv) in by_drop.iter().take(SECOND_LOOKS) {
+        looked_at.push(Graded::thoroughly(mv, analyst)?);
+    }
+    Ok(looked_at.into_iter().min_by_key(|own| Reverse(own.cost())))
 }

@@ -2,6 +2,7 @@ mod claims;
 mod hints;
 mod looking_ahead;
 mod measures;
+mod mistakes;
 mod proofs;
 mod reviews;
 mod ultimate;

@@ -2,7 +2,7 @@
 
 use super::undoing::UndoFirst;
 use super::{Fate, Purpose, Round, RoundKind, Series, Settings};
-use crate::game::Game;
+use crate::game::{Game, Move};
 use crate::opponent::Opponent;
 use crate::rules::Mark;
 
@@ -105,6 +105,28 @@ impl Series {
     pub(crate) fn try_again(&mut self, moves: usize) {
         let side = self.game().position_after(moves).turn();
         self.practise(Purpose::Retry, moves, self.settings(), side);
+    }
+
+    /// In a retry, the move that the game had where the retry begins. An earlier try at the same
+    /// place is passed over.
+    pub(crate) fn replaced_move(&self) -> Option<Move> {
+        let retry = self.round();
+        if !retry.is_retry() {
+            return None;
+        }
+        let branch = retry.branch()?;
+        let board = retry.game.position_after(branch);
+        let is_earlier_try = |round: &Round| round.is_retry() && round.branch() == Some(branch);
+        let origins = self
+            .rounds
+            .earlier()
+            .iter()
+            .rev()
+            .filter(|round| !is_earlier_try(round));
+        origins
+            .flat_map(|round| round.game.played())
+            .find(|mv| mv.before == board)
+            .copied()
     }
 
     /// With Swap sides on, the side for the next game. Only a game that was finished changes it.

@@ -169,7 +169,7 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
             coach::slip(series.game(), person, analyst)
         });
         let advice = match slip {
-            Some(slip) => vec![text.review(&slip, Some(person))],
+            Some(slip) => vec![text.slip(&slip)],
             None if series.round().kind == RoundKind::Puzzle(PuzzleResult::Solved) => {
                 vec![say!(text, "puzzle-solved")]
             }

@@ -1,103 +1,49 @@
 //! What the coach says about a finished game, and about each of its moves.
 
 use super::{Text, say};
-use crate::analysis::worth::Worth;
-use crate::coach::{Fault, Finding, Grade, Graded, Pattern, Review};
+use crate::coach::{Blame, Grade, Judgement, Mistake, Pattern, Review, Verdict};
 use crate::game::{Move, Person};
-use crate::rules::Mark;
-use crate::solver::Value;
 
 impl Text {
     pub(crate) fn review(&self, review: &Review, person: Option<Person>) -> String {
-        let (mv, finding) = match review {
-            Review::NoKeyMove => return say!(self, "review-no-key-move"),
-            Review::NobodySlipped => return say!(self, "review-nobody-slipped"),
-            Review::LostFromTheStart(mark) => {
-                return say!(self, "review-lost-from-start", mark = *mark);
+        match review {
+            Review::KeyMove(mistake) if mistake.blame == Blame::Costliest => {
+                self.slipped_away(mistake, person)
             }
-            Review::KeyMove { mv, finding, .. } => (mv, *finding),
-        };
-        let number = mv.number();
-        let mark = mv.mark();
-        let is_yours = person.is_some_and(|person| person.made(mv));
-        let blame = |grade| match (grade, is_yours) {
-            (Grade::Losing, true) => say!(self, "review-you-lost", number),
-            (Grade::Losing, false) => say!(self, "review-lost", mark, number),
-            (Grade::MissedWin, true) => say!(self, "review-you-missed", number),
-            (Grade::MissedWin, false) => say!(self, "review-missed", mark, number),
-            (_, true) => say!(self, "review-your-mistake", number),
-            (_, false) => say!(self, "review-mistake", mark, number),
-        };
-        match finding {
-            Finding::Slipped => say!(self, "puzzle-slipped", square = mv.square),
-            Finding::Punished(pattern) => self.how_you_won(pattern),
-            Finding::TurningPoint { grade, fault, better } => {
-                self.paragraph([blame(grade), self.fault(fault, better, mark)])
-            }
-            Finding::Lost { better: square, could_win, pattern } => self.paragraph([
-                blame(Grade::Losing),
-                self.why_it_lost(pattern, mark.other()),
-                if could_win {
-                    say!(self, "review-would-win", square)
-                } else {
-                    say!(self, "review-was-safe", square)
-                },
-            ]),
-            Finding::MissedWin { better: square, pattern } => self.paragraph([
-                blame(Grade::MissedWin),
-                match pattern {
-                    Pattern::UnblockedLine => say!(self, "missed-line", square),
-                    Pattern::TwoWays => say!(self, "missed-two-ways", square),
-                    Pattern::OpenThree => say!(self, "missed-open-three", square),
-                    Pattern::NoSafeSquare | Pattern::NeedlessLine | Pattern::NoSafeMove => {
-                        say!(self, "review-would-win", square)
-                    }
-                },
-            ]),
+            Review::KeyMove(mistake) => self.mistake(mistake, person),
+            Review::Punished(_, pattern) => self.how_you_won(*pattern),
+            Review::LostFromTheStart(mark) => say!(self, "review-lost-from-start", mark = *mark),
+            Review::NobodySlipped => say!(self, "review-nobody-slipped"),
+            Review::NoKeyMove => say!(self, "review-no-key-move"),
         }
+    }
+
+    /// The reason waits until the player goes to see the move.
+    fn slipped_away(&self, costliest: &Mistake, person: Option<Person>) -> String {
+        let mv = costliest.mv;
+        let how = if person.is_some_and(|person| person.made(&mv)) {
+            say!(self, "review-you-slipped-away")
+        } else {
+            say!(self, "review-slipped-away", mark = mv.mark())
+        };
+        self.paragraph([how, say!(self, "review-costliest", number = mv.number())])
     }
 
     /// What the first move of a practice leads to.
-    pub(crate) fn verdict(&self, attempt: &Graded) -> String {
-        match attempt.worth() {
-            Worth::Proved(Value::Win { .. }) => say!(self, "verdict-wins"),
-            Worth::Proved(Value::Draw) => say!(self, "verdict-holds"),
-            Worth::Proved(Value::Loss { .. }) => say!(self, "verdict-loses"),
-            Worth::Estimated(chances) => {
-                say!(self, "verdict-chances", mark = attempt.mv.mark(), chances)
+    pub(crate) fn verdict(&self, verdict: &Verdict) -> String {
+        match verdict.judgement {
+            Judgement::Wins => say!(self, "verdict-wins"),
+            Judgement::Holds => say!(self, "verdict-holds"),
+            Judgement::Loses => say!(self, "verdict-loses"),
+            Judgement::HoldsOutLonger => say!(self, "verdict-holds-out"),
+            Judgement::Better { chances, old } => {
+                let better = say!(self, "verdict-better", chances, old);
+                let still = verdict.falls_short.then(|| say!(self, "verdict-better-still"));
+                self.paragraph([better].into_iter().chain(still))
             }
-        }
-    }
-
-    fn why_it_lost(&self, pattern: Pattern, winner: Mark) -> String {
-        match pattern {
-            Pattern::UnblockedLine => say!(self, "lost-line", winner),
-            Pattern::TwoWays => say!(self, "lost-two-ways", winner),
-            Pattern::OpenThree => say!(self, "lost-open-three", winner),
-            Pattern::NoSafeSquare => say!(self, "lost-safe-squares", winner),
-            Pattern::NeedlessLine => say!(self, "lost-own-line"),
-            Pattern::NoSafeMove => say!(self, "lost-line", winner),
-        }
-    }
-
-    /// What was wrong with a move of `us`, where `square` was better.
-    pub(crate) fn fault(
-        &self,
-        fault: Option<Fault>,
-        square: crate::rules::Square,
-        us: Mark,
-    ) -> String {
-        let them = us.other();
-        let better = say!(self, "review-looks-better", square);
-        match fault {
-            Some(Fault::Paid(price)) if price.gives_free_choice() => {
-                self.paragraph([say!(self, "sent-to-closed", them), self.price(price, us)])
-            }
-            Some(Fault::Paid(price)) => self.price(price, us),
-            Some(Fault::Lacked(effect)) => self.paragraph([better, self.effect(effect, us)]),
-            Some(Fault::Allowed { reply, effect }) => self
-                .paragraph([say!(self, "allows-reply", square = reply), self.effect(effect, them)]),
-            None => better,
+            Judgement::AboutTheSame { chances, old } => say!(self, "verdict-same", chances, old),
+            Judgement::Worse { chances, old } => say!(self, "verdict-worse", chances, old),
+            Judgement::BesideBest { chances, best } => say!(self, "verdict-chances", chances, best),
         }
     }
 

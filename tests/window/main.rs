@@ -110,7 +110,7 @@ fn a_screen_reader_hears_moves_errors_and_the_result() {
         "X played row 3, column 1. O to move.",
         "O played row 3, column 2. X to move.",
         "X played row 2, column 2. X wins!",
-        "O lost the game at move 2. It let X make two ways to win. Row 2, column 2 was safe.",
+        "At move 4, O did not block the diagonal. Move 2 had already lost the game.",
     ];
     let view = desktop.wait_for(&window, |view| view.heard.ends_with(&expected.map(str::to_owned)));
     assert!(

@@ -197,6 +197,7 @@ fn name(square: Square, view: View) -> String {
         .flat()
         .is_some_and(|board| board.completed_lines().any(|line| line.contains(square)));
     let is_framed = view.study.framed_square() == Some(square);
+    let is_hint = view.study.shows_hint();
     let labels = [
         Some(match board.get(square) {
             Some(mark) => say!(text, "square-marked", square, mark),
@@ -212,10 +213,8 @@ fn name(square: Square, view: View) -> String {
             .is_only_shown(square)
             .then(|| say!(text, "square-foreseen")),
         (view.study.outlined_square() == Some(square)).then(|| say!(text, "square-mistake")),
-        is_framed.then(|| match view.study.hint() {
-            Some(_) => say!(text, "square-hint"),
-            None => say!(text, "square-better"),
-        }),
+        (is_framed && is_hint).then(|| say!(text, "square-hint")),
+        (is_framed && !is_hint).then(|| say!(text, "square-better")),
         is_in_line.then(|| say!(text, "square-in-line")),
     ];
     text.labels(labels.into_iter().flatten())

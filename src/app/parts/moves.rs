@@ -5,7 +5,7 @@ use eframe::egui::{
     Align2, Context, Id, Key, Rect, Response, ScrollArea, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use crate::app::action::Action;
+use crate::app::action::{Action, Command};
 use crate::app::view::View;
 use crate::app::widgets::icons;
 use crate::app::widgets::palette::Palette;
@@ -75,6 +75,13 @@ impl Moves {
         let step = if has_focus { focus::take_arrow(ctx, &ARROWS) } else { None };
         let stepped_to = step.map(|step| self.cursor.saturating_add_signed(step));
         let index = clicked.inner.or(stepped_to)?;
+        // The last move leads to the game as it stands, where a mistake would get no reason.
+        if let Some(mv) = played.last()
+            && clicked.inner == Some(played.len() - 1)
+            && view.grade(mv).is_some_and(|grade| grade != Grade::Ok)
+        {
+            return Some(Action::Run(Command::SeeMove(mv.number())));
+        }
         Some(Action::LookAt { moves: index + 1 })
     }
 

@@ -4,10 +4,12 @@ use eframe::egui::{Rect, Ui};
 
 use crate::app::action::{Action, Command};
 use crate::app::layout::CONTROL_HEIGHT;
+use crate::app::topic::Topic;
 use crate::app::view::View;
 use crate::app::widgets::button::{Button, Colors};
 use crate::app::widgets::palette::Palette;
 use crate::app::widgets::row::{GAP, cut_bottom, cut_right, cut_top, share};
+use crate::rules::Position;
 use crate::series::Difficulty;
 
 const DIFFICULTY: [Command; 2] = [Command::Easier, Command::Harder];
@@ -99,28 +101,36 @@ fn placed(commands: &[Command], buttons: Vec<Button>, places: Vec<Rect>) -> Vec<
 /// The most needed come first, since a column has room for only two.
 fn offered(view: View) -> Vec<Command> {
     let study = view.study;
-    let mut offers: Vec<Command> = next_level(view).into_iter().chain(see_move(view)).collect();
-    let mut offer_if = |is_offered: bool, command| {
-        if is_offered {
-            offers.push(command);
+    let try_again = study.move_to_retry().map(|_| Command::TryAgain);
+    let show_me = study.offered_proof().map(|_| Command::ShowMe);
+    let back = study.is_off_the_game().then_some(Command::BackToGame);
+    let offers = match study.topic() {
+        _ if study.proof().is_some() => vec![Some(Command::NextStep), back, try_again],
+        Some(Topic::Mistake(_)) => {
+            let next = study.next_mistake().map(|_| Command::NextMistake);
+            vec![try_again, next.or(back), show_me]
+        }
+        Some(Topic::Review(review)) => {
+            let see_move = review
+                .mistake()
+                .map(|mistake| Command::SeeMove(mistake.number_to_see()));
+            // A proof on a flat board is short, and tells the whole story.
+            match view.series.position() {
+                Position::Flat(_) => vec![next_level(view), show_me, try_again, see_move],
+                Position::Ultimate(_) => vec![next_level(view), see_move, try_again, show_me],
+            }
+        }
+        _ => {
+            let is_dead_draw = view.series.is_dead_draw() && !study.is_looking_back();
+            vec![back, show_me, try_again, is_dead_draw.then_some(Command::CallItADraw)]
         }
     };
-    if study.proof().is_some() {
-        offer_if(true, Command::NextStep);
-        offer_if(true, Command::BackToGame);
-        offer_if(study.mistake().is_some(), Command::TryAgain);
-    } else {
-        offer_if(study.is_looking_back(), Command::BackToGame);
-        offer_if(study.offered_proof().is_some(), Command::ShowMe);
-        offer_if(study.mistake().is_some(), Command::TryAgain);
-        offer_if(view.series.is_dead_draw() && !study.is_looking_back(), Command::CallItADraw);
-    }
-    offers
+    offers.into_iter().flatten().collect()
 }
 
 fn offers_difficulty(view: View) -> bool {
     let has_difficulty = view.series.round().is_puzzle() || view.series.can_choose_rank();
-    has_difficulty && !view.study.is_off_the_game() && view.study.hint().is_none()
+    has_difficulty && !view.study.is_off_the_game() && !view.study.shows_hint()
 }
 
 /// The one of `commands` that is filled, to show the way on.
@@ -131,27 +141,18 @@ fn natural_step(commands: &[Command], view: View) -> Option<Command> {
 
 /// The first of these that is on offer is the natural next step.
 fn natural_order(view: View) -> Vec<Command> {
-    match (view.study.proof(), view.study.mistake()) {
-        (Some(_), _) => vec![Command::NextStep, Command::TryAgain, Command::BackToGame],
-        // In a puzzle, Show me would give the answer away.
-        (None, Some(_)) if view.series.round().is_puzzle() => vec![Command::TryAgain],
-        (None, Some(_)) => see_move(view)
-            .into_iter()
-            .chain([Command::ShowMe, Command::TryAgain])
-            .collect(),
-        (None, None) => vec![next_level(view).unwrap_or(Command::CallItADraw)],
+    let is_loss = view.study.move_to_retry().is_some();
+    match view.study.topic() {
+        _ if view.study.proof().is_some() => {
+            vec![Command::NextStep, Command::TryAgain, Command::BackToGame]
+        }
+        Some(Topic::Review(_)) if is_loss => offered(view),
+        Some(Topic::Review(_)) => next_level(view).into_iter().collect(),
+        _ => vec![Command::TryAgain, Command::CallItADraw],
     }
 }
 
-fn see_move(view: View) -> Option<Command> {
-    view.study.turning_point().map(|mv| Command::SeeMove(mv.number()))
-}
-
-/// It comes with the coach's words, so that it does not move when they do.
 fn next_level(view: View) -> Option<Command> {
-    if !view.study.is_ready() || view.study.is_looking_back() {
-        return None;
-    }
     let level = view.series.round().next_level()?;
     Some(Command::TryLevel(level, view.series.settings().board))
 }

@@ -37,7 +37,7 @@ fn try_again_returns_to_just_before_the_losing_move() {
     let review =
         "O lost the game at move 2. It let X make two ways to win. Row 2, column 2 was safe.";
     let mut window = Window::open("");
-    window.click_squares(X_WINS);
+    window.click_squares("1,3 3,3 1,1 1,2 3,1 2,1 2,2");
     assert_eq!(window.text("coach"), "", "the result is spoken first");
     window.wait_out_pause();
     window.click_squares("1,1");
@@ -50,6 +50,8 @@ fn try_again_returns_to_just_before_the_losing_move() {
         ["..X/.../...", "X 1, draws 0, O 0", "Row"]
     );
     assert!(window.text("status").ends_with("O to move. Practice."));
+    assert_eq!(window.text("coach"), "Find a better move.");
+    assert_eq!(window.square_name(3, 3), "Row 3, column 3, empty, the mistake");
 }
 
 #[test]
@@ -72,7 +74,7 @@ fn a_loss_to_the_computer_offers_try_again_and_a_win_the_next_level() {
         window.wait_out_pause();
         assert!(window.text("status").ends_with(ending), "{}", window.text("status"));
         assert!(window.text("coach").contains(if is_offered {
-            "lost the game"
+            "you did not block"
         } else {
             "the computer"
         }));
@@ -114,9 +116,12 @@ fn the_verdict_of_a_practice_agrees_with_minimax_and_outlasts_the_reply() {
             let own = minimax.score(board, square).signum();
             let best = minimax.best(board).signum();
             let verdict = ["That loses.", "That holds.", "That wins."][(own + 1) as usize];
-            assert!(window.text("coach").starts_with(verdict), "{position} {square}");
-            let is_over = window.harness.state().series.board().outcome().is_some();
-            assert!(is_over || window.has("Try again") == (own < best), "{position} {square}");
+            if window.harness.state().series.board().outcome().is_some() {
+                assert!(!window.text("coach").starts_with("That "), "the review takes its place");
+                continue;
+            }
+            assert_eq!(window.text("coach"), verdict, "{position} {square}");
+            assert_eq!(window.has("Try again"), own < best, "{position} {square}");
             seen.insert((verdict, own < best));
         }
     }

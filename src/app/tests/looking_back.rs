@@ -176,11 +176,11 @@ fn a_move_from_before_a_practice_is_not_called_yours() {
     window.click_squares("3,1");
     window.wait_out_pause();
     window.wait_out_pause();
-    assert!(
-        window
-            .text("coach")
-            .starts_with("That loses. O lost the game at move 2.")
-    );
+    let plain_error =
+        "At move 4, you did not block the diagonal. Move 2 had already lost the game.";
+    assert_eq!(window.text("coach"), plain_error);
+    window.click("See move 2");
+    assert!(window.text("coach").starts_with("O's move 2 was a losing move."));
 }
 
 #[test]
@@ -189,10 +189,10 @@ fn a_button_that_a_column_has_no_more_room_for_hands_the_focus_on() {
     window.resize(vec2(360.0, 540.0));
     window.paste("1,1 2,1 1,2 2,2 3,3 2,3");
     window.wait_out_pause();
-    window.harness.get_by_label("Try again").focus();
+    window.harness.get_by_label("Show me").focus();
     window.settle();
     window.press(&[Key::PageUp]);
-    assert!(window.has("Show me") && !window.has("Try again"));
+    assert!(window.has("Try again") && !window.has("Show me"));
     assert_eq!(window.focus(), "Row");
 }
 

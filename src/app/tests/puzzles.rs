@@ -64,7 +64,9 @@ fn a_slip_is_told_at_once_and_counts_once_whatever_follows() {
     assert_eq!(
         [window.text("coach"), window.text("score")],
         [
-            format!("Your move ({slip}) let the win go."),
+            format!(
+                "Your move ({slip}) let the win go. It made no threat, so X has time to hold the draw."
+            ),
             "Solved 0, missed 1, 0 in a row, best 0".into()
         ]
     );
@@ -88,10 +90,7 @@ fn a_slip_is_told_at_once_and_counts_once_whatever_follows() {
     window.solve();
     assert_eq!(
         [window.text("coach"), window.text("score")],
-        [
-            "You found the win. It does not count this time.",
-            "Solved 0, missed 1, 0 in a row, best 0"
-        ]
+        ["Well done! You found the win.", "Solved 0, missed 1, 0 in a row, best 0"]
     );
 }
 

@@ -56,7 +56,8 @@ fn the_review_leads_to_its_move_and_to_a_practice_whose_verdict_is_an_estimate()
     window.play_by_worth(true);
     let verdict = window.text("coach");
     assert!(
-        verdict.starts_with("That gives X estimated chances of ") && !window.has("Try again"),
+        verdict.starts_with("That looks better: your chances go up from ")
+            && !window.has("Try again"),
         "{verdict}"
     );
 }

@@ -1,8 +1,11 @@
-//! How well Ultimate's estimates hold up. This only measures; `docs/figures.md` says how to run it.
+//! How well Ultimate's estimates and reasons hold up. This only measures; `docs/figures.md` says how
+//! to run it.
 
+use super::claims::{self, Try};
 use super::*;
 use crate::analysis::ultimate::Effort;
 use crate::analysis::worth::Worth;
+use crate::game::Move;
 use crate::opponent::Level;
 use crate::opponent::ultimate::{MASTER, Manner, master};
 use crate::rules::Position;
@@ -65,4 +68,79 @@ fn measure_the_chances() {
             println!("{mark} at about {about}%: {} moves scored {mean:.0}%", scores.len());
         }
     }
+}
+
+/// What share of something was found, and of how many.
+fn share(found: usize, total: usize) -> String {
+    format!("{found} of {total} ({:.1}%)", 100.0 * found as f64 / total as f64)
+}
+
+/// The casual games of the benchmark, with what each move cost by another program's deeper search.
+fn casual_games() -> impl Iterator<Item = (Game, Vec<u8>)> {
+    include_str!("../../../benches/data/costs-ultimate.jsonl")
+        .lines()
+        .map(|line| {
+            let case: serde_json::Value = serde_json::from_str(line).unwrap();
+            let costs = serde_json::from_value(case["costs"].clone()).unwrap();
+            (game(&format!("ultimate: {}", case["moves"].as_str().unwrap())), costs)
+        })
+}
+
+/// A hint for a position of a casual game.
+struct Hinted {
+    has_reason: bool,
+    has_worse_move: bool,
+    fits_a_worse_move: bool,
+    /// Whether its reason fits the move that was played, if the other program finds that poor.
+    fits_poor_move: Option<bool>,
+}
+
+fn hinted(mv: &Move, cost: u8, cache: &AnalysisCache) -> Hinted {
+    let hint = cache.run_blocking(|analyst| hint(mv.before, analyst)).unwrap();
+    let worths = cache.known(&mv.before).unwrap();
+    let merits = claims::merits(&Text::english().hint(&hint));
+    let fits = |square| {
+        merits
+            .iter()
+            .all(|merit| merit.is_true_of(Try::new(mv.before, square)))
+    };
+    let squares = worths.iter().map(|(square, _)| square);
+    let worse: Vec<Square> = squares.filter(|&square| worths.cost(square) >= 15).collect();
+    let has_reason = !merits.is_empty();
+    Hinted {
+        has_reason,
+        has_worse_move: !worse.is_empty(),
+        fits_a_worse_move: has_reason && worse.into_iter().any(fits),
+        fits_poor_move: (has_reason && cost >= 15).then(|| fits(mv.square)),
+    }
+}
+
+#[test]
+#[ignore = "it only measures"]
+fn measure_the_reasons() {
+    let mut hints = Vec::new();
+    let mut all_mistakes = Vec::new();
+    for (game, costs) in casual_games() {
+        let cache = AnalysisCache::default();
+        all_mistakes.extend(cache.run_blocking(|analyst| mistakes(&game, analyst)));
+        for (mv, cost) in game.played().iter().zip(costs) {
+            if mv.number() % 5 == 0 || cost >= 15 {
+                hints.push(hinted(mv, cost, &cache));
+            }
+        }
+    }
+    let count = |test: fn(&Hinted) -> bool| hints.iter().filter(|own| test(own)).count();
+    let with_reason = count(|own| own.has_reason);
+    println!("Hints with a reason: {}", share(with_reason, hints.len()));
+    let sharp = count(|own| own.has_worse_move);
+    let bare = count(|own| own.has_worse_move && !own.has_reason);
+    println!("With none, where a move is 15 points worse: {}", share(bare, sharp));
+    let loose = count(|own| own.fits_a_worse_move);
+    println!("Reasons as true of such a move: {}", share(loose, with_reason));
+    let poor = count(|own| own.fits_poor_move.is_some());
+    let fitting = count(|own| own.fits_poor_move == Some(true));
+    println!("As true of a move that the other program finds 15 worse: {}", share(fitting, poor));
+    let is_vague = |own: &&Mistake| own.cause.is_none() && matches!(own.blame, Blame::Graded(_));
+    let vague = all_mistakes.iter().filter(is_vague).count();
+    println!("Mistakes with only a better square: {}", share(vague, all_mistakes.len()));
 }

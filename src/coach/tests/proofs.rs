@@ -88,7 +88,7 @@ pub(super) fn check_proof(minimax: &mut Minimax, text: &Text, proof: &Proof) -> 
     let (claim, is_true) = match proof.claim {
         Claim::Decided => ("If both play their best", value == best),
         Claim::WouldHaveWon => ("would have won", value == best && value.is_win()),
-        Claim::AllowsWin => panic!("all is proved on a flat board"),
+        Claim::AllowsWin => ("against any defence", value.is_loss()),
         Claim::Tempting => ("is tempting", value.is_loss() && !best.is_loss()),
         Claim::LostTheGame => ("against any defence", value.is_loss() && !best.is_loss()),
     };

@@ -30,14 +30,24 @@ fn seeded_games() -> impl Iterator<Item = Game> {
 fn the_review_speaks_to_a_person_after_a_loss_a_win_and_a_draw() {
     let cases = [
         (
-            "1,3 3,3 3,1 3,2 2,2",
+            "1,1 2,2 3,3 1,3 3,1 2,1 3,2",
             None,
-            "O lost the game at move 2. It let X make two ways to win. Row 2, column 2 was safe.",
+            "O lost the game at move 4. It let X make two ways to win. Row 1, column 2 was safe.",
         ),
         (
-            "1,3 3,3 3,1 3,2 2,2",
+            "1,1 2,2 3,3 1,3 3,1 2,1 3,2",
             Some(Mark::X),
-            "Your move 2 lost the game. It let X make two ways to win. Row 2, column 2 was safe.",
+            "Your move 4 lost the game. It let X make two ways to win. Row 1, column 2 was safe.",
+        ),
+        (
+            "1,2 2,1 1,3 1,1 2,3 3,1",
+            None,
+            "At move 5, X did not block column 1. Move 3 had already lost the game.",
+        ),
+        (
+            "1,1 2,2 1,2 3,3 1,3",
+            Some(Mark::X),
+            "At move 4, you did not block row 1. Row 1, column 3 was safe.",
         ),
         ("1,3 3,3 3,1 3,2 2,2", Some(Mark::O), "You saw the line that the computer left open."),
         (
@@ -48,7 +58,7 @@ fn the_review_speaks_to_a_person_after_a_loss_a_win_and_a_draw() {
         (
             "1,1 2,1 1,2 2,2 3,3 2,3",
             None,
-            "X lost the game at move 5. It left O a line to complete. Row 1, column 3 would have won.",
+            "At move 5, X did not block row 2. Row 1, column 3 would have won.",
         ),
         (
             "misere: 2,2 1,1 1,2 3,3 3,2",
@@ -65,6 +75,11 @@ fn the_review_speaks_to_a_person_after_a_loss_a_win_and_a_draw() {
             "1,1 1,2 2,2 2,1 1,3 3,3 3,2 3,1 2,3",
             None,
             "X missed a win at move 7. Row 3, column 1 would have completed a line.",
+        ),
+        (
+            "1,1 1,2 2,2 2,1 1,3 3,3 3,2 3,1 2,3",
+            Some(Mark::X),
+            "Your move 2 was a losing move. It let X make two ways to win. Row 2, column 2 was safe.",
         ),
         (
             "5x5: 2,1 2,2 4,3 2,4 2,3 4,4 3,3 1,3 5,3",
@@ -111,7 +126,7 @@ fn grades_agree_with_minimax() {
 #[test]
 fn the_review_names_the_right_move_and_proves_it() {
     let mut minimax = Minimax::default();
-    let mut seen = [0; 3];
+    let mut seen = [0; 4];
     let text = Text::english();
     let mut reasons = BTreeSet::new();
     for (game, computer) in
@@ -128,51 +143,55 @@ fn the_review_names_the_right_move_and_proves_it() {
         let review = review_of(&game, computer).unwrap();
         let words = text.review(&review, facing(computer));
         check_brevity(&words);
-        let Review::KeyMove { mv, finding, proof: Some(proof) } = review else {
+        let Some(mistake) = review.mistake() else {
             assert!(values.iter().all(|&pair| pair == (Value::Draw, Value::Draw)), "{game:?}");
             continue;
         };
-        check_proof(&mut minimax, &text, &proof);
-        let told = if matches!(finding, Finding::Punished(_)) {
-            &game
-        } else {
-            &proof.sequence
+        let mv = mistake.mv;
+        let proof = mistake.proof.as_ref().unwrap();
+        check_proof(&mut minimax, &text, proof);
+        let (best, got) = values[mv.number() - 1];
+        assert!(got < best, "{words} {game:?}");
+        assert_eq!(true_value(&mut minimax, mv.board(), mistake.better.unwrap().square), best);
+
+        let lost_for_good_at = |number: usize| {
+            let mut from_then_on = values[number - 1..].iter().step_by(2);
+            !values[number - 1].0.is_loss() && from_then_on.all(|(_, got)| got.is_loss())
         };
-        reasons.insert(check_pattern(&words, told));
-        let index = mv.number() - 1;
-        let ((best, got), mark) = (values[index], mv.mark());
-        let mut from_then_on = values[index..].iter().step_by(2);
-        let (kind, is_right, outcome) = match finding {
-            Finding::Lost { could_win, .. } => {
-                let is_for_good = from_then_on.all(|(_, got)| got.is_loss());
-                (
-                    0,
-                    !best.is_loss() && could_win == best.is_win() && is_for_good,
-                    Outcome::Win(mark.other()),
-                )
+        let outcome = game.board().outcome().unwrap();
+        let has_lost = outcome == Outcome::Win(mv.mark().other());
+        let (kind, is_right) = match mistake.blame {
+            Blame::DidNotBlock { line, lost_at } if has_lost => {
+                let is_the_line = game.board().completed_lines().any(|own| own == line);
+                (0, is_the_line && lost_for_good_at(lost_at.unwrap_or(mv.number())))
             }
-            Finding::MissedWin { .. } => (1, best.is_win() && got == Value::Draw, Outcome::Draw),
-            Finding::Slipped | Finding::TurningPoint { .. } => panic!("{finding:?}"),
-            Finding::Punished(_) => {
-                let is_for_good = from_then_on.all(|(_, got)| got.is_loss());
-                (
-                    2,
-                    is_for_good && !best.is_loss() && computer == Some(mark),
-                    Outcome::Win(mark.other()),
-                )
-            }
+            Blame::LostTheGame => (1, has_lost && lost_for_good_at(mv.number())),
+            Blame::Graded(Grade::MissedWin) => (2, outcome == Outcome::Draw && got == Value::Draw),
+            _ => (3, outcome == Outcome::Draw && computer == Some(mv.mark().other())),
         };
-        assert!(is_right && game.board().outcome() == Some(outcome), "{finding:?} {game:?}");
-        if let Some(better) = finding.better() {
-            assert_eq!(true_value(&mut minimax, mv.board(), better), best);
-        }
+        assert!(is_right, "{words} {game:?}");
+        assert_eq!(kind == 0, could_have_blocked(&game), "{words} {game:?}");
         seen[kind] += 1;
+
+        let is_punished = matches!(review, Review::Punished(..));
+        assert_eq!(is_punished, has_lost && computer == Some(mv.mark()));
+        reasons.insert(check_pattern(&words, if is_punished { &game } else { &proof.sequence }));
     }
-    assert!(seen.iter().all(|&count| count > 5), "{seen:?}");
+    assert!(seen.iter().all(|&count| count > 2), "{seen:?}");
     assert_eq!(reasons.len(), PATTERNS.len(), "{reasons:?}");
 }
 
-const PATTERNS: [&str; 10] = [
+/// Whether the winner had just one square to win on, before the loser's last move.
+fn could_have_blocked(game: &Game) -> bool {
+    let [.., losers, winners] = game.played() else { return false };
+    let variant = game.board().variant();
+    let all: Vec<_> = variant.lines().collect();
+    variant.goal() == Goal::MakeLine
+        && gaps(&losers.board(), &all, winners.mark(), None) == [winners.square]
+}
+
+const PATTERNS: [&str; 11] = [
+    "did not block",
     "a line to complete",
     "completed a line",
     "left open",
@@ -199,6 +218,7 @@ fn check_pattern(words: &str, game: &Game) -> &'static str {
         matches!(apart, [0 | 4, 4] | [4, 0])
     };
     let is_true = match named {
+        "did not block" => game.played().len() == 2 && ways_to_win() == [last.square],
         "a line to complete" => game.played().len() == 2 && !ways_to_win().is_empty(),
         "completed a line" => game.played().len() == 1,
         "left open" => ways_to_win().contains(&last.square),

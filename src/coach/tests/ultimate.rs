@@ -106,7 +106,7 @@ pub(super) fn check_fault(words: &str, played: Try, better: Try) -> &'static str
         assert_eq!(words.contains("to a closed board"), played.frees());
         "paid"
     } else {
-        assert!(last.starts_with("Row "), "{words}");
+        assert!(last.starts_with(&format!("Row {}, ", better.square.row())), "{words}");
         "vague"
     }
 }
@@ -122,11 +122,11 @@ fn every_fault_tells_its_move_from_the_better_one_and_every_kind_occurs() {
         let [played, .., better] = all[..] else { continue };
         let reply = rng.choice(played.after.legal_moves());
         let comparison = Comparison { played: played.square, better: better.square, reply };
-        let fault = Fault::all(&board, comparison).first().copied();
-        let words = text.fault(fault, better.square, board.turn());
-        told.insert(check_fault(&words, played, better));
+        for fault in Fault::all(&board, comparison) {
+            told.insert(check_fault(&text.fault(fault, board.turn()), played, better));
+        }
     }
-    assert_eq!(told.len(), 4, "{told:?}");
+    assert_eq!(told, BTreeSet::from(["allowed", "lacked", "paid"]));
 }
 
 /// Panics unless it ends as its first move's value says, and each step is best play and told truly.

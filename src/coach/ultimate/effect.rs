@@ -66,20 +66,12 @@ impl Tried {
     pub(super) fn gains(&self) -> Vec<Effect> {
         use Effect::*;
         let here = self.place();
-        let mut gains = vec![
-            Wins(here),
-            LeavesNoSafeMove,
-            LinesUp(here),
-            BreaksLine(here),
-            Takes(here),
-            SavesGame(here),
-            Saves(here),
-            ForcesBoard,
-            ThreatensGame(here),
-            ForcesGift,
-            Baits,
-            Threatens(here),
-        ];
+        let mut gains = if self.taken_line().is_some() {
+            vec![Wins(here), LeavesNoSafeMove, LinesUp(here), BreaksLine(here), Takes(here)]
+        } else {
+            vec![LeavesNoSafeMove, SavesGame(here), Saves(here)]
+        };
+        gains.extend([ForcesBoard, ThreatensGame(here), ForcesGift, Baits, Threatens(here)]);
         gains.retain(|&gain| self.has(gain));
         gains
     }
