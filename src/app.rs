@@ -10,6 +10,7 @@
 //! 3. `apply` carries that action out. Only this step and the first change the game.
 
 mod action;
+mod advice;
 mod desktop;
 mod input;
 mod launch;

@@ -8,6 +8,7 @@
 //! | a review: the move that decided a game | `review` | the grades |
 //! | what a puzzle's wrong move allowed | `slip` | the best reply |
 //! | whether a second try is any better | `verdict` | the worths alone |
+//! | Ultimate's rules, as they apply | `tip` | the last moves |
 //! | Show me: best play to the end | `proof` | the worths of each position on the way |
 
 mod drawing;
@@ -21,6 +22,7 @@ mod review;
 mod slip;
 #[cfg(test)]
 mod tests;
+mod tip;
 mod ultimate;
 mod verdict;
 
@@ -33,5 +35,6 @@ pub(crate) use proof::{Claim, Event, Proof, Step};
 pub(crate) use reason::Reason;
 pub(crate) use review::{Review, review};
 pub(crate) use slip::{Allowed, Slip, slip};
+pub(crate) use tip::{Tip, tip};
 pub(crate) use ultimate::{Account, Effect, Entry, Fault, PassedUp, Price};
 pub(crate) use verdict::{Judgement, Verdict, can_be_bettered, verdict};

@@ -35,7 +35,7 @@ pub(crate) use undoing::Changed;
 use crate::analysis::cache::AnalysisCache;
 use crate::analysis::tactics;
 use crate::game::Game;
-use crate::opponent::Rank;
+use crate::opponent::{Level, Opponent, Rank};
 use crate::rules::{AnyMoveError, BoardKind, Position, Square};
 use undoing::UndoFirst;
 
@@ -44,6 +44,7 @@ use undoing::UndoFirst;
 pub(crate) enum Refusal {
     Rules(AnyMoveError),
     ComputersTurn,
+    PuzzleOver,
 }
 
 impl From<AnyMoveError> for Refusal {
@@ -121,13 +122,25 @@ impl Series {
         self.scores.get(self.round().score_key())
     }
 
+    /// Whether the players may be new to this board: they are two people or face Easy, and have yet
+    /// to finish a game in this score.
+    pub(crate) fn has_newcomers(&self) -> bool {
+        let round = self.round();
+        let is_gentle = matches!(round.opponent, Opponent::Human | Opponent::Computer(Level::Easy));
+        is_gentle && !round.is_paste_or_practice() && self.score() == Score::default()
+    }
+
     pub(crate) fn swaps_sides(&self) -> bool {
         self.swaps_sides
     }
 
     /// Whether a person may move now, and if not, why.
     pub(crate) fn check_turn(&self) -> Result<(), Refusal> {
-        if self.position().outcome().is_some() {
+        let is_over = self.position().outcome().is_some();
+        if is_over && self.round().is_puzzle() {
+            return Err(Refusal::PuzzleOver);
+        }
+        if is_over {
             return Err(AnyMoveError::GameOver.into());
         }
         if self.computer_task().is_some() {

@@ -53,6 +53,10 @@ board-large = { $size }×{ $size }
 board-ultimate = Ultimate
 rule-ultimate = Three small boards in a row win
 ultimate-rules = Take three small boards in a row to win. Where you play in a small board picks the board where the other player must move.
+# A newcomer gets these as they apply. A square has a place in its board, as a board has in the grid.
+tip-sent = { $mark } played a { place } square, so you play in the { place } board.
+tip-freed = { $mark } played a { place } square, but the { place } board is closed. So you may play in any open board.
+tip-took = { $mark } took the { place } board, with three in a row. Three boards in a row win.
 rule-line-wins =
     { $length ->
         [3] Three in a row wins
@@ -236,6 +240,7 @@ next-rank = Next game: Hard { $rank }
 wins = { $mark } wins!
 draw = It's a draw!
 made-losing-line = { $mark } made three in a row.
+no-line-of-boards = Nobody has three boards in a row.
 value-wins = Wins in { $moves }
 value-draw = Draw
 value-loses = Loses in { $moves }
@@ -249,6 +254,7 @@ taken = That spot is already taken! Try again.
 no-such-row = The row must be a number from 1 to { $size }. Try again.
 no-such-column = The column must be a number from 1 to { $size }. Try again.
 game-over = The game is over. Start a new game.
+puzzle-over = The puzzle is over. Go on with Next puzzle.
 wait-for-computer = Wait for the computer's move.
 play-in = Play in the { place } board: rows { $first-row } to { $last-row }, columns { $first-column } to { $last-column }.
 board-closed = The { place } board is closed. Play in any open board.
@@ -547,7 +553,7 @@ help-lines = Lines
 help-lines-meaning = A line runs across, down or on a diagonal. A full board with no line is a draw.
 help-small-boards = Small boards
 # It follows ultimate-rules.
-help-small-boards-meaning = Three in a row takes a small board. Whoever is sent to a taken or full board may play in any open one.
+help-small-boards-meaning = Three in a row takes a small board. A full one counts for nobody. Whoever is sent to a taken or full board may play in any open one.
 help-coach = The coach
 help-wins-in-meaning = A win within two moves, counting this one. A small square shows +2 for that, −2 for a loss and = for a draw.
 help-chances-meaning = On Ultimate, an estimate of the mover's chances, with a draw counting half. Unlike a win or a loss, it is not proved.

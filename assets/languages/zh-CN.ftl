@@ -49,6 +49,9 @@ board-large = { $size }×{ $size }
 board-ultimate = 终极
 rule-ultimate = 三个小棋盘连成线就赢
 ultimate-rules = 拿下三个小棋盘并连成一线就赢。你下在小棋盘的哪个位置，对方就得去对应位置的小棋盘下。
+tip-sent = { $mark }下在{ place }的格子，所以你要下在{ place }的小棋盘。
+tip-freed = { $mark }下在{ place }的格子，但{ place }的小棋盘已经结束，所以你可以任选未结束的。
+tip-took = { $mark }三子连线，拿下了{ place }的小棋盘。三个小棋盘连成线就获胜。
 rule-line-wins =
     { $length ->
         [3] 三子连成线就赢
@@ -226,6 +229,7 @@ next-rank = 下一局：困难 { $rank }
 wins = { $mark }赢了！
 draw = 平局！
 made-losing-line = { $mark }把三子连成了线。
+no-line-of-boards = 双方都没把三个小棋盘连成线。
 value-wins = { $moves }步获胜
 value-draw = 平局
 value-loses = { $moves }步落败
@@ -238,6 +242,7 @@ taken = 这里已经有棋子了！换一格吧。
 no-such-row = 行号要填1到{ $size }的数字，请重新输入。
 no-such-column = 列号要填1到{ $size }的数字，请重新输入。
 game-over = 这局已经结束，新开一局吧。
+puzzle-over = 这道题已经结束，请选“下一题”。
 wait-for-computer = 请等电脑落子。
 play-in = 请下在{ place }的小棋盘：第{ $first-row }到{ $last-row }行，第{ $first-column }到{ $last-column }列。
 board-closed = { place }的小棋盘已经结束，请任选一个未结束的。
@@ -518,7 +523,7 @@ help-turns-meaning = X先下。点击格子，或者输入它的行号（横为�
 help-lines = 连线
 help-lines-meaning = 横、竖、斜都可以连成线。棋盘下满了还没有人连成，就是平局。
 help-small-boards = 小棋盘
-help-small-boards-meaning = 在小棋盘里三子连成线，就能拿下它。已被拿下或已下满的小棋盘就算结束；被送到那里的一方，可以任选未结束的小棋盘。
+help-small-boards-meaning = 在小棋盘里三子连成线，就能拿下它。下满的小棋盘不归任何一方。已被拿下或已下满的小棋盘就算结束；被送到那里的一方，可以任选未结束的小棋盘。
 help-coach = 教练
 help-wins-in-meaning = 两步之内就能赢（算上这一步，不算对方下的）。格子较小时显示为 +2；−2 表示会输，= 表示平局。
 help-chances-meaning = 终极井字棋里，落子一方的估计胜率，平局算赢一半。它和“获胜”“落败”不同，没有经过证明。

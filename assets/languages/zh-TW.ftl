@@ -50,6 +50,9 @@ board-large = { $size }×{ $size }
 board-ultimate = 終極
 rule-ultimate = 三個小棋盤連線就贏
 ultimate-rules = 拿下三個小棋盤、連成一條線就贏。你下在小棋盤的哪個位置，對手就必須下在對應位置的小棋盤。
+tip-sent = { $mark }下在{ place }的格子，所以你要下在{ place }的小棋盤。
+tip-freed = { $mark }下在{ place }的格子，但{ place }的小棋盤已經結束，所以你可以任選還沒結束的。
+tip-took = { $mark }三子連線，拿下了{ place }的小棋盤。三個小棋盤連線就獲勝。
 rule-line-wins =
     { $length ->
         [3] 三子連線就贏
@@ -227,6 +230,7 @@ next-rank = 下一局：困難 { $rank }
 wins = { $mark }贏了！
 draw = 平手！
 made-losing-line = { $mark }的三子連成一條線了。
+no-line-of-boards = 雙方都沒讓三個小棋盤連線。
 value-wins = { $moves }步獲勝
 value-draw = 平手
 value-loses = { $moves }步落敗
@@ -239,6 +243,7 @@ taken = 這一格已經下過了！換一格試試看。
 no-such-row = 「列」要填1到{ $size }的數字，請再試一次。
 no-such-column = 「欄」要填1到{ $size }的數字，請再試一次。
 game-over = 這一局已經結束，請開新局。
+puzzle-over = 這一題已經結束，請選「下一題」。
 wait-for-computer = 請等電腦下完。
 play-in = 請下在{ place }的小棋盤：第{ $first-row }到{ $last-row }列、第{ $first-column }到{ $last-column }欄。
 board-closed = { place }的小棋盤已經結束，請任選一個還沒結束的。
@@ -520,7 +525,7 @@ help-turns-meaning = X先下。點選一格，或輸入它在第幾列（橫的�
 help-lines = 連線
 help-lines-meaning = 橫的、直的、斜的都可以連線。棋盤下滿了還沒有人連線，就是平手。
 help-small-boards = 小棋盤
-help-small-boards-meaning = 在小棋盤裡三子連線，就能拿下它。已被拿下或已下滿的小棋盤就算結束；被送到那裡的人，可以任選還沒結束的小棋盤。
+help-small-boards-meaning = 在小棋盤裡三子連線，就能拿下它。下滿的小棋盤不屬於任何一方。已被拿下或已下滿的小棋盤就算結束；被送到那裡的人，可以任選還沒結束的小棋盤。
 help-coach = 教練
 help-wins-in-meaning = 兩步之內就能贏（包含這一步，不算對手下的）。格子較小時會顯示成 +2；−2 代表會輸，= 代表平手。
 help-chances-meaning = 在終極版裡，輪到的那一方的預估勝率，平手算贏一半。它和「獲勝」、「落敗」不同，並沒有經過證明。

@@ -112,16 +112,18 @@ impl Notices {
         errors.into_iter().flatten()
     }
 
-    pub(crate) fn confirmations(&self, text: &Text) -> impl Iterator<Item = String> {
-        self.news
-            .confirmations
-            .iter()
-            .map(|confirmation| confirmation.sentence(text))
+    pub(crate) fn confirmations(&self) -> &[Confirmation] {
+        &self.news.confirmations
     }
 }
 
 impl Confirmation {
-    fn sentence(self, text: &Text) -> String {
+    /// Whether it only says which game has come onto the board.
+    pub(crate) fn only_names_the_game(self) -> bool {
+        matches!(self, Self::PastedForTwo | Self::PreviousGame | Self::NextGame)
+    }
+
+    pub(crate) fn sentence(self, text: &Text) -> String {
         match self {
             Self::Copied => say!(text, "copied"),
             Self::PastedForTwo => say!(text, "pasted"),

@@ -258,11 +258,15 @@ impl App {
         {
             // There is no move to hint at. After a game, the review is said again instead.
             match study.topic() {
-                Some(Topic::Review(_) | Topic::Slip(_)) => LiveLabel::Coach.repeat(ctx),
+                Some(Topic::Review(_) | Topic::Slip(_)) => {
+                    self.notices.refusal = None;
+                    LiveLabel::Coach.repeat(ctx);
+                }
                 _ => self.refuse(ctx, refusal),
             }
             return;
         }
+        self.notices.refusal = None;
         self.study.show_hint(self.series.game());
         self.count_help_as_a_miss(ctx);
         LiveLabel::Coach.repeat(ctx);

@@ -10,6 +10,7 @@ mod looks;
 mod losing_nothing;
 mod manners;
 mod mistakes;
+mod newcomers;
 mod panel;
 mod playing;
 mod proving;

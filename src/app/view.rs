@@ -121,29 +121,4 @@ impl View<'_> {
         }
         status
     }
-
-    /// What the coach says.
-    pub(crate) fn advice(self) -> Option<String> {
-        let Self { text, study, series, .. } = self;
-        if self.coach_is_slow {
-            return Some(say!(text, "coach-thinking"));
-        }
-        if let Some((proof, step)) = study.proof() {
-            return Some(text.step(proof, &proof.steps[step]));
-        }
-        let person = series.round().person();
-        match study.topic() {
-            Some(Topic::Hint(hint)) => Some(text.hint(hint)),
-            Some(Topic::Slip(slip)) => Some(text.slip(slip)),
-            Some(Topic::Mistake(mistake)) => Some(text.mistake(mistake, person)),
-            Some(Topic::Review(review)) => Some(text.review(review, person)),
-            // A puzzle that is won at the second try gets its praise instead.
-            Some(Topic::Verdict(verdict)) => text.puzzle(series).or(Some(text.verdict(verdict))),
-            Some(Topic::Task(_)) => Some(say!(text, "find-a-better-move")),
-            None if study.is_looking_back() => None,
-            None => text
-                .puzzle(series)
-                .or_else(|| text.rules_for_newcomers(series.round())),
-        }
-    }
 }

@@ -69,7 +69,7 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
         match self.style {
             Style::RowAndColumn => {
                 self.print("Welcome to tic-tac-toe!\n")?;
-                if let Some(rules) = self.text.rules_for_newcomers(self.series.round()) {
+                if let Some(rules) = self.text.rules_of_ultimate(self.series.round()) {
                     self.print_board(&format!("{rules}\n"))?;
                 }
             }
@@ -102,7 +102,13 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
     fn play(&mut self, square: Square) -> Result<(), Failure> {
         match self.series.play(square, &self.cache) {
             Ok(()) => self.show_board(""),
-            Err(refusal) => self.tell(&self.text.refusal(refusal)),
+            Err(refusal) => {
+                self.tell(&self.text.refusal(refusal))?;
+                match self.text.why_refused(refusal, &self.series.position()) {
+                    Some(rule) => self.tell(&rule),
+                    None => Ok(()),
+                }
+            }
         }
     }
 

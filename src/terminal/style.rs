@@ -65,7 +65,7 @@ impl Style {
     }
 
     pub(super) fn ending(self, text: &Text, board: &Position, outcome: Outcome) -> String {
-        let cause = text.losing_line(board).map(|cause| cause + "\n").unwrap_or_default();
+        let cause = text.cause_of_end(board).map(|cause| cause + "\n").unwrap_or_default();
         match (self, outcome) {
             (Self::RowAndColumn, _) => format!("{cause}{outcome}\n"),
             (Self::Numbered, Outcome::Win(mark)) => format!("{cause}{mark} WON!\n"),

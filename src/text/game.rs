@@ -60,11 +60,14 @@ impl Text {
         }
     }
 
-    /// What decided a misère game, where the winner is not the one who made the line.
-    pub(crate) fn losing_line(&self, board: &Position) -> Option<String> {
-        match (board.kind().goal(), board.outcome()?) {
-            (Goal::AvoidLine, Outcome::Win(winner)) => {
+    /// Why the game ended, where that is not plain: a loss in misère, or a draw on Ultimate.
+    pub(crate) fn cause_of_end(&self, board: &Position) -> Option<String> {
+        match board.outcome()? {
+            Outcome::Win(winner) if board.kind().goal() == Goal::AvoidLine => {
                 Some(say!(self, "made-losing-line", mark = winner.other()))
+            }
+            Outcome::Draw if board.kind() == BoardKind::Ultimate => {
+                Some(say!(self, "no-line-of-boards"))
             }
             _ => None,
         }
@@ -88,6 +91,7 @@ impl Text {
     pub(crate) fn refusal(&self, refusal: Refusal) -> String {
         match refusal {
             Refusal::ComputersTurn => say!(self, "wait-for-computer"),
+            Refusal::PuzzleOver => say!(self, "puzzle-over"),
             Refusal::Rules(AnyMoveError::Taken(_)) => say!(self, "taken"),
             Refusal::Rules(AnyMoveError::GameOver) => say!(self, "game-over"),
             Refusal::Rules(AnyMoveError::NoSuchRow { size }) => say!(self, "no-such-row", size),

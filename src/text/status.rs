@@ -75,7 +75,7 @@ impl Text {
         };
         let sentences = [
             who,
-            self.losing_line(&board),
+            self.cause_of_end(&board),
             round.is_practice().then(|| say!(self, "practice")),
             activity,
         ];
@@ -101,7 +101,7 @@ impl Text {
             series.game().played().last().map(|mv| self.played(mv)),
             Some(state),
             series.round().is_practice().then(|| say!(self, "practice")),
-            self.losing_line(&board),
+            self.cause_of_end(&board),
             self.who(series),
             self.next_rank(series),
             // The picker shows what Easier and Harder do, but a screen reader must be told.

@@ -2,10 +2,11 @@
 //! one, and then name no small board.
 
 use super::{Text, say};
+use crate::coach::{self, Tip};
 use crate::game::Move;
 use crate::rules::ultimate::{Place, Standing};
-use crate::rules::{BoardKind, Position, Square};
-use crate::series::Round;
+use crate::rules::{AnyMoveError, BoardKind, Position, Square};
+use crate::series::{Refusal, Round, Series};
 
 impl Text {
     /// Such as `O to move.` or `O to move in the top right board.`
@@ -63,8 +64,32 @@ impl Text {
     }
 
     /// The rules, under an empty board of Ultimate. One that waits for its puzzle does not count.
-    pub(crate) fn rules_for_newcomers(&self, round: &Round) -> Option<String> {
+    pub(crate) fn rules_of_ultimate(&self, round: &Round) -> Option<String> {
         let is_new = round.game.position() == Position::new(BoardKind::Ultimate);
         (is_new && !round.is_puzzle()).then(|| say!(self, "ultimate-rules"))
+    }
+
+    /// For newcomers, the rule that has come into play since they last had the turn.
+    pub(crate) fn tip_for_newcomers(&self, series: &Series) -> Option<String> {
+        if !series.has_newcomers() || series.check_turn().is_err() {
+            return None;
+        }
+        let new_moves = if series.round().computer().is_some() { 2 } else { 1 };
+        coach::tip(series.game(), new_moves).map(|tip| self.tip(tip))
+    }
+
+    /// Why a move on `board` was refused, if it was in the wrong small board.
+    pub(crate) fn why_refused(&self, refusal: Refusal, board: &Position) -> Option<String> {
+        let Refusal::Rules(AnyMoveError::MustPlayIn(place)) = refusal else { return None };
+        Some(self.tip(Tip::Sent { by: board.turn().other(), place }))
+    }
+
+    fn tip(&self, tip: Tip) -> String {
+        match tip {
+            Tip::Sent { by, place } => say!(self, "tip-sent", mark = by, place),
+            Tip::Freed { by, place } => say!(self, "tip-freed", mark = by, place),
+            Tip::Took { by, place } => say!(self, "tip-took", mark = by, place),
+            Tip::Filled(place) => say!(self, "filled-board", place),
+        }
     }
 }

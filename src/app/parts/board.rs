@@ -14,6 +14,7 @@ use eframe::egui::{Context, Id, Key, Rect, Response, Ui, WidgetInfo};
 use super::fields::Fields;
 use crate::app::action::Action;
 use crate::app::input::keys::{self, Typing};
+use crate::app::topic::Topic;
 use crate::app::view::View;
 use crate::app::widgets::{button, focus, speech};
 use crate::rules::ultimate::{Place, Ultimate};
@@ -113,7 +114,11 @@ impl Grid {
     ) -> Option<Square> {
         let hovered = buttons.iter().find(|(_, button)| button.hovered());
         let pointed_at = hovered.map(|&(square, _)| square);
-        let coached = view.study.outlined_square().or(view.study.framed_square());
+        let coached = match view.study.topic() {
+            // The old move is there to be avoided, and where it led has been seen.
+            Some(Topic::Task(_)) => None,
+            _ => view.study.outlined_square().or(view.study.framed_square()),
+        };
         let focused = self.has_focus(ctx).then_some(self.cursor);
         let mut squares = [Some(in_fields), pointed_at, coached, focused].into_iter().flatten();
         squares.find(|&square| view.study.position().play(square).is_ok())

@@ -5,6 +5,7 @@ use eframe::egui::{Rect, Ui};
 use super::card;
 use super::offers::Offers;
 use crate::app::action::Action;
+use crate::app::advice;
 use crate::app::layout::Middle;
 use crate::app::view::View;
 use crate::app::widgets::palette::Palette;
@@ -30,7 +31,7 @@ impl Messages {
         let View { text, notices, .. } = view;
         let failure = view.search_failed.then(|| say!(text, "search-failed"));
         let error = text.paragraph(notices.errors(text).chain(failure));
-        let coach = text.paragraph(notices.confirmations(text).chain(view.advice()));
+        let coach = advice::words(view);
         let palette = Palette::of(ui);
         let font = theme::regular(FONT_SIZE);
         let words = Words::new(&error, font.clone(), palette.bad.strong)

@@ -8,7 +8,7 @@ fn hint_marks_a_square_and_says_why_until_the_next_move() {
     assert_eq!(window.text("coach"), "Row 1, column 3 blocks X, who is about to complete row 1.");
     assert_eq!(
         [window.square_name(1, 3), window.text("error")],
-        ["Row 1, column 3, empty, hint", TAKEN]
+        ["Row 1, column 3, empty, hint", ""]
     );
     window.click_squares("1,3");
     assert_eq!(window.text("coach"), "");
@@ -43,7 +43,7 @@ fn try_again_returns_to_just_before_the_losing_move() {
     window.click_squares("1,1");
     assert_eq!([window.text("error"), window.text("coach")], [GAME_OVER, review]);
     window.click("Hint");
-    assert_eq!([window.text("error"), window.text("coach")], [GAME_OVER, review]);
+    assert_eq!([window.text("error"), window.text("coach")], ["", review]);
     window.click("Try again");
     assert_eq!(
         [window.board(), window.text("score"), window.focus()],
@@ -126,4 +126,18 @@ fn the_verdict_of_a_practice_agrees_with_minimax_and_outlasts_the_reply() {
         }
     }
     assert_eq!(seen.len(), 5);
+}
+
+#[test]
+fn a_notice_is_never_glued_to_a_review() {
+    let mut window = Window::open("--opponent easy");
+    window.paste(X_WINS);
+    assert_eq!(window.text("coach"), "A pasted game opens for two players.");
+    window.wait_out_pause();
+    let review = window.text("coach");
+    assert!(review.starts_with("At move 4, O did not block"), "{review}");
+    window.choose("Menu", "Copy game");
+    assert_eq!(window.text("coach"), "The game is copied.");
+    window.click("Hint");
+    assert_eq!(window.text("coach"), review);
 }

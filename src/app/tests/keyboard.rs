@@ -176,11 +176,11 @@ fn undo_and_redo_keys_act_once_and_leave_the_field_alone() {
 fn undo_and_redo_keys_with_nothing_to_do_say_so_and_keep_the_hint() {
     let mut window = Window::open("");
     window.click("Hint");
-    let hint = window.text("coach");
     window.press_with(Modifiers::COMMAND, Key::Z);
-    assert_eq!(window.text("coach"), format!("There is no move to undo. {hint}"));
+    assert_eq!(window.text("coach"), "There is no move to undo.");
     window.press_with(Modifiers::COMMAND, Key::Y);
-    assert_eq!(window.text("coach"), format!("There is no move to redo. {hint}"));
+    assert_eq!(window.text("coach"), "There is no move to redo.");
+    assert_eq!(window.square_name(2, 2), "Row 2, column 2, empty, hint");
 }
 
 #[test]

@@ -198,7 +198,8 @@ impl Player {
         loop {
             self.act(Action::Choose(Settings { board: ELSEWHERE, ..settings }));
             self.act(Action::Choose(settings));
-            let said: Vec<String> = self.app.notices.confirmations(&text).collect();
+            let confirmations = self.app.notices.confirmations().iter();
+            let said: Vec<String> = confirmations.map(|own| own.sentence(&text)).collect();
             if !said.iter().any(|sentence| sentence == BACK) {
                 return found;
             }

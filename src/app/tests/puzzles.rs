@@ -39,6 +39,8 @@ fn solving_climbs_to_the_boards_hardest_puzzles_and_then_points_to_5x5() {
         assert_eq!(window.text("coach").contains("5×5"), win_in == 3);
         window.solve();
         assert!(window.text("status").ends_with("You won! Solved!") && window.shows("Solved!"));
+        window.click_squares("1,1");
+        assert_eq!(window.text("error"), "The puzzle is over. Go on with Next puzzle.");
         window.click("Next puzzle");
     }
 }
@@ -159,11 +161,11 @@ fn help_misses_a_puzzle_and_skipping_costs_nothing() {
         assert!(!window.harness.state().preferences.show_values);
         assert_eq!(window.text("score"), format!("Solved 0, missed {missed}, 0 in a row, best 0"));
         window.click(help);
-        assert!(
-            window
-                .text("coach")
-                .starts_with("With help, this puzzle counts as missed. ")
-        );
+        let words = window.text("coach");
+        let rest = words
+            .strip_prefix("With help, this puzzle counts as missed.")
+            .unwrap();
+        assert_eq!(rest.starts_with(" Row "), help == "Hint");
         window.solve();
     }
     assert_eq!(window.text("score"), "Solved 0, missed 2, 0 in a row, best 0");

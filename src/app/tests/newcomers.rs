@@ -1,0 +1,60 @@
+//! Ultimate tells each of its rules as it applies.
+
+use super::*;
+use crate::testing::game;
+use crate::testing::ultimate_games::DRAW;
+
+/// Plays `DRAW` for two people. Returns what the coach says after each move but the last.
+fn told_through_a_game(window: &mut Window) -> Vec<String> {
+    let mut told = Vec::new();
+    for mv in game(DRAW).played() {
+        window.type_text(&format!("{},{}\n", mv.square.row(), mv.square.column()));
+        told.push(window.text("coach"));
+    }
+    told.pop();
+    told
+}
+
+#[test]
+fn each_rule_is_told_as_it_applies_until_the_score_has_a_game() {
+    let mut window = Window::open("--board ultimate");
+    window.harness.state_mut().cache = crate::testing::shared_cache();
+    let told = told_through_a_game(&mut window);
+    let after_move = |number: usize| told[number - 1].as_str();
+    assert_eq!(
+        [2, 9, 29, 31, 44].map(after_move),
+        [
+            "O played a bottom left square, so you play in the bottom left board.",
+            "",
+            "X took the top left board, with three in a row. Three boards in a row win.",
+            "X played a top middle square, but the top middle board is closed. So you may play in any open board.",
+            "The top right board is full, and counts for nobody.",
+        ]
+    );
+    assert!(
+        window
+            .text("status")
+            .ends_with("It's a draw! Nobody has three boards in a row.")
+    );
+
+    window.click("New game");
+    assert!(told_through_a_game(&mut window).iter().all(String::is_empty));
+}
+
+#[test]
+fn only_easy_tells_the_rules_but_a_move_in_the_wrong_board_always_gets_its_cause() {
+    for (opponent, is_told) in [("easy", true), ("medium", false)] {
+        let mut window = Window::open(&format!("--board ultimate --opponent {opponent} --seed 1"));
+        window.click_squares("1,5");
+        window.wait_out_pause();
+        let tip = window.text("coach");
+        assert_eq!(
+            tip.starts_with("O played a ") && tip.contains(", so you play in the "),
+            is_told
+        );
+
+        window.type_text("1,5\n");
+        assert!(window.text("error").starts_with("Play in the "));
+        assert!(window.text("coach").contains(", so you play in the "));
+    }
+}
