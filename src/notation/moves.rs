@@ -1,103 +1,138 @@
 //! Lists of moves: `1,3 3,3`, `1. X (1, 3)`, `X played row 1, column 3.` and the like.
+//!
+//! `scan` cuts each line into tokens, which must follow this grammar:
+//!
+//! ```text
+//! line  = { entry }
+//! entry = [ number ] [ mark ] move | status
+//! ```
+
+mod notations;
+mod scan;
 
 use super::error::{ReadError, excerpt};
 use super::statements::{self, Form};
 use super::tokens::is_lettered;
-use super::typed::{read_number, read_square};
 use crate::game::Game;
-use crate::names::Named;
-use crate::rules::{AnyMoveError, Mark};
+use crate::rules::{AnyMoveError, BoardKind, Mark, Square};
+use notations::Pair;
+use scan::{Kind, Token};
 
-/// What the game says after a move.
-const STATUSES: &[&str] = &["x to move", "o to move", "x wins", "o wins", "its a draw"];
-const GRADES: &[&str] = &[",losing move", ",missed a win", ",mistake"];
-/// What people write around a move. It only separates.
-const FILLERS: &[&str] =
-    &["moves to", "moves", "move", "turn ", "player ", "played", "plays", "row ", " at ", ". "];
-const SIGNS: &[&str] = &[" - ", " = ", "* ", "->", "→", ":", ";", "!", "#", "(", ")", "[", "]"];
-/// A comma stands between a row and its column, and not between a move and the next one's mark.
-const COMMA_FIXES: &[(&str, &str)] =
-    &[("column ", "col "), (" col ", ","), (",col ", ","), (",x ", " x "), (",o ", " o ")];
-
-/// Plays each move in `text`. After an error, `game` holds the moves before it.
-pub(super) fn play_moves(game: &mut Game, text: &str) -> Result<(), ReadError> {
-    // These hold until the next one, so that `X: 1,1 2,2` is not taken for a move each.
-    let mut ordinal = None;
-    let mut mover = None;
-    let text = STATUSES
-        .iter()
-        .fold(text.to_owned(), |text, end| text.replace(end, &format!("{end}\n")));
-    for line in text.lines() {
-        let mut words = words(line).into_iter().peekable();
-        while let Some(first) = words.peek().cloned() {
-            let number = game.played().len() + 1;
-            let turn = game.position().turn();
-            if number == 1 || ordinal.is_some() {
-                ordinal = words.next_if_map(|word| read_number(&word).ok_or(word)).or(ordinal);
-            }
-            mover = words.next_if_map(|word| Mark::from_name(&word).ok_or(word)).or(mover);
-            let word = words.next().unwrap_or(first);
-            // As in chess, one ordinal may cover a move by each side.
-            let is_misnumbered = ordinal.is_some_and(|n| n != number && n != number.div_ceil(2));
-            let is_whole = |number: &str| number.parse::<i128>().is_ok();
-            match pair(&word).filter(|(row, column)| is_whole(row) && is_whole(column)) {
-                None if is_lettered(&word) => Err(ReadError::Lettered(excerpt(&word))),
-                None => Err(ReadError::NotAMove { number, text: excerpt(&word) }),
-                _ if is_misnumbered => Err(ReadError::Misnumbered(number)),
-                _ if mover == Some(Mark::O) && number == 1 => Err(ReadError::OMovedFirst),
-                _ if mover == Some(turn.other()) => Err(ReadError::WrongMark { number, turn }),
-                Some((row, column)) => play(game, number, row, column),
-            }?;
-        }
-        if let Some(status) = STATUSES.iter().find(|&status| line.ends_with(status))
-            && let Some(fact) = statements::of(status)[0].refuted_by(&game.position(), Form::Moves)
-        {
-            return Err(ReadError::Untrue { text: excerpt(status), fact });
-        }
-    }
-    Ok(())
+/// A list that follows the grammar. Its moves may still be illegal.
+#[derive(Default)]
+pub(super) struct List<'a> {
+    moves: Vec<Pair>,
+    /// Each status, with the number of moves before it.
+    statuses: Vec<(usize, &'a str)>,
+    /// These two hold until the next, so that `X: 1,1 2,2` is not taken for a move each.
+    last_number: Option<usize>,
+    last_mark: Option<Mark>,
 }
 
-fn play(game: &mut Game, number: usize, row: &str, column: &str) -> Result<(), ReadError> {
-    game.play(read_square(row, column)).map_err(|error| match error {
-        AnyMoveError::Taken(square) => ReadError::Taken { number, square },
-        AnyMoveError::GameOver => ReadError::AfterTheEnd(number),
-        AnyMoveError::MustPlayIn(place) => ReadError::OutsideItsBoard { number, place },
-        AnyMoveError::Closed(place) => ReadError::InClosedBoard { number, place },
-        _ if row == "0" || column == "0" => ReadError::FromZero(number),
-        _ => ReadError::OffBoard { number, board: game.position().kind() },
-    })
+impl<'a> List<'a> {
+    pub(super) fn read(lines: &[&'a str]) -> Result<Self, ReadError> {
+        let mut list = Self::default();
+        for line in lines.iter().flat_map(|text| text.lines()) {
+            let tokens = scan::tokens(line);
+            let mut rest = &tokens[..];
+            while !rest.is_empty() {
+                rest = list.read_entry(rest)?;
+            }
+        }
+        Ok(list)
+    }
+
+    /// Takes in the first entry of `tokens`, and returns the rest.
+    fn read_entry<'t>(&mut self, tokens: &'t [Token<'a>]) -> Result<&'t [Token<'a>], ReadError> {
+        let mut rest = tokens;
+        if let [Token { kind: Kind::Status, text }, after @ ..] = rest {
+            self.statuses.push((self.moves.len(), text));
+            return Ok(after);
+        }
+        // In a list that began without numbers, a number is a mistyped move.
+        let may_have_number = self.moves.is_empty() || self.last_number.is_some();
+        if may_have_number && let [Token { kind: Kind::Number(number), .. }, after @ ..] = rest {
+            self.last_number = Some(*number);
+            rest = after;
+        }
+        if let [Token { kind: Kind::Mark(mark), .. }, after @ ..] = rest {
+            self.last_mark = Some(*mark);
+            rest = after;
+        }
+        match rest {
+            [Token { kind: Kind::Move(pair), .. }, after @ ..] => {
+                self.add_move(*pair)?;
+                Ok(after)
+            }
+            [] | [Token { kind: Kind::Status, .. }, ..] => Err(self.not_a_move(tokens[0])),
+            [other, ..] => Err(self.not_a_move(*other)),
+        }
+    }
+
+    fn add_move(&mut self, pair: Pair) -> Result<(), ReadError> {
+        let number = self.moves.len() + 1;
+        let turn = if number.is_multiple_of(2) { Mark::O } else { Mark::X };
+        // As in chess, one number may cover a move by each side.
+        if self
+            .last_number
+            .is_some_and(|given| given != number && given != number.div_ceil(2))
+        {
+            return Err(ReadError::Misnumbered(number));
+        }
+        if self.last_mark == Some(Mark::O) && number == 1 {
+            return Err(ReadError::OMovedFirst);
+        }
+        if self.last_mark == Some(turn.other()) {
+            return Err(ReadError::WrongMark { number, turn });
+        }
+        self.moves.push(pair);
+        Ok(())
+    }
+
+    fn not_a_move(&self, Token { text, .. }: Token) -> ReadError {
+        if is_lettered(text) {
+            return ReadError::Lettered(excerpt(text));
+        }
+        ReadError::NotAMove { number: self.moves.len() + 1, text: excerpt(text) }
+    }
+
+    pub(super) fn play(&self, board: BoardKind) -> Result<Game, ReadError> {
+        let mut game = Game::new(board);
+        for (number, &Pair(row, column)) in (1..).zip(&self.moves) {
+            game.play(Square::new(row, column)).map_err(|error| match error {
+                AnyMoveError::Taken(square) => ReadError::Taken { number, square },
+                AnyMoveError::GameOver => ReadError::AfterTheEnd(number),
+                AnyMoveError::MustPlayIn(place) => ReadError::OutsideItsBoard { number, place },
+                AnyMoveError::Closed(place) => ReadError::InClosedBoard { number, place },
+                _ if row == 0 || column == 0 => ReadError::FromZero(number),
+                _ => ReadError::OffBoard { number, board },
+            })?;
+        }
+        for &(moves, status) in &self.statuses {
+            let position = game.position_after(moves);
+            if let Some(fact) = statements::of(status)[0].refuted_by(&position, Form::Moves) {
+                return Err(ReadError::Untrue { text: excerpt(status), fact });
+            }
+        }
+        Ok(game)
+    }
 }
 
 /// Whether `line` has a move anywhere, begins with a mistyped one, or lists squares such as `a1`.
 pub(super) fn holds_a_move(line: &str) -> bool {
-    let words = if line.contains(|c: char| c.is_ascii_digit()) {
-        words(line)
-    } else {
-        Vec::new()
-    };
-    let is_move = |(row, column)| read_number(row).and(read_number(column)).is_some();
-    words.iter().filter_map(|word| pair(word)).any(is_move)
-        || line.split_whitespace().next().and_then(pair).is_some()
-        || (words.iter().any(|word| is_lettered(word)) && words.iter().all(|word| word.len() <= 2))
+    if !line.contains(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
+    let tokens = scan::tokens(line);
+    // A year is no row, as in `December 25, 2026`.
+    let is_move = |token: &Token| matches!(token.kind, Kind::Move(Pair(..100, ..100)));
+    let is_short = |token: &Token| token.text.len() <= 2;
+    tokens.iter().any(is_move)
+        || line.split_whitespace().next().is_some_and(is_like_a_move)
+        || (tokens.iter().any(|token| is_lettered(token.text)) && tokens.iter().all(is_short))
 }
 
 /// A row of a board has no comma, or more than one.
-fn pair(word: &str) -> Option<(&str, &str)> {
-    let (row, column) = word.split_once(',')?;
-    (!column.contains(',') && word.contains(|c: char| c.is_ascii_digit())).then_some((row, column))
-}
-
-/// The numbers, marks and pairs of `line`, and any word that is not known.
-fn words(line: &str) -> Vec<String> {
-    let line = format!(" {} ", line.split(',').map(str::trim).collect::<Vec<_>>().join(","));
-    let line = [STATUSES, GRADES, FILLERS, SIGNS]
-        .concat()
-        .iter()
-        .fold(line, |l, skip| l.replace(skip, " "));
-    let line = COMMA_FIXES
-        .iter()
-        .fold(line, |line, (from, to)| line.replace(from, to));
-    let words = line.split_whitespace().map(|word| word.trim_matches(','));
-    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+fn is_like_a_move(word: &str) -> bool {
+    word.matches(',').count() == 1 && word.contains(|c: char| c.is_ascii_digit())
 }

@@ -105,9 +105,7 @@ fn is_status(aside: &Aside) -> bool {
 }
 
 fn play(kind: BoardKind, lines: &[&str]) -> Result<Game, ReadError> {
-    let mut game = Game::new(kind);
-    moves::play_moves(&mut game, &lines.join("\n"))?;
-    Ok(game)
+    moves::List::read(lines)?.play(kind)
 }
 
 /// Ultimate is read by its moves. The `grid` that is drawn with them only has to agree.
