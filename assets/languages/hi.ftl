@@ -338,10 +338,10 @@ price-board = { $them } { place } के बोर्ड में जाता 
 price-free-board = { $them } को बोर्ड चुनने की छूट मिलती है, और वह { place } का बोर्ड जीत सकता है।
 price-boards = { $them } को बोर्ड चुनने की छूट मिलती है, और वह { $count } में से कोई एक बोर्ड जीत सकता है।
 price-choice = { $them } को बोर्ड चुनने की छूट मिलती है।
-taking-gives-game = { place } का बोर्ड लेने पर { $them } बाज़ी जीत सकता है।
-taking-gives-board = { place } का बोर्ड लेने पर { $them } भी एक बोर्ड जीत सकता है।
-taking-gives-choice = { place } का बोर्ड लेने पर { $them } को बोर्ड चुनने की छूट मिलेगी।
-taking-sends = अभी बोर्ड लेने पर { $them } { place } के बोर्ड में जाएगा।
+taking-gives-game = { place } का बोर्ड आप लें, तो { $them } बाज़ी जीत सकता है।
+taking-gives-board = { place } का बोर्ड आप लें, तो { $them } भी एक बोर्ड जीत सकता है।
+taking-gives-choice = { place } का बोर्ड आप लें, तो { $them } को बोर्ड चुनने की छूट मिलेगी।
+taking-sends = अभी बोर्ड आप लें, तो { $them } { place } के बोर्ड में जाएगा।
 
 ## Show me
 
@@ -379,8 +379,8 @@ step-loses = { $mark } के पास कोई सुरक्षित ख�
 
 review-lost = चाल { $number } पर बाज़ी { $mark } के हाथ से निकल गई।
 review-you-lost = चाल { $number } पर बाज़ी आपके हाथ से निकल गई।
-review-losing-move = { $mark } की चाल { $number } हराने वाली चाल थी।
-review-your-losing-move = आपकी चाल { $number } हराने वाली चाल थी।
+review-losing-move = { $mark } की चाल { $number } हार की ओर ले जाने वाली चाल थी।
+review-your-losing-move = आपकी चाल { $number } हार की ओर ले जाने वाली चाल थी।
 review-did-not-block = चाल { $number } पर { $mark } ने { line } नहीं रोकी।
 review-you-did-not-block = चाल { $number } पर आपने { line } नहीं रोकी।
 review-already-lost = बाज़ी चाल { $number } पर ही हाथ से निकल चुकी थी।
@@ -402,7 +402,7 @@ lost-safe-squares = इससे { $winner } को सुरक्षित ख
 lost-own-line = इससे तीन की लाइन बन गई।
 lost-by-force = इससे { $winner } की जीत पक्की हो सकती थी।
 sent-to-closed = यह { $them } को बंद बोर्ड में भेजती है।
-allows-reply = इससे यह जवाब खुल जाता है: { square }।
+allows-reply = इससे सामने वाला यह चाल चल सकता है: { square }।
 missed-line = { square }: यहाँ चलने से लाइन पूरी हो जाती।
 missed-two-ways = { square }: यहाँ चलने से दोहरे हमले का रास्ता खुलता।
 missed-open-three = { square }: यहाँ चलने से आगे दोनों सिरों से खुली तिकड़ी बनती।
@@ -420,11 +420,11 @@ verdict-wins = इस चाल से जीत पक्की है।
 verdict-holds = इस चाल से कम से कम ड्रॉ पक्का है।
 verdict-loses = इस चाल में हार है।
 verdict-holds-out = इससे हार कुछ देर टलती है, पर बाज़ी पहले ही हाथ से निकल चुकी थी।
-verdict-better = यह बेहतर लगती है: आपकी संभावना { $old }% से बढ़कर { $chances }% हो गई।
+verdict-better = यह बेहतर लगती है: आपके जीतने की संभावना { $old }% से बढ़कर { $chances }% हो गई।
 verdict-better-still = इससे भी बेहतर एक चाल है।
-verdict-same = यह लगभग वैसी ही लगती है: आपकी संभावना { $chances }% है, पहले { $old }% थी।
-verdict-worse = यह कमज़ोर लगती है: आपकी संभावना { $old }% से घटकर { $chances }% रह गई।
-verdict-chances = आपकी संभावना लगभग { $chances }% है। सबसे अच्छी चाल से { $best }% होती।
+verdict-same = यह लगभग वैसी ही लगती है: आपके जीतने की संभावना { $chances }% है, पहले { $old }% थी।
+verdict-worse = यह कमज़ोर लगती है: आपके जीतने की संभावना { $old }% से घटकर { $chances }% रह गई।
+verdict-chances = आपके जीतने की संभावना लगभग { $chances }% है। सबसे अच्छी चाल से { $best }% होती।
 
 ## Puzzles
 
@@ -435,7 +435,7 @@ puzzle-one-square = सिर्फ़ एक खाना जीत दिल�
 puzzle-try-larger = इस बोर्ड पर इससे मुश्किल पहेलियाँ नहीं हैं: 5×5 आज़माएँ।
 puzzle-slipped = आपकी चाल ({ square }) से जीत का मौका छूट गया।
 slip-block = इससे { $them } को { line } रोककर ड्रॉ करने का मौका मिला।
-slip-time = इसमें कोई धमकी नहीं थी, तो { $them } को ड्रॉ करने का समय मिल गया।
+slip-time = इससे कोई खतरा नहीं बना, तो { $them } को ड्रॉ करने का समय मिल गया।
 slip-draw = इससे { $them } को ड्रॉ करने का मौका मिला।
 puzzle-slipped-headline = वहाँ नहीं!
 puzzle-solved = पहेली हल हो गई!

@@ -322,9 +322,9 @@ hint-resists = { Square } — самая упорная защита.
 effect-wins = { $us } забирает { place } поле, третье в ряд.
 effect-no-safe-move = Как бы { $them } ни ответил, { $us } может выиграть партию.
 effect-lines-up = { $us } забирает { place } поле, и ему нужно ещё только одно.
-effect-breaks-line = { $us } забирает { place } поле, которого { $them } не хватало до победы.
+effect-breaks-line = { $us } забирает { place } поле, которое было нужно { $them } для победы.
 effect-takes = { $us } забирает { place } поле.
-effect-saves-game = { $us } спасает { place } поле, которого { $them } не хватает до победы.
+effect-saves-game = { $us } спасает { place } поле, которое нужно { $them } для победы.
 effect-saves = { $us } перекрывает линию { $them } и спасает { place } поле.
 effect-forces-board = Как бы { $them } ни ответил, { $us } может забрать поле.
 effect-threatens-game = { $us } грозит забрать { place } поле и выиграть.
@@ -339,8 +339,8 @@ effect-keeps-threats = { $them } не может ни забрать поле, �
 effect-nothing-to-do = { $them } не может ни поставить два в ряд, ни перекрыть линию.
 others-alike =
     { $count ->
-        [1] Есть ещё один ход почти не хуже.
-       *[other] Есть и другие ходы почти не хуже.
+        [1] Есть ещё один почти такой же хороший ход.
+       *[other] Есть и другие почти такие же хорошие ходы.
     }
 at-a-price = Цена хода: { $price }
 price-game = { $them } идёт на { place } поле и может выиграть там партию.
@@ -401,7 +401,7 @@ review-you-slipped-away = Партия ускользала от тебя пон
 review-costliest = Дороже всего обошёлся { $number }-й ход.
 review-was-safe = Безопасный ход: { square }.
 review-would-win = Выигрывал ход: { square }.
-review-would-hold-out = Дольше держался ход: { square }.
+review-would-hold-out = Дольше продержаться помог бы ход: { square }.
 review-looks-better = Похоже, лучше был ход: { square }.
 lost-line = После него { $winner } мог собрать линию.
 lost-two-ways = После него { $winner } мог поставить вилку.
@@ -409,8 +409,8 @@ lost-open-three = После него { $winner } мог поставить от
 lost-safe-squares = После него { $winner } мог отнять все безопасные клетки.
 lost-own-line = Получилось три в ряд.
 lost-by-force = После него { $winner } мог выиграть при любой защите.
-sent-to-closed = Он отправляет { $them } на закрытое поле.
-allows-reply = Он допускает ответ: { square }.
+sent-to-closed = Этот ход отправляет { $them } на закрытое поле.
+allows-reply = Этот ход допускает ответ: { square }.
 missed-line = { Square } — так можно было собрать линию.
 missed-two-ways = { Square } — этот ход привёл бы к вилке.
 missed-open-three = { Square } — этот ход привёл бы к открытой тройке.
@@ -443,7 +443,7 @@ puzzle-one-square = Выигрывает только один ход.
 puzzle-try-larger = На этом поле задач сложнее нет: попробуй 5×5.
 puzzle-slipped = Твой ход ({ square }) упускает выигрыш.
 slip-block = После него { $them } мог перекрыть линию { in-line } и удержать ничью.
-slip-time = Он ничем не грозит, и { $them } успевает удержать ничью.
+slip-time = Этот ход ничем не грозит, и { $them } успевает удержать ничью.
 slip-draw = После него { $them } мог удержать ничью.
 puzzle-slipped-headline = Не сюда!
 puzzle-solved = Решено!

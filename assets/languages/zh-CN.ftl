@@ -294,9 +294,9 @@ hint-resists = { square }：这步能撑得最久。
 effect-wins = { $us }拿下{ place }的小棋盘，三个连成一线。
 effect-no-safe-move = 不管{ $them }怎么应，{ $us }都能赢下整局。
 effect-lines-up = { $us }拿下{ place }的小棋盘，再拿一个就赢了。
-effect-breaks-line = { $us }拿下{ place }的小棋盘，{ $them }本来就差它获胜。
+effect-breaks-line = { $us }拿下{ place }的小棋盘，{ $them }本来只差它就能赢。
 effect-takes = { $us }拿下{ place }的小棋盘。
-effect-saves-game = { $us }保住{ place }的小棋盘，{ $them }就差它获胜。
+effect-saves-game = { $us }保住{ place }的小棋盘，{ $them }只差它就能赢。
 effect-saves = { $us }挡住{ $them }，保住{ place }的小棋盘。
 effect-forces-board = 不管{ $them }怎么应，{ $us }都能拿下一个小棋盘。
 effect-threatens-game = { $us }在{ place }的小棋盘再有一子，就能赢下整局。
@@ -305,7 +305,7 @@ effect-baits = { $them }要是拿下一个小棋盘，{ $us }也能拿下一个�
 effect-threatens = { $us }在{ place }的小棋盘形成二连。
 effect-guards-game = { $us }不让{ $them }在{ place }的小棋盘赢下整局。
 effect-keeps-out = { $us }不让{ $them }拿下{ place }的小棋盘。
-effect-nothing = { $them }拿不下小棋盘，也不能任选。
+effect-nothing = { $them }拿不下小棋盘，也不能任选小棋盘。
 effect-useless-board = { $them }被送到一个对它获胜没用的小棋盘。
 effect-keeps-threats = { $them }既拿不下小棋盘，也挡不了{ $us }。
 effect-nothing-to-do = { $them }既做不出二连，也没有可挡的。
@@ -318,13 +318,13 @@ at-a-price = 代价是：{ $price }
 price-game = { $them }被送到{ place }的小棋盘，能在那里赢下整局。
 price-free-game = { $them }可以任选小棋盘，能在{ place }赢下整局。
 price-board = { $them }被送到{ place }的小棋盘，能拿下它。
-price-free-board = { $them }可以任选，能拿下{ place }的小棋盘。
-price-boards = { $them }可以任选，能拿下{ $count }个小棋盘中的一个。
+price-free-board = { $them }可以任选小棋盘，能拿下{ place }的小棋盘。
+price-boards = { $them }可以任选小棋盘，能拿下{ $count }个小棋盘中的一个。
 price-choice = { $them }可以任选小棋盘。
-taking-gives-game = 要是拿下{ place }的小棋盘，{ $them }就能赢。
-taking-gives-board = 要是拿下{ place }的小棋盘，{ $them }也能拿下一个。
-taking-gives-choice = 要是拿下{ place }的小棋盘，{ $them }就能任选。
-taking-sends = 要是现在拿下小棋盘，会把{ $them }送到{ place }的小棋盘。
+taking-gives-game = 要是自己拿下{ place }的小棋盘，{ $them }就能赢。
+taking-gives-board = 要是自己拿下{ place }的小棋盘，{ $them }也能拿下一个。
+taking-gives-choice = 要是自己拿下{ place }的小棋盘，{ $them }就能任选小棋盘。
+taking-sends = 要是自己现在拿下小棋盘，会把{ $them }送到{ place }的小棋盘。
 
 ## Show me
 
@@ -397,12 +397,12 @@ find-a-better-move = 找一步更好的棋。
 verdict-wins = 这步能赢。
 verdict-holds = 这步能守住平局。
 verdict-loses = 这步会输。
-verdict-holds-out = 这步能撑得更久，不过这局之前就已经输了。
+verdict-holds-out = 这步能撑得更久，不过这局早就输定了。
 verdict-better = 看起来更好：你的胜率从{ $old }%升到{ $chances }%。
 verdict-better-still = 还有更好的下法。
 verdict-same = 看起来差不多：你的胜率是{ $chances }%，原来是{ $old }%。
 verdict-worse = 看起来更差：你的胜率从{ $old }%降到{ $chances }%。
-verdict-chances = 这样下，你的胜率约为{ $chances }%。最好的下法是{ $best }%。
+verdict-chances = 这样下，你的胜率约为{ $chances }%。用最好的下法，胜率是{ $best }%。
 
 ## Puzzles
 

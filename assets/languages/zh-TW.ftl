@@ -293,20 +293,20 @@ hint-forces-win = { square }：這步必勝。
 hint-holds-draw = { square }：這步能保住平手。
 hint-resists = { square }：這步能撐最久。
 effect-wins = { $us }拿下{ place }的小棋盤，三個連成一線。
-effect-no-safe-move = 不管{ $them }怎麼下，{ $us }都能贏得這一局。
+effect-no-safe-move = 不管{ $them }怎麼下，{ $us }都能贏得整局。
 effect-lines-up = { $us }拿下{ place }的小棋盤，再拿一個就贏了。
-effect-breaks-line = { $us }拿下{ place }的小棋盤，{ $them }原本就差它獲勝。
+effect-breaks-line = { $us }拿下{ place }的小棋盤，{ $them }原本只差它就能贏。
 effect-takes = { $us }拿下{ place }的小棋盤。
-effect-saves-game = { $us }守住{ place }的小棋盤，{ $them }就差它獲勝。
+effect-saves-game = { $us }守住{ place }的小棋盤，{ $them }只差它就能贏。
 effect-saves = { $us }擋住{ $them }，守住{ place }的小棋盤。
 effect-forces-board = 不管{ $them }怎麼下，{ $us }都能拿下一個小棋盤。
-effect-threatens-game = { $us }在{ place }的小棋盤再下一子，就能贏得這一局。
+effect-threatens-game = { $us }在{ place }的小棋盤再下一子，就能贏得整局。
 effect-forces-gift = 不管{ $them }怎麼下，{ $us }都能拿下一個小棋盤，或任選小棋盤。
 effect-baits = { $them }如果拿下一個小棋盤，{ $us }也能拿下一個。
 effect-threatens = { $us }在{ place }的小棋盤做出二連。
-effect-guards-game = { $us }不讓{ $them }在{ place }的小棋盤贏得這一局。
+effect-guards-game = { $us }不讓{ $them }在{ place }的小棋盤贏得整局。
 effect-keeps-out = { $us }不讓{ $them }拿下{ place }的小棋盤。
-effect-nothing = { $them }拿不到小棋盤，也不能任選。
+effect-nothing = { $them }拿不到小棋盤，也不能任選小棋盤。
 effect-useless-board = { $them }被送到一個對獲勝沒有幫助的小棋盤。
 effect-keeps-threats = { $them }既拿不到小棋盤，也擋不了{ $us }。
 effect-nothing-to-do = { $them }既做不出二連，也沒有可擋的。
@@ -316,16 +316,16 @@ others-alike =
        *[other] 還有幾步差不多一樣好。
     }
 at-a-price = 代價是：{ $price }
-price-game = { $them }被送到{ place }的小棋盤，能在那裡贏得這一局。
-price-free-game = { $them }可以任選小棋盤，能在{ place }贏得這一局。
+price-game = { $them }被送到{ place }的小棋盤，能在那裡贏得整局。
+price-free-game = { $them }可以任選小棋盤，能在{ place }贏得整局。
 price-board = { $them }被送到{ place }的小棋盤，能拿下它。
-price-free-board = { $them }可以任選，能拿下{ place }的小棋盤。
-price-boards = { $them }可以任選，能拿下{ $count }個小棋盤中的一個。
+price-free-board = { $them }可以任選小棋盤，能拿下{ place }的小棋盤。
+price-boards = { $them }可以任選小棋盤，能拿下{ $count }個小棋盤中的一個。
 price-choice = { $them }可以任選小棋盤。
-taking-gives-game = 如果拿下{ place }的小棋盤，{ $them }就能贏。
-taking-gives-board = 如果拿下{ place }的小棋盤，{ $them }也能拿下一個。
-taking-gives-choice = 如果拿下{ place }的小棋盤，{ $them }就能任選。
-taking-sends = 如果現在拿下小棋盤，會把{ $them }送到{ place }的小棋盤。
+taking-gives-game = 如果自己拿下{ place }的小棋盤，{ $them }就能贏。
+taking-gives-board = 如果自己拿下{ place }的小棋盤，{ $them }也能拿下一個。
+taking-gives-choice = 如果自己拿下{ place }的小棋盤，{ $them }就能任選小棋盤。
+taking-sends = 如果自己現在拿下小棋盤，會把{ $them }送到{ place }的小棋盤。
 
 ## Show me
 
@@ -398,12 +398,12 @@ find-a-better-move = 找一步更好的棋。
 verdict-wins = 這步會贏。
 verdict-holds = 這步能保住平手。
 verdict-loses = 這步會輸。
-verdict-holds-out = 這步能撐更久，不過這一局之前就已經輸了。
+verdict-holds-out = 這步能撐更久，不過這一局早就輸定了。
 verdict-better = 看起來更好：你的勝率從{ $old }%升到{ $chances }%。
 verdict-better-still = 還有更好的下法。
 verdict-same = 看起來差不多：你的勝率是{ $chances }%，原本是{ $old }%。
 verdict-worse = 看起來更差：你的勝率從{ $old }%降到{ $chances }%。
-verdict-chances = 這樣下，你的勝率約為{ $chances }%。最好的下法是{ $best }%。
+verdict-chances = 這樣下，你的勝率約為{ $chances }%。用最好的下法，勝率是{ $best }%。
 
 ## Puzzles
 
