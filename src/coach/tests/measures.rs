@@ -89,6 +89,8 @@ fn casual_games() -> impl Iterator<Item = (Game, Vec<u8>)> {
 /// A hint for a position of a casual game.
 struct Hinted {
     has_reason: bool,
+    /// It says that other moves are alike, or why it takes no board.
+    compares: bool,
     has_worse_move: bool,
     fits_a_worse_move: bool,
     /// Whether its reason fits the move that was played, if the other program finds that poor.
@@ -98,7 +100,8 @@ struct Hinted {
 fn hinted(mv: &Move, cost: u8, cache: &AnalysisCache) -> Hinted {
     let hint = cache.run_blocking(|analyst| hint(mv.before, analyst)).unwrap();
     let worths = cache.known(&mv.before).unwrap();
-    let merits = claims::merits(&Text::english().hint(&hint));
+    let words = Text::english().hint(&hint);
+    let merits = claims::merits(&words);
     let fits = |square| {
         merits
             .iter()
@@ -109,6 +112,7 @@ fn hinted(mv: &Move, cost: u8, cache: &AnalysisCache) -> Hinted {
     let has_reason = !merits.is_empty();
     Hinted {
         has_reason,
+        compares: words.contains("about as good") || words.contains("Taking "),
         has_worse_move: !worse.is_empty(),
         fits_a_worse_move: has_reason && worse.into_iter().any(fits),
         fits_poor_move: (has_reason && cost >= 15).then(|| fits(mv.square)),
@@ -132,6 +136,8 @@ fn measure_the_reasons() {
     let count = |test: fn(&Hinted) -> bool| hints.iter().filter(|own| test(own)).count();
     let with_reason = count(|own| own.has_reason);
     println!("Hints with a reason: {}", share(with_reason, hints.len()));
+    let comparing = count(|own| !own.has_reason && own.compares);
+    println!("With none, but a word on the other moves: {}", share(comparing, hints.len()));
     let sharp = count(|own| own.has_worse_move);
     let bare = count(|own| own.has_worse_move && !own.has_reason);
     println!("With none, where a move is 15 points worse: {}", share(bare, sharp));

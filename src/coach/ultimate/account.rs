@@ -97,8 +97,8 @@ fn telling_merits(best: &Tried, worths: &MoveWorths, room: usize) -> Option<Meri
     candidates.into_iter().find(has_no_guard)
 }
 
-/// All that could be said for `mv`, with the simplest first: a gain, its best gain with a guard, or
-/// a guard.
+/// All that could be said for `mv`, with the most telling first: a gain, its best gain with a guard,
+/// a guard, or two guards.
 fn all_merits(mv: &Tried) -> Vec<Merits> {
     let gains = mv.gains();
     let guards = mv.guards();
@@ -108,6 +108,9 @@ fn all_merits(mv: &Tried) -> Vec<Merits> {
         all.extend(guards.iter().map(|&guard| [Some(gain), Some(guard)]));
     }
     all.extend(guards.iter().map(alone));
+    for (index, &first) in guards.iter().enumerate() {
+        all.extend(guards[index + 1..].iter().map(|&second| [Some(first), Some(second)]));
+    }
     all
 }
 
