@@ -2,7 +2,8 @@
 //!
 //! `read` is a pipeline: `clean` normalises the text, `tokens` respells it, and `parts` sets its
 //! words aside. The rest goes to `moves`, or as a board through `rows`, `squares` and `replay`.
-//! Last, `statements` holds the words against the game.
+//! Last, `statements` holds the words against the game. A text that fails goes through once more,
+//! if it has moves in another notation than ours.
 
 mod bytes;
 mod clean;
@@ -11,6 +12,7 @@ mod moves;
 mod parts;
 mod plain;
 mod read;
+mod record;
 mod replay;
 mod rows;
 mod squares;

@@ -40,6 +40,8 @@ pub(crate) enum ReadError {
     OffBoard {
         number: usize,
         board: BoardKind,
+        /// The board that would hold every move.
+        larger: Option<BoardKind>,
     },
     Taken {
         number: usize,
@@ -54,7 +56,16 @@ pub(crate) enum ReadError {
         number: usize,
         place: Place,
     },
+    /// It is a position of Ultimate, drawn or not.
     UltimateGrid,
+    /// Small numbers with hyphens could be classic moves, or Ultimate's.
+    EitherBoard,
+    /// The moves are for Ultimate, but this other board was chosen.
+    OnlyForUltimate(BoardKind),
+    // These three lists are illegal, and would be legal games of Ultimate if read otherwise.
+    SeemsFromZero,
+    SeemsBoardAndSquare,
+    SeemsRowAndColumn,
 
     BareNumbers,
     Zero(usize),

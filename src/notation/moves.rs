@@ -3,37 +3,57 @@
 //! `scan` cuts each line into tokens, which must follow this grammar:
 //!
 //! ```text
+//! list  = { line } [ result ]
 //! line  = { entry }
 //! entry = [ number ] [ mark ] move | status
 //! ```
 
 mod notations;
+mod play;
 mod scan;
 
+use std::cmp::Reverse;
+
 use super::error::{ReadError, excerpt};
-use super::statements::{self, Form};
 use super::tokens::is_lettered;
-use crate::game::Game;
-use crate::rules::{AnyMoveError, BoardKind, Mark, Square};
+use crate::rules::{Mark, Outcome};
+pub(super) use notations::Notation;
 use notations::Pair;
 use scan::{Kind, Token};
 
+/// How a record ends. Normalising has made the last of these out of `½-½`.
+const RESULTS: [(&str, Outcome); 4] = [
+    ("1-0", Outcome::Win(Mark::X)),
+    ("0-1", Outcome::Win(Mark::O)),
+    ("1/2-1/2", Outcome::Draw),
+    ("\u{fffd}-\u{fffd}", Outcome::Draw),
+];
+
 /// A list that follows the grammar. Its moves may still be illegal.
-#[derive(Default)]
 pub(super) struct List<'a> {
+    notation: Notation,
     moves: Vec<Pair>,
     /// Each status, with the number of moves before it.
     statuses: Vec<(usize, &'a str)>,
+    result: Option<(&'a str, Outcome)>,
     /// These two hold until the next, so that `X: 1,1 2,2` is not taken for a move each.
     last_number: Option<usize>,
     last_mark: Option<Mark>,
 }
 
 impl<'a> List<'a> {
-    pub(super) fn read(lines: &[&'a str]) -> Result<Self, ReadError> {
-        let mut list = Self::default();
-        for line in lines.iter().flat_map(|text| text.lines()) {
-            let tokens = scan::tokens(line);
+    pub(super) fn read(text: &'a str, notation: Notation) -> Result<Self, ReadError> {
+        let (text, result) = split_off_result(text);
+        let mut list = Self {
+            notation,
+            moves: Vec::new(),
+            statuses: Vec::new(),
+            result,
+            last_number: None,
+            last_mark: None,
+        };
+        for line in text.lines() {
+            let tokens = scan::tokens(line, notation);
             let mut rest = &tokens[..];
             while !rest.is_empty() {
                 rest = list.read_entry(rest)?;
@@ -95,39 +115,41 @@ impl<'a> List<'a> {
         }
         ReadError::NotAMove { number: self.moves.len() + 1, text: excerpt(text) }
     }
+}
 
-    pub(super) fn play(&self, board: BoardKind) -> Result<Game, ReadError> {
-        let mut game = Game::new(board);
-        for (number, &Pair(row, column)) in (1..).zip(&self.moves) {
-            game.play(Square::new(row, column)).map_err(|error| match error {
-                AnyMoveError::Taken(square) => ReadError::Taken { number, square },
-                AnyMoveError::GameOver => ReadError::AfterTheEnd(number),
-                AnyMoveError::MustPlayIn(place) => ReadError::OutsideItsBoard { number, place },
-                AnyMoveError::Closed(place) => ReadError::InClosedBoard { number, place },
-                _ if row == 0 || column == 0 => ReadError::FromZero(number),
-                _ => ReadError::OffBoard { number, board },
-            })?;
-        }
-        for &(moves, status) in &self.statuses {
-            let position = game.position_after(moves);
-            if let Some(fact) = statements::of(status)[0].refuted_by(&position, Form::Moves) {
-                return Err(ReadError::Untrue { text: excerpt(status), fact });
-            }
-        }
-        Ok(game)
+fn split_off_result(text: &str) -> (&str, Option<(&str, Outcome)>) {
+    let Some((moves, last)) = text.trim_end().rsplit_once(char::is_whitespace) else {
+        return (text, None);
+    };
+    match RESULTS.into_iter().find(|&(written, _)| written == last) {
+        Some(result) => (moves, Some(result)),
+        None => (text, None),
     }
 }
 
+/// The notation in which `text` has the most moves. Of equals it is the first, and so our own.
+pub(super) fn notation_of(text: &str) -> Notation {
+    let count = |notation| -> usize {
+        let lines = text.lines().map(|line| scan::tokens(line, notation));
+        let tokens: Vec<Token> = lines.flatten().collect();
+        // Rows of three bare numbers could as well be a matrix.
+        let has_marks = tokens.iter().any(|token| matches!(token.kind, Kind::Mark(_)));
+        if notation == Notation::Sheet && !has_marks && !text.contains("col") {
+            return 0;
+        }
+        tokens.iter().filter(|token| token.is_move()).count()
+    };
+    let most = Notation::ALL
+        .into_iter()
+        .min_by_key(|&notation| Reverse(count(notation)));
+    most.unwrap_or(Notation::RowColumn)
+}
+
 /// Whether `line` has a move anywhere, begins with a mistyped one, or lists squares such as `a1`.
-pub(super) fn holds_a_move(line: &str) -> bool {
-    if !line.contains(|c: char| c.is_ascii_digit()) {
-        return false;
-    }
-    let tokens = scan::tokens(line);
-    // A year is no row, as in `December 25, 2026`.
-    let is_move = |token: &Token| matches!(token.kind, Kind::Move(Pair(..100, ..100)));
+pub(super) fn holds_a_move(line: &str, notation: Notation) -> bool {
+    let tokens = scan::tokens(line, notation);
     let is_short = |token: &Token| token.text.len() <= 2;
-    tokens.iter().any(is_move)
+    tokens.iter().any(Token::is_move)
         || line.split_whitespace().next().is_some_and(is_like_a_move)
         || (tokens.iter().any(|token| is_lettered(token.text)) && tokens.iter().all(is_short))
 }

@@ -1,7 +1,8 @@
 //! Tells the lines of a game from the words around it: a board's name, titles and captions.
 
 use super::error::{ReadError, excerpt};
-use super::{moves, rows, squares, statements, tokens};
+use super::moves::{self, Notation};
+use super::{rows, squares, statements, tokens};
 use crate::names::Named;
 use crate::rules::BoardKind;
 
@@ -30,12 +31,15 @@ pub(super) struct Aside<'a> {
 }
 
 impl<'a> Parts<'a> {
-    pub(super) fn of(text: &'a str) -> Result<Self, ReadError> {
+    pub(super) fn of(text: &'a str, notation: Notation) -> Result<Self, ReadError> {
+        let has_moves = text.lines().any(|line| moves::holds_a_move(line, notation));
         let mut parts = Self::default();
         let mut rows_above = 0;
         for (index, mut line) in text.lines().enumerate() {
             let (label, rest) = line.split_once(':').unwrap_or((line, ""));
-            match BoardKind::from_name(label.trim()) {
+            // Above a drawing, the game's full name is only a title.
+            let name = if has_moves { without_tic_tac_toe(label) } else { label };
+            match BoardKind::from_name(name.trim()) {
                 Some(named) if parts.named.is_none() && rows_above == 0 => {
                     parts.named = Some(named);
                     parts.has_title = false;
@@ -47,7 +51,7 @@ impl<'a> Parts<'a> {
                 _ if rows_above > 0 && is_advice(label.trim(), rest.trim()) => continue,
                 _ => {}
             }
-            let is_words = is_prose(line) && !moves::holds_a_move(line);
+            let is_words = is_prose(line) && !moves::holds_a_move(line, notation);
             let game = if is_words { games_among_words(line) } else { format!("{line}\n") };
             if is_words {
                 let words = game
@@ -67,8 +71,8 @@ impl<'a> Parts<'a> {
             parts.body = board;
         }
         match unknown_name(&parts.body) {
-            Some(name) => Err(ReadError::UnknownBoard(name)),
-            None => Ok(parts),
+            Some(name) if notation != Notation::Link => Err(ReadError::UnknownBoard(name)),
+            _ => Ok(parts),
         }
     }
 
@@ -99,6 +103,14 @@ impl<'a> Parts<'a> {
         let noted = self.asides.iter().find(|aside| begins_as_a_row(&aside.words))?;
         Some(ReadError::WordsBesideRow(noted.rows_above + 1))
     }
+}
+
+fn without_tic_tac_toe(label: &str) -> &str {
+    let spellings = ["tic-tac-toe", "tic tac toe", "tictactoe"];
+    spellings
+        .iter()
+        .find_map(|name| label.trim_end().strip_suffix(name))
+        .unwrap_or(label)
 }
 
 fn begins_as_a_row(line: &str) -> bool {

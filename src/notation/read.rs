@@ -2,9 +2,10 @@
 
 use super::bytes::MAX_BYTES;
 use super::error::{Fact, ReadError, excerpt};
+use super::moves::{self, List, Notation};
 use super::parts::{self, Aside, Parts};
 use super::statements::{self, Form, Statement};
-use super::{clean, moves, plain, replay, squares, tokens};
+use super::{clean, plain, record, replay, squares, tokens};
 use crate::game::Game;
 use crate::names::Named;
 use crate::rules::{BoardKind, Mark};
@@ -14,16 +15,47 @@ pub(crate) fn read_game(written: &str, asked: Option<BoardKind>) -> Result<Game,
     if written.len() > MAX_BYTES {
         return Err(ReadError::TooLong);
     }
-    let text = clean::normalize(written);
-    let text = tokens::respell(&parts::of_json_report(&text).unwrap_or(text));
-    let parts = Parts::of(&text)?;
+    let normal = clean::normalize(written);
+    let text = parts::of_json_report(&normal).unwrap_or_else(|| record::without_tags(&normal));
+    let text = tokens::respell(&text);
+
+    // A board can look like moves in another notation, as `1-3/456/789` does. So ours comes first.
+    let mut read = read_in(Notation::RowColumn, &text, written, asked);
+    if read.is_err() {
+        let notation = moves::notation_of(&text);
+        if notation != Notation::RowColumn {
+            read = read_in(notation, &text, written, asked);
+        }
+    }
+    // Moves that go on from a position must not be played from the start.
+    let is_small = read.as_ref().is_ok_and(|game| game.position().flat().is_some());
+    if !is_small && record::has_position(&normal) {
+        return Err(ReadError::UltimateGrid);
+    }
+    read
+}
+
+/// `text` is what was `written`, in the reader's own spelling.
+fn read_in(
+    notation: Notation,
+    text: &str,
+    written: &str,
+    asked: Option<BoardKind>,
+) -> Result<Game, ReadError> {
+    let parts = Parts::of(text, notation)?;
     let chosen = match (parts.named, asked) {
         (Some(named), Some(asked)) if named != asked => {
             return Err(ReadError::TwoBoards { named, asked });
         }
         (named, asked) => named.or(asked),
     };
-    let (game, form) = read_body(&parts, chosen, written)?;
+    let (game, form) = match (notation, chosen) {
+        (Notation::RowColumn, _) => read_body(&parts, chosen, written)?,
+        (_, Some(board @ BoardKind::Flat(_))) if notation.is_only_for_ultimate() => {
+            return Err(ReadError::OnlyForUltimate(board));
+        }
+        _ => (read_moves(&parts, notation, chosen)?, Form::Moves),
+    };
     if chosen.is_none() {
         check_board_names(&parts, game.position().kind(), form)?;
     }
@@ -42,12 +74,16 @@ fn read_body(
     if body.trim().is_empty() {
         return Ok((read_without_body(parts, written)?, Form::Moves));
     }
-    let (moves, drawing): (Vec<_>, Vec<_>) =
-        body.lines().partition(|line| moves::holds_a_move(line));
+    let (moves, drawing): (Vec<_>, Vec<_>) = body
+        .lines()
+        .partition(|line| moves::holds_a_move(line, Notation::RowColumn));
     let grid: String = drawing.concat().matches(['x', 'o', '.']).collect();
     let has_81_squares = grid.len() == BoardKind::Ultimate.squares().count();
-    if has_81_squares || (kind == Some(BoardKind::Ultimate) && moves.is_empty()) {
+    if has_81_squares {
         return Ok((read_drawn_ultimate(&grid, &moves, kind)?, Form::Drawing));
+    }
+    if kind == Some(BoardKind::Ultimate) && moves.is_empty() {
+        return Err(why_no_moves_of_ultimate(body));
     }
 
     // A board is tried first, since the end of a wrapped array can look like a move.
@@ -67,7 +103,17 @@ fn read_body(
             _ => Err(ReadError::BoardAndMoves),
         };
     }
-    Ok((read_moves(parts, kind)?, Form::Moves))
+    Ok((read_moves(parts, Notation::RowColumn, kind)?, Form::Moves))
+}
+
+fn why_no_moves_of_ultimate(body: &str) -> ReadError {
+    let has_marks = body.contains(['x', 'o']);
+    let has_digits = body.contains(|c: char| c.is_ascii_digit());
+    if has_digits && !has_marks {
+        ReadError::BareNumbers
+    } else {
+        ReadError::UltimateGrid
+    }
 }
 
 /// A board's name alone is its empty board. Any other text has no game, and the error says why not.
@@ -83,7 +129,11 @@ fn read_without_body(parts: &Parts, written: &str) -> Result<Game, ReadError> {
     Err(parts.fault().unwrap_or(ReadError::Empty))
 }
 
-fn read_moves(parts: &Parts, kind: Option<BoardKind>) -> Result<Game, ReadError> {
+fn read_moves(
+    parts: &Parts,
+    notation: Notation,
+    kind: Option<BoardKind>,
+) -> Result<Game, ReadError> {
     let mut lines = vec![parts.body.as_str()];
     for aside in &parts.asides {
         // Words after a move may be another move, so only a status is skipped.
@@ -91,7 +141,7 @@ fn read_moves(parts: &Parts, kind: Option<BoardKind>) -> Result<Game, ReadError>
             lines.push(aside.line);
         }
     }
-    let game = play(kind.unwrap_or(BoardKind::CLASSIC), &lines);
+    let game = List::read(&lines.join("\n"), notation)?.play(kind);
     // A title that names a larger board explains a move off the classic one.
     if matches!(game, Err(ReadError::OffBoard { .. })) && kind.is_none() {
         check_board_names(parts, BoardKind::CLASSIC, Form::Moves)?;
@@ -105,7 +155,7 @@ fn is_status(aside: &Aside) -> bool {
 }
 
 fn play(kind: BoardKind, lines: &[&str]) -> Result<Game, ReadError> {
-    moves::List::read(lines)?.play(kind)
+    List::read(&lines.join("\n"), Notation::RowColumn)?.play(Some(kind))
 }
 
 /// Ultimate is read by its moves. The `grid` that is drawn with them only has to agree.

@@ -15,8 +15,9 @@ pub(super) fn cuts(text: &str) -> Vec<Cut<'_>> {
         text.split(['[', ']', '(', ')']).filter(is_row).collect()
     } else {
         // Where empty squares are dots, a sheet's blank row is not a row of them.
+        let has_dots = text.contains('.');
         let is_row = |line: &&str| {
-            if text.contains('.') {
+            if has_dots {
                 !is_blank(line)
             } else {
                 !line.trim_matches(' ').is_empty()

@@ -121,12 +121,14 @@ pub(super) fn names(line: &str, wanted: Mark) -> bool {
 pub(super) fn boards_in(line: &str) -> Vec<String> {
     let words = Words::of(line);
     let misere = Variant::Misere.name();
+    let ultimate = BoardKind::Ultimate.name();
     let is_number = |text: &str| text.parse::<u8>().is_ok();
     let name = |word: &str| match word.split_once('x') {
         Some((rows, columns)) if is_number(rows) && is_number(columns) => {
             (rows == columns || words.has("board,grid")).then(|| word.to_owned())
         }
-        _ if word == BoardKind::Ultimate.name() => Some(word.to_owned()),
+        _ if word == ultimate || word == "uttt" => Some(ultimate.to_owned()),
+        _ if word == "super" && words.has("super tic,super tictactoe") => Some(ultimate.to_owned()),
         _ => (strsim::osa_distance(word, misere) <= 1).then(|| misere.to_owned()),
     };
     words

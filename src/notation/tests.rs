@@ -1,5 +1,6 @@
 mod forms;
 mod statements;
+mod ultimate;
 
 use fastrand::Rng;
 use proptest::prelude::*;

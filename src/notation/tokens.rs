@@ -30,7 +30,7 @@ pub(super) fn is_word(token: &str) -> bool {
 
 /// Such as `a1`.
 pub(super) fn is_lettered(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'a'..=b'e', b'1'..=b'5'])
+    matches!(word.as_bytes(), [b'a'..=b'i', b'1'..=b'9'])
 }
 
 /// `text` in the reader's own characters: no quotes, tight commas, and a dot for empty in code.

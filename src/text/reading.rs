@@ -29,13 +29,20 @@ impl Text {
             WrongMark { number, turn } => {
                 say!(self, "read-wrong-mark", number, mark = turn, given = turn.other())
             }
-            OffBoard { number, board } => {
-                say!(self, "read-off-board", number, board, size = board.size())
+            OffBoard { number, board, larger } => {
+                let fault = say!(self, "read-off-board", number, board, size = board.size());
+                let advice = larger.map(|board| say!(self, "read-name-the-board", board));
+                self.paragraph([fault].into_iter().chain(advice))
             }
             Taken { number, square } => say!(self, "read-taken", number, square),
             OutsideItsBoard { number, place } => say!(self, "read-outside-board", number, place),
             InClosedBoard { number, place } => say!(self, "read-closed-board", number, place),
             UltimateGrid => say!(self, "read-ultimate-grid"),
+            EitherBoard => say!(self, "read-either-board"),
+            OnlyForUltimate(board) => say!(self, "read-only-for-ultimate", board),
+            SeemsFromZero => say!(self, "read-seems-from-zero"),
+            SeemsBoardAndSquare => say!(self, "read-seems-board-and-square"),
+            SeemsRowAndColumn => say!(self, "read-seems-row-and-column"),
             AfterTheEnd(number) => say!(self, "read-after-the-end", number),
 
             BareNumbers => say!(self, "read-bare-numbers"),

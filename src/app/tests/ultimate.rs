@@ -80,7 +80,8 @@ fn each_refused_move_names_its_cause_and_loses_nothing() {
         &|w| w.paste(&format!("{CENTRE_TAKEN} 8,5 5,6")),
         "Move 11 is illegal: the centre board was closed.",
     );
-    let grid = "A drawn grid does not say where Ultimate's next move goes. Write its moves, like ultimate: 5,5 4,6";
+    let grid =
+        "Ultimate is read by its moves, not as a position. Write them like ultimate: 5,5 4,6";
     refuses(&mut window, &|w| w.paste(&w.board()), grid);
     refuses(&mut window, &|w| w.paste("ultimate: X../.../..."), grid);
 }

@@ -1,6 +1,6 @@
 //! Cuts a line of a list of moves into tokens.
 
-use super::notations::{Pair, read_pair};
+use super::notations::{Notation, Pair, linked_square};
 use crate::names::Named;
 use crate::notation::typed::read_number;
 use crate::rules::Mark;
@@ -24,6 +24,10 @@ const FILLERS: &[&str] = &[
 const SIGNS: &[&str] = &[" ", "\t", "->", "→", ":", ";", "!", "#", "(", ")", "[", "]"];
 /// These separate only before a gap, since they can also be part of a number or a board.
 const LOOSE_SIGNS: [char; 4] = ['.', '-', '=', '*'];
+/// These separate too, where a move is not written with a comma.
+const ULTIMATES_SIGNS: [char; 4] = [',', '.', '?', '|'];
+/// What stands before the moves in a link.
+const LINK_KEY: &str = "actions=";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
@@ -40,15 +44,81 @@ pub(super) struct Token<'a> {
     pub(super) text: &'a str,
 }
 
-pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
+impl<'a> Token<'a> {
+    /// A year is in no move, as in `December 25, 2026`.
+    pub(super) fn is_move(&self) -> bool {
+        matches!(self.kind, Kind::Move(Pair(..100, ..100)))
+    }
+
+    /// Anything but a move or a status.
+    fn of_word(text: &'a str) -> Self {
+        let number = read_number(text).map(Kind::Number);
+        let mark = Mark::from_name(text).map(Kind::Mark);
+        Self { kind: number.or(mark).unwrap_or(Kind::Unknown), text }
+    }
+
+    /// The move that stands in `text` before `rest`.
+    fn of_move(pair: Pair, text: &'a str, rest: &str) -> Self {
+        Self { kind: Kind::Move(pair), text: &text[..text.len() - rest.len()] }
+    }
+}
+
+pub(super) fn tokens(line: &str, notation: Notation) -> Vec<Token<'_>> {
+    match notation {
+        Notation::Sheet => {
+            of_sheet_row(line).unwrap_or_else(|| of_words(line, Notation::RowColumn))
+        }
+        Notation::Link => of_link(line).unwrap_or_else(|| of_words(line, notation)),
+        _ => of_words(line, notation),
+    }
+}
+
+/// The last two numbers of the row are the move. Its other cells may be a number and a mark.
+fn of_sheet_row(line: &str) -> Option<Vec<Token<'_>>> {
+    let cells = line
+        .split([',', ';', '\t', '|'])
+        .map(|cell| cell.trim_matches([' ', '.']));
+    let cells = cells.filter(|cell| !cell.is_empty()).map(Token::of_word);
+    let (marks, mut tokens): (Vec<_>, Vec<_>) =
+        cells.partition(|cell| matches!(cell.kind, Kind::Mark(_)));
+    let (Kind::Number(column), Kind::Number(row)) = (tokens.pop()?.kind, tokens.pop()?.kind) else {
+        return None;
+    };
+    tokens.extend(marks);
+    tokens.push(Token { kind: Kind::Move(Pair(row, column)), text: line });
+    Some(tokens)
+}
+
+/// A link is only text. Whatever stands around its moves is skipped.
+fn of_link(line: &str) -> Option<Vec<Token<'_>>> {
+    let (_, after_key) = line.split_once(LINK_KEY)?;
+    let mut rest = after_key.split(|c: char| !c.is_alphanumeric()).next()?;
+    let mut tokens = Vec::new();
+    while let Some(after_mark) = rest.strip_prefix(['x', 'o'])
+        && let Some((pair, after)) = linked_square(after_mark)
+    {
+        tokens.extend([Token::of_word(&rest[..1]), Token::of_move(pair, rest, after)]);
+        rest = after;
+    }
+    if !rest.is_empty() {
+        tokens.push(Token { kind: Kind::Unknown, text: rest });
+    }
+    // The moves of a second link would otherwise be lost without a word.
+    if after_key.contains(LINK_KEY) {
+        tokens.push(Token { kind: Kind::Unknown, text: LINK_KEY });
+    }
+    Some(tokens)
+}
+
+fn of_words(line: &str, notation: Notation) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     let mut rest = line;
     while !rest.is_empty() {
-        if let Some(after) = after_separator(rest).or(rest.strip_prefix(',')) {
+        if let Some(after) = after_separator(rest, notation).or(rest.strip_prefix(',')) {
             rest = after;
             continue;
         }
-        let token = first_token(rest);
+        let token = first_token(rest, notation);
         rest = &rest[token.text.len()..];
         if token.text != "at" {
             tokens.push(token);
@@ -58,19 +128,21 @@ pub(super) fn tokens(line: &str) -> Vec<Token<'_>> {
 }
 
 /// `text` begins with no separator.
-fn first_token(text: &str) -> Token<'_> {
+fn first_token(text: &str, notation: Notation) -> Token<'_> {
     if let Some(status) = first_status(text) {
         return Token { kind: Kind::Status, text: status };
     }
-    if let Some((pair, after)) = read_pair(text)
-        && first_word(after).is_empty()
-    {
-        return Token { kind: Kind::Move(pair), text: &text[..text.len() - after.len()] };
+    let whole_move = |text| {
+        let (pair, after) = notation.first_move(text)?;
+        first_word(after, notation)
+            .is_empty()
+            .then(|| Token::of_move(pair, text, after))
+    };
+    // A mark may touch its move, as in `X5-5`.
+    if text.strip_prefix(['x', 'o']).and_then(whole_move).is_some() {
+        return Token::of_word(&text[..1]);
     }
-    let word = first_word(text);
-    let number = read_number(word).map(Kind::Number);
-    let mark = Mark::from_name(word).map(Kind::Mark);
-    Token { kind: number.or(mark).unwrap_or(Kind::Unknown), text: word }
+    whole_move(text).unwrap_or_else(|| Token::of_word(first_word(text, notation)))
 }
 
 fn first_status(text: &str) -> Option<&'static str> {
@@ -78,28 +150,30 @@ fn first_status(text: &str) -> Option<&'static str> {
 }
 
 /// All up to the next separator or status, less any commas at its end.
-fn first_word(text: &str) -> &str {
+fn first_word(text: &str, notation: Notation) -> &str {
     let ends_at = |&index: &usize| {
-        after_separator(&text[index..]).is_some() || first_status(&text[index..]).is_some()
+        let rest = &text[index..];
+        after_separator(rest, notation).is_some() || first_status(rest).is_some()
     };
     let end = text.char_indices().map(|(index, _)| index).find(ends_at);
     text[..end.unwrap_or(text.len())].trim_end_matches(',')
 }
 
 /// What follows the separator that `text` begins with, if it begins with one.
-fn after_separator(text: &str) -> Option<&str> {
+fn after_separator(text: &str, notation: Notation) -> Option<&str> {
+    if let Some(after) = after_any(FILLERS, text).or_else(|| after_any(SIGNS, text)) {
+        return Some(after);
+    }
+    if notation.is_only_for_ultimate() && text.starts_with(ULTIMATES_SIGNS) {
+        return Some(&text[1..]);
+    }
     // A comma stands inside a move, unless the next move's mark follows it.
     if text.starts_with(",x ") || text.starts_with(",o ") {
         return Some(&text[1..]);
     }
-    if let Some(after) = text.strip_prefix(LOOSE_SIGNS)
-        && (after.is_empty()
-            || after.starts_with([' ', '\t'])
-            || after_any(FILLERS, after).is_some())
-    {
-        return Some(after);
-    }
-    after_any(FILLERS, text).or_else(|| after_any(SIGNS, text))
+    let after = text.strip_prefix(LOOSE_SIGNS)?;
+    let is_gap = after.is_empty() || after.starts_with([' ', '\t']);
+    (is_gap || after_any(FILLERS, after).is_some()).then_some(after)
 }
 
 fn after_any<'a>(starts: &[&str], text: &'a str) -> Option<&'a str> {
