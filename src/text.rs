@@ -15,12 +15,13 @@ mod status;
 mod tests;
 mod ultimate;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 pub(crate) use arguments::Argument;
 pub(crate) use status::{Status, Tone};
 
 use crate::preferences::Language;
+use crate::rules::{BoardKind, Square};
 
 /// `say!(text, "to-move", mark = Mark::X)` is `X to move`, and `mark` alone is `mark = mark`. A
 /// test finds every use, and checks the message and its arguments.
@@ -52,6 +53,26 @@ impl Text {
         // Isolation marks are for right-to-left text, and would reach scripts and screen readers.
         bundle.set_use_isolating(false);
         Self { language, bundle }
+    }
+
+    /// English for the terminal's numbered game, in which a square goes by its number on `board`.
+    pub(crate) fn numbered(board: BoardKind) -> Self {
+        const PHRASES: &str = "\
+square = square { NUMBERED($square-row, $square-column) }
+Square = Square { NUMBERED($square-row, $square-column) }
+play-in = Play in the { place } board, where the numbers are.
+";
+        let mut text = Self::english();
+        let added = text.bundle.add_function("NUMBERED", move |numbers, _| match numbers {
+            [FluentValue::Number(row), FluentValue::Number(column)] => board
+                .number_of(Square::new(row.value as usize, column.value as usize))
+                .into(),
+            _ => FluentValue::Error,
+        });
+        added.expect("no function has that name yet");
+        let phrases = FluentResource::try_new(PHRASES.to_owned()).expect("the tests parse it");
+        text.bundle.add_resource_overriding(phrases);
+        text
     }
 
     /// Call it through [`say`].

@@ -389,6 +389,17 @@ fn ultimate_rules_off_its_boards_and_says_who_holds_them_and_where_to_play() {
 }
 
 #[test]
+fn the_numbered_game_names_squares_by_the_numbers_that_its_prompt_wants() {
+    let played = output(&["--board", "ultimate", "--numbered"], typed("41 hint 1"));
+    let (_, hint) = played.split_once("\nSquare ").expect(&played);
+    let centre_board = ["31", "32", "33", "40", "42", "49", "50", "51"];
+    assert!(centre_board.contains(&&hint[..2]) && !played.contains("column"), "{played}");
+    assert!(played.contains("Play in the centre board, where the numbers are.\n"), "{played}");
+    let played = output(&["--numbered"], typed("1 5 2 hint"));
+    assert!(played.contains("Square 3 blocks X, who is about to complete row 1."), "{played}");
+}
+
+#[test]
 fn an_ultimate_puzzle_is_printed_as_its_moves_and_can_be_played() {
     let line = output(&["puzzle", "--board", "ultimate", "--win-in", "4", "--seed", "1"], "");
     let report = analysis(&[&line]);

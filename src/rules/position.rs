@@ -36,6 +36,11 @@ impl BoardKind {
         (1..=size).flat_map(move |row| (1..=size).map(move |column| Square::new(row, column)))
     }
 
+    /// The inverse of [`Self::numbered_square`].
+    pub(crate) fn number_of(self, square: Square) -> usize {
+        (square.row() - 1) * self.size() + square.column()
+    }
+
     /// The square with this number, counting from 1 in reading order.
     pub(crate) fn numbered_square(self, number: usize) -> Option<Square> {
         self.squares().nth(number.checked_sub(1)?)

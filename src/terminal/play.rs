@@ -40,10 +40,10 @@ pub(super) fn run(
         series.choose_rank(rank);
     }
     let prompter = Prompter {
+        text: style.text(series.settings().board),
         series,
         dice: flags.dice(),
         style,
-        text: Text::english(),
         cache: AnalysisCache::default(),
         screen: clears_screen.then_some(screen),
         input,

@@ -3,7 +3,7 @@
 use crate::names::place_name;
 use crate::notation;
 use crate::rules::ultimate::{Place, Standing, Ultimate};
-use crate::rules::{Mark, Outcome, Position, Square};
+use crate::rules::{BoardKind, Mark, Outcome, Position, Square};
 use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,13 @@ pub(super) enum Style {
 }
 
 impl Style {
+    pub(super) fn text(self, board: BoardKind) -> Text {
+        match self {
+            Self::RowAndColumn => Text::english(),
+            Self::Numbered => Text::numbered(board),
+        }
+    }
+
     pub(super) fn board(self, text: &Text, position: &Position) -> String {
         match (position, self) {
             (Position::Flat(_), Self::RowAndColumn) => self.message(&dotted(position)),
@@ -34,7 +41,7 @@ impl Style {
         let cell = |square: Square| match board.get(square) {
             Some(mark) => mark.to_string(),
             None if self == Self::Numbered && legal.contains(&square) => {
-                number(square, Ultimate::SIZE).to_string()
+                BoardKind::Ultimate.number_of(square).to_string()
             }
             None => ".".to_owned(),
         };
@@ -127,12 +134,8 @@ fn numbered(board: &Position) -> String {
     let filled = |fill: &str| line(vec![fill.repeat(digits + 2); size]);
     let rows = notation::table(board, |square| match board.get(square) {
         Some(mark) => format!(" {mark:>digits$} "),
-        None => format!(" {:>digits$} ", number(square, size)),
+        None => format!(" {:>digits$} ", board.kind().number_of(square)),
     });
     let rows: Vec<String> = rows.map(|row| filled(" ") + &line(row)).collect();
     rows.join(&filled("_")) + &filled(" ")
-}
-
-fn number(square: Square, size: usize) -> usize {
-    (square.row() - 1) * size + square.column()
 }
