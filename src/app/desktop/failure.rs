@@ -9,15 +9,23 @@ pub(crate) enum Failure {
     StaleDisplay(&'static str),
     #[error("A system library is missing. On Debian or Ubuntu, install {}; elsewhere, the same library's package.", .0.join(" "))]
     MissingLibraries(Vec<&'static str>),
-    #[error(
-        "OpenGL is not available ({0}). Install your graphics driver; on Debian or Ubuntu, libgl1 libegl1 libgl1-mesa-dri."
-    )]
+    #[error("The window needs OpenGL 2, which is not available ({0}). {GET_OPENGL} {ADVICE}")]
     NoOpenGl(String),
     #[error("The window could not be opened: {0}. {ADVICE}")]
     Other(eframe::Error),
 }
 
-const ADVICE: &str = "To play in this terminal, run tic-tac-toe-cli.";
+const ADVICE: &str = if cfg!(windows) {
+    "To play in a terminal, run tic-tac-toe-cli."
+} else {
+    "To play in this terminal, run tic-tac-toe-cli."
+};
+
+const GET_OPENGL: &str = if cfg!(target_os = "linux") {
+    "Install your graphics driver; on Debian or Ubuntu, libgl1 libegl1 libgl1-mesa-dri."
+} else {
+    "Install your graphics driver; a virtual machine or a remote desktop may need 3D graphics turned on."
+};
 
 impl From<eframe::Error> for Failure {
     fn from(error: eframe::Error) -> Self {
