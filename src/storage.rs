@@ -1,5 +1,6 @@
 //! The save file: its format, and keeping it whole on the disk.
 
+mod disk_errors;
 mod file;
 mod format;
 mod game_entry;

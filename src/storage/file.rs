@@ -4,6 +4,7 @@ use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+use super::disk_errors::{cannot_flush, patiently};
 use crate::notation;
 
 pub(super) struct SaveFile {
@@ -33,7 +34,7 @@ impl SaveFile {
             // Opening a pipe could wait for ever, so whatever is not a file counts as an empty one.
             Ok(metadata) if !metadata.is_file() => {}
             Ok(_) => {
-                let file = File::open(&self.path)?;
+                let file = patiently(|| File::open(&self.path))?;
                 notation::limited(file).read_to_end(&mut bytes)?;
             }
         }
@@ -45,9 +46,9 @@ impl SaveFile {
         let draft = self.path.with_added_extension("new");
         if draft.is_file() {
             // A crash left it, and it may be read-only.
-            fs::remove_file(&draft)?;
+            patiently(|| fs::remove_file(&draft))?;
         }
-        let mut file = File::create(&draft)?;
+        let mut file = patiently(|| File::create(&draft))?;
         file.write_all(bytes)?;
         if let Some(permissions) = self.permissions.clone() {
             // Some disks have no permissions.
@@ -59,7 +60,7 @@ impl SaveFile {
             return Err(error);
         }
         drop(file);
-        fs::rename(draft, &self.path)?;
+        patiently(|| fs::rename(&draft, &self.path))?;
         // This makes the rename outlast a power cut. Windows cannot, and the save is whole anyway.
         let _ = File::open(self.path.with_file_name(".")).and_then(|folder| folder.sync_all());
         Ok(())
@@ -71,14 +72,7 @@ impl SaveFile {
             .map(|number| self.path.with_file_name(format!("damaged-{number}.toml")))
             .find(|path| path.symlink_metadata().is_err())
             .ok_or(ErrorKind::AlreadyExists)?;
-        fs::rename(&self.path, &free)?;
+        patiently(|| fs::rename(&self.path, &free))?;
         Ok(free)
     }
-}
-
-/// Whether the disk has no way to flush, as with some network drives, rather than having failed to.
-fn cannot_flush(error: &io::Error) -> bool {
-    const MACOS_ENOTSUP: i32 = 45;
-    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
-        || (cfg!(target_os = "macos") && error.raw_os_error() == Some(MACOS_ENOTSUP))
 }
