@@ -26,6 +26,8 @@ const VERSION_2: &str = include_str!("../../tests/data/save-v2.toml");
 const VERSION_3: &str = include_str!("../../tests/data/save-v3.toml");
 /// The window wrote this one in version 3, in a game that had gone on against another level.
 const PLAYED_3: &str = include_str!("../../tests/data/save-v3-played.toml");
+/// This one uses every key that version 4 added.
+const VERSION_4: &str = include_str!("../../tests/data/save-v4.toml");
 const SAVE_FILE: &str = "save.toml";
 const DRAFT_FILE: &str = "save.toml.new";
 
@@ -119,6 +121,26 @@ fn version_1_opens_whole() {
     assert_eq!(Save::parse(version_1().to_toml().as_bytes()).unwrap(), version_1());
     let unchosen = VERSION_1.replace("animations = false", "animations = true");
     assert_eq!(Save::parse(unchosen.as_bytes()).unwrap().preferences.animations, None);
+}
+
+#[test]
+fn version_4_opens_whole() {
+    let save = Save::parse(VERSION_4.as_bytes()).unwrap();
+    assert_eq!(save.to_toml(), VERSION_4);
+    let mut series = save.series;
+    assert_eq!(series.next_rank.number(), 5);
+    assert_eq!(series.round().rank.map(|rank| rank.number()), Some(3));
+    let continued = RoundKind::Practice { branch: 2, purpose: Purpose::Continuation };
+    assert_eq!(series.rounds().earlier()[2].kind, continued);
+
+    let mut moves_on = |board, opponent| {
+        series.choose(Settings { board, opponent, play_as: Mark::X });
+        series.game().played().len()
+    };
+    let large = Variant::FiveByFive.into();
+    assert_eq!(moves_on(large, Opponent::Computer(Level::Perfect)), 4);
+    assert_eq!(moves_on(large, Opponent::Computer(Level::Easy)), 2);
+    assert_eq!(moves_on(BoardKind::Ultimate, Opponent::Human), 0, "that game was given up");
 }
 
 #[test]
