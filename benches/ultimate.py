@@ -12,6 +12,8 @@ import pyspiel
 
 TASK, *PROGRAMS = sys.argv[1:]
 RULES = pyspiel.load_game("ultimate_tic_tac_toe")
+# How our terminal game ends, by the points that X gets.
+RESULTS = {1.0: "X wins!", 0.5: "It's a draw!", 0.0: "O wins!"}
 Square = tuple[int, int]
 
 
@@ -130,7 +132,7 @@ class Played(NamedTuple):
 
 
 def play(x: Player, o: Player) -> Played:
-    """OpenSpiel is the referee, so each game also checks our rules against its own."""
+    """OpenSpiel is the referee. Each move must be legal by its rules, and our result its own."""
     state, last, moves = RULES.new_initial_state(), None, []
     while not state.is_terminal():
         last = [x, o][state.current_player()].move(state, last)
@@ -141,7 +143,21 @@ def play(x: Player, o: Player) -> Played:
         state.apply_action_with_legality_check(row % 3 * 3 + column % 3)
     x.close()
     o.close()
-    return Played(float(state.returns()[0] + 1) / 2, moves)
+    played = Played(float(state.returns()[0] + 1) / 2, moves)
+    if our_result(moves) != RESULTS[played.points_of_x]:
+        sys.exit(f"The two sets of rules disagree on the result of {moves}.")
+    return played
+
+
+def our_result(moves: list[Square]) -> str:
+    """What our terminal game says when two people have typed these moves."""
+    typed = "".join(f"{row}\n{column}\n" for row, column in moves)
+    command = [PROGRAMS[0], "--board", "ultimate"]
+    output = subprocess.run(command, input=typed, text=True, capture_output=True, check=True).stdout
+    # A game that had ended earlier would have left some moves unasked for.
+    if output.count("Enter the column") != len(moves):
+        return "another length"
+    return next((result for result in RESULTS.values() if result in output), "no result")
 
 
 class Entrant(NamedTuple):
