@@ -16,7 +16,8 @@ use std::cmp::Reverse;
 
 use super::error::{ReadError, excerpt};
 use super::tokens::is_lettered;
-use crate::rules::{Mark, Outcome};
+use crate::rules::ultimate::Ultimate;
+use crate::rules::{Mark, Outcome, Variant};
 pub(super) use notations::Notation;
 use notations::Pair;
 use scan::{Kind, Token};
@@ -110,7 +111,7 @@ impl<'a> List<'a> {
     }
 
     fn not_a_move(&self, Token { text, .. }: Token) -> ReadError {
-        if is_lettered(text) {
+        if is_lettered(text, Ultimate::SIZE) {
             return ReadError::Lettered(excerpt(text));
         }
         ReadError::NotAMove { number: self.moves.len() + 1, text: excerpt(text) }
@@ -148,10 +149,15 @@ pub(super) fn notation_of(text: &str) -> Notation {
 /// Whether `line` has a move anywhere, begins with a mistyped one, or lists squares such as `a1`.
 pub(super) fn holds_a_move(line: &str, notation: Notation) -> bool {
     let tokens = scan::tokens(line, notation);
-    let is_short = |token: &Token| token.text.len() <= 2;
-    tokens.iter().any(Token::is_move)
-        || line.split_whitespace().next().is_some_and(is_like_a_move)
-        || (tokens.iter().any(|token| is_lettered(token.text)) && tokens.iter().all(is_short))
+    let begins_like_a_move = line.split_whitespace().next().is_some_and(is_like_a_move);
+    tokens.iter().any(Token::is_move) || begins_like_a_move || lists_lettered_squares(&tokens)
+}
+
+/// Beyond the flat boards, one such word could be anything, as `F1` is.
+fn lists_lettered_squares(tokens: &[Token]) -> bool {
+    let count = |size| tokens.iter().filter(|token| is_lettered(token.text, size)).count();
+    let has_no_words = tokens.iter().all(|token| token.text.len() <= 2);
+    has_no_words && (count(Variant::MAX_SIZE) >= 1 || count(Ultimate::SIZE) >= 2)
 }
 
 /// A row of a board has no comma, or more than one.

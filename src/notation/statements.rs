@@ -90,10 +90,11 @@ pub(super) fn of(line: &str) -> Vec<Statement> {
         .replace(". =", "empty =");
     let line = line.replace(",x\n", " x").replace(",o\n", " o");
     let whole = Words::of(&line);
+    let gives_turn = whole.has(TURN);
     let mut statements = Vec::new();
     for sentence in line.split_inclusive(['.', ';', '!', '?', ',']).map(Words::of) {
         // Beside a turn, a win is one that is still to come.
-        let is_sure = !sentence.has(ASKS) && !sentence.has(LOOKS_AHEAD) && !whole.has(TURN);
+        let is_sure = !sentence.has(ASKS) && !sentence.has(LOOKS_AHEAD) && !gives_turn;
         let of_players = sentence
             .clauses()
             .into_iter()
@@ -234,9 +235,8 @@ impl Words {
         let clause = |(index, &(at, mark)): (usize, &(usize, Mark))| {
             let start = if index == 0 { 0 } else { at };
             let end = marks.get(index + 1).map_or(words.len(), |next| next.0);
-            let is_alone = !marks
-                .windows(2)
-                .any(|pair| is_paired(pair) && pair.contains(&(at, mark)));
+            let with_neighbours = &marks[index.saturating_sub(1)..marks.len().min(index + 2)];
+            let is_alone = !with_neighbours.windows(2).any(is_paired);
             is_alone.then(|| (mark, Self(format!(" {} ", words[start..end].join(" ")))))
         };
         marks.iter().enumerate().filter_map(clause).collect()
@@ -258,7 +258,7 @@ impl Words {
         let others = self.iter().count() - 1;
         let has_number = self.iter().any(|word| word.parse::<u8>().is_ok());
         let has_square = self.has(PLACES)
-            || self.iter().any(is_lettered)
+            || self.iter().any(|word| is_lettered(word, Variant::MAX_SIZE))
             || (has_number && self.has("plays,played,takes,took"));
         let starts = self.has(STARTS)
             || self.has(&format!(

@@ -197,6 +197,7 @@ fn each_ordinary_form_has_its_relatives() {
         "1. 1,3 3,3 2. 3,1",
         "1) X: (1, 3)\n2) O: (3, 3)\n3) X: (3, 1)\nO to move",
         "X 1,3, O 3,3, X 3,1.",
+        "X: 1,3, O: 3,3, X: 3,1",
         "Moves: 1,3 3,3 3,1",
         "- Row 1 column 3\n- Row 3 column 3\n- Row 3, col 1",
         "[\n  [1, 3],\n  [3, 3],\n  [3, 1]\n]",

@@ -28,9 +28,10 @@ pub(super) fn is_word(token: &str) -> bool {
     token.chars().count() > 1 && !token.chars().all(|c| "xob".contains(own(c)))
 }
 
-/// Such as `a1`.
-pub(super) fn is_lettered(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'a'..=b'i', b'1'..=b'9'])
+/// Whether `word` is a square such as `a1`, on a board of this `size`.
+pub(super) fn is_lettered(word: &str, size: usize) -> bool {
+    let &[letter @ b'a'..=b'z', digit @ b'1'..=b'9'] = word.as_bytes() else { return false };
+    usize::from(letter - b'a') < size && usize::from(digit - b'1') < size
 }
 
 /// `text` in the reader's own characters: no quotes, tight commas, and a dot for empty in code.

@@ -92,9 +92,10 @@ pub(super) fn linked_square(text: &str) -> Option<(Pair, &str)> {
     Some((Pair(index / 9 + 1, index % 9 + 1), rest))
 }
 
-/// One that is too long to count is simply very large.
+/// One with more digits than a move needs is simply very large.
 fn number(text: &str) -> Option<(usize, &str)> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let digits = &text[..text.len() - rest.len()];
-    (!digits.is_empty()).then(|| (digits.parse().unwrap_or(usize::MAX), rest))
+    let number = if digits.len() > 2 { usize::MAX } else { digits.parse().ok()? };
+    Some((number, rest))
 }

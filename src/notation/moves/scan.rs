@@ -12,6 +12,8 @@ const FILLERS: &[&str] = &[
     ",losing move",
     ",missed a win",
     ",mistake",
+    ",column ",
+    ",col ",
     "moves to",
     "moves",
     "move",
@@ -21,6 +23,8 @@ const FILLERS: &[&str] = &[
     "plays",
     "row ",
 ];
+/// These are fillers only as whole words.
+const FILLER_WORDS: [&str; 3] = ["at", "col", "column"];
 const SIGNS: &[&str] = &[" ", "\t", "->", "→", ":", ";", "!", "#", "(", ")", "[", "]"];
 /// These separate only before a gap, since they can also be part of a number or a board.
 const LOOSE_SIGNS: [char; 4] = ['.', '-', '=', '*'];
@@ -120,7 +124,7 @@ fn of_words(line: &str, notation: Notation) -> Vec<Token<'_>> {
         }
         let token = first_token(rest, notation);
         rest = &rest[token.text.len()..];
-        if token.text != "at" {
+        if !FILLER_WORDS.contains(&token.text) {
             tokens.push(token);
         }
     }
@@ -168,14 +172,25 @@ fn after_separator(text: &str, notation: Notation) -> Option<&str> {
         return Some(&text[1..]);
     }
     // A comma stands inside a move, unless the next move's mark follows it.
-    if text.starts_with(",x ") || text.starts_with(",o ") {
+    if let Some(after_mark) = after_any(&[",x", ",o"], text)
+        && (begins_with_gap(after_mark) || after_any(SIGNS, after_mark).is_some())
+    {
         return Some(&text[1..]);
     }
-    let after = text.strip_prefix(LOOSE_SIGNS)?;
-    let is_gap = after.is_empty() || after.starts_with([' ', '\t']);
-    (is_gap || after_any(FILLERS, after).is_some()).then_some(after)
+    text.strip_prefix(LOOSE_SIGNS).filter(|after| begins_with_gap(after))
 }
 
+fn begins_with_gap(text: &str) -> bool {
+    text.is_empty()
+        || after_any(&[" ", "\t", ". ", "* "], text)
+            .or(after_any(FILLERS, text))
+            .is_some()
+}
+
+/// The end of the text will do for a space at the end of one of the `starts`.
 fn after_any<'a>(starts: &[&str], text: &'a str) -> Option<&'a str> {
-    starts.iter().find_map(|start| text.strip_prefix(start))
+    let is_all = |start: &str| !text.is_empty() && text == start.trim_end();
+    starts
+        .iter()
+        .find_map(|start| text.strip_prefix(start).or(is_all(start).then_some("")))
 }
