@@ -26,6 +26,13 @@ use super::worth::{MoveWorths, Worth};
 use crate::rules::ultimate::Ultimate;
 use crate::stop::{Interrupted, check};
 
+/// A quick look estimates each square with so many nodes.
+const QUICK_NODES_A_SQUARE: u32 = 6_000;
+/// A thorough look first spends so many nodes on proofs.
+const PROVING_NODES: u64 = 150_000;
+/// It then shares so many among the squares that are still unproved.
+const THOROUGH_NODES: u32 = 700_000;
+
 /// How hard the coach looks at a position before the endgame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Look {
@@ -44,7 +51,7 @@ pub(crate) fn worths(
     check(stop)?;
     let proving_nodes = match look {
         Look::Quick => 0,
-        Look::Thorough => 150_000,
+        Look::Thorough => PROVING_NODES,
     };
     let mut worths = Vec::new();
     let mut unproved = Vec::new();
@@ -55,8 +62,8 @@ pub(crate) fn worths(
         }
     }
     let nodes = match look {
-        Look::Quick => 6_000 * unproved.len() as u32,
-        Look::Thorough => 700_000,
+        Look::Quick => QUICK_NODES_A_SQUARE * unproved.len() as u32,
+        Look::Thorough => THOROUGH_NODES,
     };
     let chances = estimator::chances(board, &unproved, nodes, stop)?;
     worths.extend(unproved.into_iter().zip(chances.into_iter().map(Worth::Estimated)));
