@@ -181,10 +181,8 @@ fn after_separator(text: &str, notation: Notation) -> Option<&str> {
 }
 
 fn begins_with_gap(text: &str) -> bool {
-    text.is_empty()
-        || after_any(&[" ", "\t", ". ", "* "], text)
-            .or(after_any(FILLERS, text))
-            .is_some()
+    let has_space = [" ", "\t", ". ", "* "].iter().any(|gap| text.starts_with(gap));
+    text.is_empty() || has_space || after_any(FILLERS, text).is_some()
 }
 
 /// The end of the text will do for a space at the end of one of the `starts`.
