@@ -1,6 +1,6 @@
 //! The one thing that the coach is speaking of, and what the board shows with it.
 
-use crate::coach::{Drawing, Hint, Mistake, Proof, Review, Slip, Verdict};
+use crate::coach::{Drawing, Hint, Judgement, Mistake, Proof, Review, Slip, Verdict};
 use crate::game::Move;
 use crate::rules::Square;
 
@@ -60,6 +60,8 @@ impl<'a> Topic<'a> {
         match self {
             // The final board is left in peace.
             Self::Review(_) => None,
+            // A move that is better than the old one is no mistake, even if it is not the best.
+            Self::Verdict(Verdict { judgement: Judgement::Better { .. }, .. }) => None,
             Self::Task(old) => Some(old.square),
             _ => self.faulted_move().map(|mv| mv.square),
         }

@@ -60,7 +60,8 @@ pub(crate) fn verdict(
     let old = old.and_then(|old| graded.worths.worth(old.square));
 
     let is_no_better = old.is_some_and(|old| worth <= old && old < best && !worth.is_win());
-    let falls_short = graded.grade != Grade::Ok || is_no_better;
+    let is_far_from_best = old.is_some() && graded.cost() >= LEAST_DIFFERENCE;
+    let falls_short = graded.grade != Grade::Ok || is_no_better || is_far_from_best;
     Ok(Verdict { mv: attempt, judgement: judge(worth, old, best), falls_short })
 }
 

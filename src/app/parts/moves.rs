@@ -47,6 +47,9 @@ impl Moves {
         let has_focus = focus::is_on(ctx, id(self.cursor));
         let has_moved = self.move_cursor(ctx, view);
 
+        // Just before a mistake, that is the move to see.
+        let in_view = if view.study.is_before_mistake() { self.shown } else { self.cursor };
+
         let area = area.with_max_y(area.top() + height);
         let ui = &mut speech::group(ui, area, say!(view.text, "move-list"));
         let spacing = ui.spacing_mut();
@@ -65,7 +68,7 @@ impl Moves {
                 let rect = Rect::from_min_size(list.min + place * size, size);
                 let response = button::one_of_many(ui, rect, id(index), index == self.cursor);
                 item(ui, &response, mv, view);
-                if index == self.cursor && (has_moved || was_resized || response.gained_focus()) {
+                if response.gained_focus() || (index == in_view && (has_moved || was_resized)) {
                     response.scroll_to_me(None);
                 }
                 response

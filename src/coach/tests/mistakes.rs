@@ -107,7 +107,7 @@ fn a_second_try_is_set_against_the_move_that_it_replaces() {
     let mut told = BTreeSet::new();
     for ((old, had), (new, has)) in tries().flat_map(|old| tries().map(move |new| (old, new))) {
         let verdict = shared_cache().run_blocking(|analyst| verdict(new, Some(old), analyst));
-        let is_mistake = worths.cost(new.square) >= 15;
+        let is_short_of_best = worths.cost(new.square) >= 5;
         let (kind, rest) = if has >= had + 5 {
             ("better", format!("go up from {had}% to {has}%."))
         } else if has + 5 <= had {
@@ -115,14 +115,14 @@ fn a_second_try_is_set_against_the_move_that_it_replaces() {
         } else {
             ("about the same", format!("are {has}%, and were {had}%."))
         };
-        let still = if kind == "better" && is_mistake {
+        let still = if kind == "better" && is_short_of_best {
             " There is an even better move."
         } else {
             ""
         };
         let expected = format!("That looks {kind}: your chances {rest}{still}");
         assert_eq!(Text::english().verdict(&verdict), expected);
-        assert!(verdict.falls_short || !is_mistake);
+        assert!(verdict.falls_short || !is_short_of_best);
         told.insert((kind, still));
     }
     assert_eq!(told.len(), 4, "{told:?}");
