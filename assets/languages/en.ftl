@@ -57,6 +57,7 @@ ultimate-rules = Take three small boards in a row to win. Where you play in a sm
 tip-sent = { $mark } played a { place } square, so you play in the { place } board.
 tip-freed = { $mark } played a { place } square, but the { place } board is closed. So you may play in any open board.
 tip-took = { $mark } took the { place } board, with three in a row. Three boards in a row win.
+tip-ties = A board that fills up with no line counts for nobody. With no board left to play in, it is a draw.
 rule-line-wins =
     { $length ->
         [3] Three in a row wins
@@ -403,7 +404,7 @@ lost-own-line = It made three in a row.
 lost-by-force = It let { $winner } force a win.
 # On Ultimate, a price follows the first of these, and an effect the second.
 sent-to-closed = It sends { $them } to a closed board.
-allows-reply = It allows { square }.
+allows-reply = It allows a reply at { square }.
 missed-line = { Square } would have completed a line.
 missed-two-ways = { Square } would have led to two ways to win.
 missed-open-three = { Square } would have led to three in a row with both ends open.
@@ -417,7 +418,7 @@ review-nobody-slipped = Nobody slipped. When both sides play well, it is a draw.
 review-no-key-move = No one move stands out in this game.
 review-lost-from-start = The game was already lost for { $mark } on the pasted board.
 # The task that Try again sets.
-find-a-better-move = Find a better move.
+find-a-better-move = Find a better move for { $mark }.
 # What the first move of a practice leads to, if both then play their best.
 verdict-wins = That wins.
 verdict-holds = That holds.

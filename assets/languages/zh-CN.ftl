@@ -52,6 +52,7 @@ ultimate-rules = 拿下三个小棋盘并连成一线就赢。你下在小棋盘
 tip-sent = { $mark }下在{ place }的格子，所以你要下在{ place }的小棋盘。
 tip-freed = { $mark }下在{ place }的格子，但{ place }的小棋盘已经结束，所以你可以任选未结束的。
 tip-took = { $mark }三子连线，拿下了{ place }的小棋盘。三个小棋盘连成线就获胜。
+tip-ties = 下满却没连成线的小棋盘不归任何一方。没有小棋盘可下时，就是平局。
 rule-line-wins =
     { $length ->
         [3] 三子连成线就赢
@@ -393,7 +394,7 @@ won-no-safe-move = 你让电脑无路可走：它不管怎么下，你都能把�
 review-nobody-slipped = 谁都没有失误。双方都下得好，结果就是平局。
 review-no-key-move = 这局没有哪一步特别关键。
 review-lost-from-start = 在粘贴进来的局面里，{ $mark }就已经输定了。
-find-a-better-move = 找一步更好的棋。
+find-a-better-move = 替{ $mark }找一步更好的棋。
 verdict-wins = 这步能赢。
 verdict-holds = 这步能守住平局。
 verdict-loses = 这步会输。

@@ -53,6 +53,7 @@ ultimate-rules = 拿下三個小棋盤、連成一條線就贏。你下在小棋
 tip-sent = { $mark }下在{ place }的格子，所以你要下在{ place }的小棋盤。
 tip-freed = { $mark }下在{ place }的格子，但{ place }的小棋盤已經結束，所以你可以任選還沒結束的。
 tip-took = { $mark }三子連線，拿下了{ place }的小棋盤。三個小棋盤連線就獲勝。
+tip-ties = 下滿卻沒連線的小棋盤不屬於任何一方。沒有小棋盤可下時，就是平手。
 rule-line-wins =
     { $length ->
         [3] 三子連線就贏
@@ -394,7 +395,7 @@ won-no-safe-move = 你讓電腦無路可走：它不管怎麼下，你都能讓�
 review-nobody-slipped = 沒有人失誤。雙方都下得好，結果就是平手。
 review-no-key-move = 這一局沒有哪一步特別關鍵。
 review-lost-from-start = 在貼上的盤面裡，{ $mark }就已經輸定了。
-find-a-better-move = 找一步更好的棋。
+find-a-better-move = 替{ $mark }找一步更好的棋。
 verdict-wins = 這步會贏。
 verdict-holds = 這步能保住平手。
 verdict-loses = 這步會輸。

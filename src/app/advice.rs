@@ -57,6 +57,6 @@ fn about(topic: Topic, View { text, series, .. }: View) -> String {
         Topic::Review(review) => text.review(review, person),
         // A puzzle that is won at the second try gets its praise instead.
         Topic::Verdict(verdict) => text.puzzle(series).unwrap_or_else(|| text.verdict(verdict)),
-        Topic::Task(_) => say!(text, "find-a-better-move"),
+        Topic::Task(old) => say!(text, "find-a-better-move", mark = old.mark()),
     }
 }

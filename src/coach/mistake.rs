@@ -70,7 +70,8 @@ impl Mistake {
             _ => blame,
         };
         let cause = match mv.before {
-            _ if matches!(blame, Blame::DidNotBlock { .. }) => None,
+            // There the line says it all. On Ultimate, the cause also names its board.
+            Position::Flat(_) if matches!(blame, Blame::DidNotBlock { .. }) => None,
             Position::Flat(_) => proof.as_ref().map(cause_on_flat_board),
             Position::Ultimate(_) => faults(graded, analyst)?.first().copied().map(Cause::Ultimate),
         };

@@ -25,9 +25,12 @@ pub(crate) enum Tip {
         place: Place,
     },
     Filled(Place),
+    /// What a full board and a draw are, which many games never show.
+    Ties,
 }
 
-/// The rule that the last `new_moves` of `game` have brought into play. The rarest comes first.
+/// The rule that the last `new_moves` of `game` have brought into play. A full board comes first, since
+/// it is rare, and then a free choice.
 pub(crate) fn tip(game: &Game, new_moves: usize) -> Option<Tip> {
     let position = game.position();
     let board = position.ultimate()?;
@@ -35,15 +38,16 @@ pub(crate) fn tip(game: &Game, new_moves: usize) -> Option<Tip> {
     if board.outcome().is_some() {
         return None;
     }
-    if let Some(tip) = game.played().iter().rev().take(new_moves).find_map(closing) {
-        return Some(tip);
-    }
     let by = last.mark();
     let place = Place::within(last.square);
-    match board.sent_to() {
-        None => Some(Tip::Freed { by, place }),
-        Some(_) if last.number() <= FIRST_MOVES => Some(Tip::Sent { by, place }),
-        Some(_) => None,
+    let closed = game.played().iter().rev().take(new_moves).find_map(closing);
+    match (closed, board.sent_to()) {
+        (Some(Tip::Filled(_)), _) | (Some(_), Some(_)) => closed,
+        (_, None) => Some(Tip::Freed { by, place }),
+        _ if last.number() <= FIRST_MOVES => Some(Tip::Sent { by, place }),
+        // Each player has a turn after one of these two moves.
+        _ if last.number() <= FIRST_MOVES + 2 => Some(Tip::Ties),
+        _ => None,
     }
 }
 

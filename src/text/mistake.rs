@@ -2,7 +2,7 @@
 
 use super::arguments::Lane;
 use super::{Text, say};
-use crate::coach::{Allowed, Better, Blame, Cause, Fault, Grade, Mistake, Pattern, Slip};
+use crate::coach::{Allowed, Better, Blame, Cause, Effect, Fault, Grade, Mistake, Pattern, Slip};
 use crate::game::Person;
 use crate::rules::Mark;
 use crate::solver::Value;
@@ -53,7 +53,15 @@ impl Text {
         let number = mistake.mv.number();
         let mark = mistake.mv.mark();
         let is_yours = person.is_some_and(|person| person.made(&mistake.mv));
-        match (mistake.blame, is_yours) {
+        // A win at once that was passed up is no estimate, whatever the move's own worth is.
+        let blame = match (mistake.blame, mistake.cause) {
+            (
+                Blame::Graded(Grade::Mistake),
+                Some(Cause::Ultimate(Fault::Lacked(Effect::Wins(_)))),
+            ) => Blame::Graded(Grade::MissedWin),
+            (blame, _) => blame,
+        };
+        match (blame, is_yours) {
             (Blame::DidNotBlock { line, .. }, true) => {
                 say!(self, "review-you-did-not-block", number, line = Lane::of(line))
             }

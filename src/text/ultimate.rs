@@ -89,6 +89,7 @@ impl Text {
             Tip::Sent { by, place } => say!(self, "tip-sent", mark = by, place),
             Tip::Freed { by, place } => say!(self, "tip-freed", mark = by, place),
             Tip::Took { by, place } => say!(self, "tip-took", mark = by, place),
+            Tip::Ties => say!(self, "tip-ties"),
             Tip::Filled(place) => say!(self, "filled-board", place),
         }
     }

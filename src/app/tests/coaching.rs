@@ -50,7 +50,7 @@ fn try_again_returns_to_just_before_the_losing_move() {
         ["..X/.../...", "X 1, draws 0, O 0", "Row"]
     );
     assert!(window.text("status").ends_with("O to move. Practice."));
-    assert_eq!(window.text("coach"), "Find a better move.");
+    assert_eq!(window.text("coach"), "Find a better move for O.");
     assert_eq!(window.square_name(3, 3), "Row 3, column 3, empty, the mistake");
 }
 

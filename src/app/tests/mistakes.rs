@@ -136,7 +136,7 @@ fn a_game_that_slipped_away_leads_to_its_costliest_move_and_to_a_task() {
     let number = window.mistake_on_show();
     assert!(review.ends_with(&format!("Move {number} cost the most.")));
     window.click("Try again");
-    assert_eq!(window.text("coach"), "Find a better move.");
+    assert_eq!(window.text("coach"), "Find a better move for X.");
 
     let old = crate::testing::game(SLIPPED_AWAY).played()[number - 1].square;
     for _ in 0..2 {

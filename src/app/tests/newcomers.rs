@@ -22,11 +22,11 @@ fn each_rule_is_told_as_it_applies_until_the_score_has_a_game() {
     let told = told_through_a_game(&mut window);
     let after_move = |number: usize| told[number - 1].as_str();
     assert_eq!(
-        [2, 9, 29, 31, 44].map(after_move),
+        [2, 9, 11, 31, 44].map(after_move),
         [
             "O played a bottom left square, so you play in the bottom left board.",
+            "A board that fills up with no line counts for nobody. With no board left to play in, it is a draw.",
             "",
-            "X took the top left board, with three in a row. Three boards in a row win.",
             "X played a top middle square, but the top middle board is closed. So you may play in any open board.",
             "The top right board is full, and counts for nobody.",
         ]
@@ -39,6 +39,16 @@ fn each_rule_is_told_as_it_applies_until_the_score_has_a_game() {
 
     window.click("New game");
     assert!(told_through_a_game(&mut window).iter().all(String::is_empty));
+}
+
+#[test]
+fn the_first_board_that_is_taken_tells_the_goal() {
+    let mut window = Window::open("--board ultimate");
+    window.click_squares("5,5 4,4 1,1 2,2 4,5 1,4 2,1 5,2 6,5");
+    assert_eq!(
+        window.text("coach"),
+        "X took the centre board, with three in a row. Three boards in a row win."
+    );
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn every_hint_is_true_of_its_move_and_of_no_mistake_and_every_kind_of_sentence_o
 pub(super) fn check_fault(words: &str, played: Try, better: Try) -> &'static str {
     let last = words.rsplit(". ").next().unwrap();
     let merit = claims::merits(last).pop();
-    if let Some((_, rest)) = words.split_once("It allows row ") {
+    if let Some((_, rest)) = words.split_once("It allows a reply at row ") {
         let digit = |index: usize| usize::from(rest.as_bytes()[index] - b'0');
         let square = Square::new(digit(0), digit("1, column ".len()));
         check(last, Try::new(Position::Ultimate(played.after), square));
