@@ -16,6 +16,7 @@ mod input;
 mod launch;
 mod layout;
 mod locale;
+mod looking;
 mod notices;
 mod parts;
 mod questions;

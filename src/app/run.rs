@@ -1,4 +1,4 @@
-//! What each command does.
+//! What each command does. Those that only change what is on show are in `looking`.
 
 use eframe::egui::{Context, ViewportCommand};
 
@@ -8,10 +8,8 @@ use super::desktop::{frame, settings};
 use super::notices::Confirmation;
 use super::parts::fields::Fields;
 use super::parts::{about, help};
-use super::study_view::StudyView;
-use super::topic::Topic;
+use super::widgets::menu;
 use super::widgets::speech::LiveLabel;
-use super::widgets::{focus, menu};
 use crate::analysis::cache::AnalysisCache;
 use crate::notation;
 use crate::opponent::Opponent;
@@ -195,7 +193,7 @@ impl App {
         self.confirm(ctx, Confirmation::ScoreReset);
     }
 
-    fn count_help_as_a_miss(&mut self, ctx: &Context) {
+    pub(super) fn count_help_as_a_miss(&mut self, ctx: &Context) {
         if self.series.round().is_open_puzzle() {
             self.series.miss_puzzle();
             self.confirm(ctx, Confirmation::MissedByHelp);
@@ -214,98 +212,5 @@ impl App {
         if !self.grid.has_focus(ctx) {
             Fields::focus(ctx);
         }
-    }
-}
-
-/// The commands that change what is on show.
-impl App {
-    pub(super) fn study_view(&self) -> StudyView<'_> {
-        StudyView::new(self.series.round(), &self.study)
-    }
-
-    /// Shows the board after the first `moves`. If that is on show already, so is its hint still.
-    pub(super) fn look_at(&mut self, moves: usize) {
-        let game = self.series.game();
-        let moves = moves.min(game.played().len());
-        let view = self.study_view();
-        if moves != view.moves().len() || view.proof().is_some() || view.is_before_mistake() {
-            self.study.look_at(moves, game);
-            self.notices.refusal = None;
-        }
-    }
-
-    fn see_move(&mut self, ctx: &Context, number: usize) {
-        let game = self.series.game();
-        if let Some(&mv) = game.played().iter().find(|mv| mv.number() == number) {
-            self.study.see(mv, None, game);
-            self.notices.refusal = None;
-            focus::give_ahead(ctx, Command::TryAgain.id());
-        }
-    }
-
-    fn next_mistake(&mut self) {
-        let current = self.study_view().move_to_retry();
-        if let Some(next) = self.study_view().next_mistake() {
-            self.study.see(next, current, self.series.game());
-            self.notices.refusal = None;
-        }
-    }
-
-    fn hint(&mut self, ctx: &Context) {
-        let study = self.study_view();
-        if !study.is_looking_back()
-            && let Err(refusal) = self.series.check_turn()
-        {
-            // There is no move to hint at. After a game, the review is said again instead.
-            match study.topic() {
-                Some(Topic::Review(_) | Topic::Slip(_)) => {
-                    self.notices.refusal = None;
-                    LiveLabel::Coach.repeat(ctx);
-                }
-                _ => self.refuse(ctx, refusal),
-            }
-            return;
-        }
-        self.notices.refusal = None;
-        self.study.show_hint(self.series.game());
-        self.count_help_as_a_miss(ctx);
-        LiveLabel::Coach.repeat(ctx);
-    }
-
-    fn show_me(&mut self, ctx: &Context) {
-        if let Some(proof) = self.study_view().offered_proof() {
-            let moves = self.series.game().moves_to(&proof.real_position());
-            let mistake = self.study_view().topic().and_then(Topic::faulted_move);
-            self.study.show_proof(mistake, moves);
-            self.notices.refusal = None;
-            focus::give_ahead(ctx, Command::NextStep.id());
-        }
-    }
-
-    fn step_back(&mut self) {
-        let shown = self.study.shown_moves(self.series.game());
-        match self.study_view().proof() {
-            Some((_, step)) => self.study.show_step(step.saturating_sub(1)),
-            None => self.look_at(shown.saturating_sub(1)),
-        }
-    }
-
-    fn step_on(&mut self) {
-        let shown = self.study.shown_moves(self.series.game());
-        match self.study_view().proof() {
-            Some((proof, step)) => {
-                let last = proof.steps.len() - 1;
-                self.study.show_step(last.min(step + 1));
-            }
-            None => self.look_at(shown + 1),
-        }
-    }
-
-    fn back_to_game(&mut self) {
-        // An error made on an earlier board does not belong to the game.
-        if self.study_view().is_looking_back() {
-            self.notices.refusal = None;
-        }
-        self.study.back_to_game(self.series.game());
     }
 }
