@@ -53,7 +53,7 @@ ultimate-rules = 拿下三個小棋盤、連成一條線就贏。你下在小棋
 tip-sent = { $mark }下在{ place }的格子，所以你要下在{ place }的小棋盤。
 tip-freed = { $mark }下在{ place }的格子，但{ place }的小棋盤已經結束，所以你可以任選還沒結束的。
 tip-took = { $mark }三子連線，拿下了{ place }的小棋盤。三個小棋盤連線就獲勝。
-tip-ties = 下滿卻沒連線的小棋盤不屬於任何一方。沒有小棋盤可下時，就是平手。
+tip-ties = 下滿卻沒連成線的小棋盤不屬於任何一方。沒有小棋盤可下時，就是平手。
 rule-line-wins =
     { $length ->
         [3] 三子連線就贏
@@ -501,7 +501,7 @@ read-after-the-end = 第{ $number }步不合規則：當時棋局已經結束。
 read-outside-board = 第{ $number }步不合規則：當時必須下在{ place }的小棋盤。
 read-closed-board = 第{ $number }步不合規則：當時{ place }的小棋盤已經結束。
 read-ultimate-grid = 終極版只能依棋步讀取，無法讀取盤面。請寫出棋步，例如 ultimate: 5,5 4,6
-read-either-board = 這些棋步可能是經典棋盤的，也可能是終極版的。經典棋步請寫成 1,3，否則請在開頭加上 ultimate:
+read-either-board = 這些棋步可能是經典棋盤的，也可能是終極版的。經典棋步請寫成 1,3；若是終極版，請在開頭加上 ultimate:
 read-only-for-ultimate = 這些棋步屬於終極版，不能用於 { $board } 棋盤。請寫出列和欄，例如 1,3。
 read-seems-from-zero = 棋步似乎是從0算起。請把每個數字都加1。
 read-seems-board-and-square = 棋步寫的似乎是小棋盤和格子。這種棋步請寫成 5-3。
