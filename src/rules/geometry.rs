@@ -102,10 +102,6 @@ impl Variant {
         self.size() * self.size()
     }
 
-    /// The number of a square on this board, counting from 1 in reading order.
-    pub(crate) fn number_of(self, square: Square) -> usize {
-        (square.row - 1) * self.size() + square.column
-    }
 
     /// Where each turn or reflection of the board takes `square`.
     pub(crate) fn images(self, square: Square) -> [Square; Self::SYMMETRIES] {

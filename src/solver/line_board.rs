@@ -3,7 +3,7 @@
 use std::array;
 
 use super::bits::{self, CAPACITY, Lines, Squares};
-use crate::rules::{Board, Mark, Variant};
+use crate::rules::{Board, BoardKind, Mark, Variant};
 
 const LINE_LENGTH: usize = 4;
 const SYMMETRIES: usize = Variant::SYMMETRIES;
@@ -37,7 +37,7 @@ impl Grid {
                 grid.byte_masks[line][square] = u8::MAX;
             }
         }
-        let bit = |square| 1 << (variant.number_of(square) - 1);
+        let bit = |square| 1 << (BoardKind::Flat(variant).number_of(square) - 1);
         for (images, square) in grid.images.iter_mut().zip(variant.squares()) {
             *images = variant.images(square).map(bit);
         }
