@@ -34,11 +34,17 @@ impl App {
         }
     }
 
-    pub(super) fn next_mistake(&mut self) {
+    pub(super) fn next_mistake(&mut self, ctx: &Context) {
         let current = self.study_view().move_to_retry();
         if let Some(next) = self.study_view().next_mistake() {
             self.study.see(next, current, self.series.game());
             self.notices.refusal = None;
+            // At the last one, this button takes the place of Next mistake.
+            if focus::is_on(ctx, Command::NextMistake.id())
+                && self.study_view().next_mistake().is_none()
+            {
+                focus::give_ahead(ctx, Command::BackToGame.id());
+            }
         }
     }
 

@@ -50,7 +50,7 @@ impl App {
             Command::ShowMe => self.show_me(ctx),
             Command::TryAgain => self.try_again(ctx),
             Command::SeeMove(number) => self.see_move(ctx, number),
-            Command::NextMistake => self.next_mistake(),
+            Command::NextMistake => self.next_mistake(ctx),
             Command::PreviousMove | Command::PreviousStep => self.step_back(),
             Command::NextMove | Command::NextStep => self.step_on(),
             Command::FirstMove => self.look_at(0),

@@ -102,7 +102,6 @@ impl Variant {
         self.size() * self.size()
     }
 
-
     /// Where each turn or reflection of the board takes `square`.
     pub(crate) fn images(self, square: Square) -> [Square; Self::SYMMETRIES] {
         let Square { row: top, column: left } = square;

@@ -238,6 +238,12 @@ fn check_everything_fits(text: impl Fn() -> Text, sizes: &[(f32, f32)]) {
         }
         window.press(&[Key::End]);
         window.wait_out_pause();
+        window.harness.state_mut().run(&ctx, Command::SeeMove(41));
+        for _ in 0..3 {
+            window.settle();
+            window.check_game_fits();
+            window.harness.state_mut().run(&ctx, Command::NextMistake);
+        }
         window.harness.state_mut().run(&ctx, Command::TryAgain);
         window.settle();
         assert!(window.harness.state().series.round().is_practice());

@@ -110,6 +110,14 @@ fn a_graded_move_has_its_reason_by_the_list_and_by_the_keys_in_both_layouts() {
 }
 
 #[test]
+fn enter_alone_goes_through_the_mistakes_and_back_to_the_game() {
+    let mut window = Window::after(DRAW);
+    window.see_move();
+    window.press(&[Key::Tab, Key::Enter, Key::Enter]);
+    assert_eq!((window.mistake_on_show(), window.focus()), (37, "Back to the game".to_owned()));
+}
+
+#[test]
 fn the_last_move_of_a_game_that_goes_on_has_its_reason_in_the_list() {
     let mut window = Window::open("");
     window.click("Values");
