@@ -37,7 +37,8 @@ pub(super) struct List<'a> {
     /// Each status, with the number of moves before it.
     statuses: Vec<(usize, &'a str)>,
     result: Option<(&'a str, Outcome)>,
-    /// These two hold until the next, so that `X: 1,1 2,2` is not taken for a move each.
+    /// A number or a mark applies to every move until another is given. So `X: 1,1 2,2` is refused,
+    /// and not taken for a move by each side.
     last_number: Option<usize>,
     last_mark: Option<Mark>,
 }

@@ -54,7 +54,12 @@ fn read_in(
         (_, Some(board @ BoardKind::Flat(_))) if notation.is_only_for_ultimate() => {
             return Err(ReadError::OnlyForUltimate(board));
         }
-        _ => (read_moves(&parts, notation, chosen)?, Form::Moves),
+        _ => {
+            if notation == Notation::Sheet {
+                parts.asides.iter().try_for_each(check_heading)?;
+            }
+            (read_moves(&parts, notation, chosen)?, Form::Moves)
+        }
     };
     if chosen.is_none() {
         check_board_names(&parts, game.position().kind(), form)?;
@@ -147,6 +152,20 @@ fn read_moves(
         check_board_names(parts, BoardKind::CLASSIC, Form::Moves)?;
     }
     game
+}
+
+/// The last two numbers of a sheet's row are taken for a row and a column. This refuses a heading
+/// which says that they are something else.
+fn check_heading(aside: &Aside) -> Result<(), ReadError> {
+    let cells: Vec<&str> = aside.line.split([',', ';', '\t', '|']).map(str::trim).collect();
+    let is_of_marks = |cell: &&str| ["", "player", "mark", "side"].contains(cell);
+    match cells.iter().position(|cell| cell.starts_with("col")) {
+        Some(column) if !cells[column + 1..].iter().all(is_of_marks) => Err(ReadError::BareNumbers),
+        None if cells.iter().any(|cell| cell.ends_with("board")) && cells.len() > 1 => {
+            Err(ReadError::SeemsBoardAndSquare)
+        }
+        _ => Ok(()),
+    }
 }
 
 fn is_status(aside: &Aside) -> bool {

@@ -3,14 +3,14 @@
 use super::clean::QUOTES;
 
 /// `text` without its lines of tags, such as `[Date "2026.03.01"]`. A tag may name a player, and so
-/// say anything. Only the variant is left, as a title, to be held against the game.
+/// say anything. Only one that names the board is left, as a title, to be held against the game.
 pub(super) fn without_tags(text: &str) -> String {
     let mut lines = Vec::new();
     for line in text.split('\n') {
         let tags: Option<Vec<Tag>> = line.trim_end().split_inclusive(']').map(Tag::read).collect();
         match tags {
             Some(tags) if !tags.is_empty() => {
-                let variant = tags.iter().find(|tag| tag.key == "variant");
+                let variant = tags.iter().find(|tag| matches!(tag.key, "variant" | "size"));
                 lines.push(variant.map_or(String::new(), |tag| format!("variant {}", tag.value)));
             }
             _ => lines.push(line.to_owned()),

@@ -86,9 +86,9 @@ fn compass_point(text: &str) -> Option<(usize, &str)> {
     Some((index + 1, rest))
 }
 
-/// The number of a move in a link.
-pub(super) fn linked_square(text: &str) -> Option<(Pair, &str)> {
-    let (index, rest) = number(text)?;
+/// `o38`, as a link has it.
+pub(super) fn linked_move(text: &str) -> Option<(Pair, &str)> {
+    let (index, rest) = number(text.strip_prefix(['x', 'o'])?)?;
     Some((Pair(index / 9 + 1, index % 9 + 1), rest))
 }
 

@@ -23,6 +23,9 @@ impl List<'_> {
             Err(error) if may_be_ultimate => return Err(self.other_reading().unwrap_or(error)),
             played => played?,
         };
+        if game.position().outcome().is_none() && self.may_end_in_a_move_from_zero() {
+            return Err(ReadError::SeemsFromZero);
+        }
         self.check_words(&game)?;
         Ok(game)
     }
@@ -97,6 +100,19 @@ impl List<'_> {
             return Some(seems);
         }
         (is_legal(self.notation, 1) || is_legal(other, 1)).then_some(ReadError::SeemsFromZero)
+    }
+
+    /// Whether its `1-0` or `0-1` could be one more move, if the list counts from 0. With numbers
+    /// before its moves it is a record, which counts from 1.
+    fn may_end_in_a_move_from_zero(&self) -> bool {
+        let last = match self.result {
+            Some(("1-0", _)) => Pair(2, 1),
+            Some(("0-1", _)) => Pair(1, 2),
+            _ => return false,
+        };
+        let is_bare = self.notation == Notation::BoardSquare && self.last_number.is_none();
+        let from_zero = self.play_as(self.notation, 1, BoardKind::Ultimate);
+        is_bare && from_zero.is_ok_and(|mut game| game.play(self.notation.square(last)).is_ok())
     }
 
     fn check_words(&self, game: &Game) -> Result<(), ReadError> {

@@ -1,6 +1,6 @@
 //! Cuts a line of a list of moves into tokens.
 
-use super::notations::{Notation, Pair, linked_square};
+use super::notations::{Notation, Pair, linked_move};
 use crate::names::Named;
 use crate::notation::typed::read_number;
 use crate::rules::Mark;
@@ -93,24 +93,22 @@ fn of_sheet_row(line: &str) -> Option<Vec<Token<'_>>> {
     Some(tokens)
 }
 
-/// A link is only text. Whatever stands around its moves is skipped.
+/// A link is only text. The words around its moves are skipped, but for a status.
 fn of_link(line: &str) -> Option<Vec<Token<'_>>> {
-    let (_, after_key) = line.split_once(LINK_KEY)?;
-    let mut rest = after_key.split(|c: char| !c.is_alphanumeric()).next()?;
+    let (_, mut rest) = line.split_once(LINK_KEY)?;
     let mut tokens = Vec::new();
-    while let Some(after_mark) = rest.strip_prefix(['x', 'o'])
-        && let Some((pair, after)) = linked_square(after_mark)
-    {
+    while let Some((pair, after)) = linked_move(rest) {
         tokens.extend([Token::of_word(&rest[..1]), Token::of_move(pair, rest, after)]);
         rest = after;
     }
-    if !rest.is_empty() {
-        tokens.push(Token { kind: Kind::Unknown, text: rest });
-    }
-    // The moves of a second link would otherwise be lost without a word.
-    if after_key.contains(LINK_KEY) {
-        tokens.push(Token { kind: Kind::Unknown, text: LINK_KEY });
-    }
+    // Moves after a break, or in a second link, would otherwise be lost without a word.
+    let mut words = rest.split(|c: char| !c.is_alphanumeric());
+    let touching = words.next().filter(|word| !word.is_empty());
+    let stray = touching.or_else(|| words.find(|word| linked_move(word).is_some()));
+    tokens.extend(stray.map(|text| Token { kind: Kind::Unknown, text }));
+
+    let after_link = of_words(rest, Notation::Link);
+    tokens.extend(after_link.into_iter().filter(|token| token.kind == Kind::Status));
     Some(tokens)
 }
 
