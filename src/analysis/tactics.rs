@@ -71,20 +71,26 @@ pub(crate) fn unblocked_threat(before: Position, square: Square) -> Option<Threa
     if after.outcome().is_some() {
         return None;
     }
-    let threat = winning_threat(&after)?;
+    let threats = winning_threats(&after);
+    let &threat = threats.first()?;
+    let is_the_only_one = threats.iter().all(|other| other.gap == threat.gap);
     let after_block = before.play(threat.gap).ok()?;
-    winning_threat(&after_block).is_none().then_some(threat)
+    (is_the_only_one && winning_threats(&after_block).is_empty()).then_some(threat)
 }
 
-/// A line that the player to move can complete, and win by.
-fn winning_threat(position: &Position) -> Option<Threat> {
+/// The lines that the player to move can complete, and win by.
+fn winning_threats(position: &Position) -> Vec<Threat> {
     let mark = position.turn();
     match position {
-        Position::Flat(board) if board.variant().goal() == Goal::AvoidLine => None,
-        Position::Flat(board) => threats(board, mark).first().copied(),
+        Position::Flat(board) if board.variant().goal() == Goal::AvoidLine => Vec::new(),
+        Position::Flat(board) => threats(board, mark),
         Position::Ultimate(board) => {
-            let gap = ultimate::winning_move(board)?;
-            Some(Threat { line: ultimate::small_line(board, mark, gap, 2)?, gap })
+            let gaps = ultimate::takings(board)
+                .into_iter()
+                .filter(|&gap| ultimate::wins(board, gap));
+            let threat =
+                |gap| Some(Threat { line: ultimate::small_line(board, mark, gap, 2)?, gap });
+            gaps.filter_map(threat).collect()
         }
     }
 }

@@ -10,7 +10,7 @@ pub(crate) fn words(view: View) -> String {
     let topic = view.study.topic();
     let mut confirmations = view.notices.confirmations().to_vec();
     // A review comes a moment after its game, by when that has been named.
-    if matches!(topic, Some(Topic::Review(_))) {
+    if view.coach_is_slow || matches!(topic, Some(Topic::Review(_))) {
         confirmations.retain(|confirmation| !confirmation.only_names_the_game());
     }
     let mut sentences: Vec<String> = confirmations

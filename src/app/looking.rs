@@ -82,7 +82,7 @@ impl App {
     pub(super) fn step_back(&mut self) {
         let shown = self.study.shown_moves(self.series.game());
         match self.study_view().proof() {
-            Some((_, step)) => self.study.show_step(step.saturating_sub(1)),
+            Some((_, step)) => self.show_step(step.saturating_sub(1)),
             None => self.look_at(shown.saturating_sub(1)),
         }
     }
@@ -92,15 +92,20 @@ impl App {
         match self.study_view().proof() {
             Some((proof, step)) => {
                 let last = proof.steps.len() - 1;
-                self.study.show_step(last.min(step + 1));
+                self.show_step(last.min(step + 1));
             }
             None => self.look_at(shown + 1),
         }
     }
 
+    fn show_step(&mut self, step: usize) {
+        self.study.show_step(step);
+        self.notices.refusal = None;
+    }
+
     pub(super) fn back_to_game(&mut self) {
-        // An error made on an earlier board does not belong to the game.
-        if self.study_view().is_looking_back() {
+        // An error made on an earlier board, or in a proof, does not belong to the game.
+        if self.study_view().is_off_the_game() {
             self.notices.refusal = None;
         }
         self.study.back_to_game(self.series.game());

@@ -14,6 +14,10 @@ impl Text {
         let mut sentences = vec![self.blame(mistake, person)];
         let better = mistake.better.map(|better| self.better(better));
         if let Blame::DidNotBlock { lost_at: Some(number), .. } = mistake.blame {
+            // On Ultimate, this says which small board the line is in.
+            if let Some(Cause::Ultimate(Fault::Paid(price))) = mistake.cause {
+                sentences.push(self.price(price, us));
+            }
             sentences.push(say!(self, "review-already-lost", number));
             return self.paragraph(sentences);
         }

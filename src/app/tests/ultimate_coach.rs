@@ -4,6 +4,7 @@ use crate::notation::write_game;
 use crate::opponent::Level;
 use crate::rules::Square;
 use crate::testing::ultimate_game;
+use crate::testing::ultimate_games::{DRAW, opening};
 
 /// O wins it, and X's turning point is a mistake that is only estimated.
 pub(super) fn lost_by_a_mistake() -> String {
@@ -149,4 +150,15 @@ fn a_retry_that_loses_by_force_offers_another_however_poor_the_best_move() {
     window.press(&[Key::PageUp]);
     window.type_text(&format!("{},{}\n", square.row(), square.column()));
     assert!(window.text("coach").starts_with("That loses.") && window.has("Try again"));
+}
+
+#[test]
+fn an_error_does_not_outlast_its_step_of_a_proof() {
+    let mut window = Window::after(&write_game(&opening(DRAW, 37)));
+    window.press(&[Key::F2]);
+    window.click("Show me");
+    window.type_text("4,8\n");
+    assert!(window.text("coach").contains(", so you play in the "));
+    window.click("Next");
+    assert!(window.text("error").is_empty() && !window.text("coach").contains("so you play"));
 }

@@ -84,6 +84,14 @@ fn a_loss_with_no_graded_move_names_the_costliest() {
 }
 
 #[test]
+fn on_ultimate_only_the_one_line_that_could_win_counts_as_not_blocked() {
+    let two_ways = "ultimate: 8,8 5,4 5,2 5,6 4,7 3,1 9,2 8,4 4,3 3,9 9,9 8,7 6,1 7,2 1,4 2,1 7,6 3,7 \
+                    9,3 9,7 8,3 4,9 1,8 2,4 5,7 3,8 8,5 5,5 7,3 6,9 8,9 6,8 7,4 2,2 9,6 9,8";
+    let last = *game(two_ways).played().last().unwrap();
+    assert!(crate::analysis::tactics::unblocked_threat(last.before, last.square).is_none());
+}
+
+#[test]
 fn the_review_of_a_draw_against_the_computer_is_of_your_own_mistake() {
     let said = |person| Text::english().review(&review_of(&game(DRAW), person), person);
     assert!(said(None).starts_with("O missed a win at move 42."));
