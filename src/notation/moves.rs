@@ -20,6 +20,7 @@ use crate::rules::ultimate::Ultimate;
 use crate::rules::{Mark, Outcome, Variant};
 pub(super) use notations::Notation;
 use notations::Pair;
+pub(super) use scan::WALLS;
 use scan::{Kind, Token};
 
 /// How a record ends. Normalising has made the last of these out of `½-½`.

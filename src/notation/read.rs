@@ -157,7 +157,7 @@ fn read_moves(
 /// The last two numbers of a sheet's row are taken for a row and a column. This refuses a heading
 /// which says that they are something else.
 fn check_heading(aside: &Aside) -> Result<(), ReadError> {
-    let cells: Vec<&str> = aside.line.split([',', ';', '\t', '|']).map(str::trim).collect();
+    let cells: Vec<&str> = aside.line.split(moves::WALLS).map(str::trim).collect();
     let is_of_marks = |cell: &&str| ["", "player", "mark", "side"].contains(cell);
     match cells.iter().position(|cell| cell.starts_with("col")) {
         Some(column) if !cells[column + 1..].iter().all(is_of_marks) => Err(ReadError::BareNumbers),

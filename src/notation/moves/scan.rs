@@ -30,6 +30,8 @@ const SIGNS: &[&str] = &[" ", "\t", "->", "→", ":", ";", "!", "#", "(", ")", "
 const LOOSE_SIGNS: [char; 4] = ['.', '-', '=', '*'];
 /// These separate too, where a move is not written with a comma.
 const ULTIMATES_SIGNS: [char; 4] = [',', '.', '?', '|'];
+/// What stands between the cells of a sheet.
+pub(in crate::notation) const WALLS: [char; 4] = [',', ';', '\t', '|'];
 /// What stands before the moves in a link.
 const LINK_KEY: &str = "actions=";
 
@@ -79,10 +81,11 @@ pub(super) fn tokens(line: &str, notation: Notation) -> Vec<Token<'_>> {
 
 /// The last two numbers of the row are the move. Its other cells may be a number and a mark.
 fn of_sheet_row(line: &str) -> Option<Vec<Token<'_>>> {
-    let cells = line
-        .split([',', ';', '\t', '|'])
-        .map(|cell| cell.trim_matches([' ', '.']));
-    let cells = cells.filter(|cell| !cell.is_empty()).map(Token::of_word);
+    // A blank cell among the others is unknown, or the move's number could pass for its row.
+    let filled = line.trim_matches(|c| c == ' ' || WALLS.contains(&c));
+    let cells = filled
+        .split(WALLS)
+        .map(|cell| Token::of_word(cell.trim_matches([' ', '.'])));
     let (marks, mut tokens): (Vec<_>, Vec<_>) =
         cells.partition(|cell| matches!(cell.kind, Kind::Mark(_)));
     let (Kind::Number(column), Kind::Number(row)) = (tokens.pop()?.kind, tokens.pop()?.kind) else {

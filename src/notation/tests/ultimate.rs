@@ -78,6 +78,7 @@ fn each_refusal_names_its_cause() {
         ("uttt.ai/init?actions=x40o38 O wins", "but it is X's turn"),
         ("move,player,board,square\n1,X,1,1\n2,O,1,2", "The moves seem to be board and square."),
         ("row,col,move\n1,3,1\n2,2,2", "Bare numbers are ambiguous."),
+        ("Move,Mark,Row,Column\n1,X,1,1\n2,O,,2", "Move 2, \"2,o,,2\", is not"),
         ("4-4 4-1 1-0", "The moves seem to count from 0."),
         ("[Variant \"misere\"]\n1,1", "The title suggests the misere board."),
         ("1,1 2,1 1,2 2,2 1,3 0-1", "The text says \"0-1\", but X has won"),
