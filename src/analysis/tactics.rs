@@ -85,12 +85,9 @@ fn winning_threats(position: &Position) -> Vec<Threat> {
         Position::Flat(board) if board.variant().goal() == Goal::AvoidLine => Vec::new(),
         Position::Flat(board) => threats(board, mark),
         Position::Ultimate(board) => {
-            let gaps = ultimate::takings(board)
-                .into_iter()
-                .filter(|&gap| ultimate::wins(board, gap));
             let threat =
                 |gap| Some(Threat { line: ultimate::small_line(board, mark, gap, 2)?, gap });
-            gaps.filter_map(threat).collect()
+            ultimate::winning_moves(board).filter_map(threat).collect()
         }
     }
 }

@@ -132,7 +132,7 @@ impl Graded {
     }
 }
 
-/// Grades every move of `game`, on two threads. A helper starts from the end, and what either has
+/// Grades every move of `game`. On Ultimate a second thread starts from the end, and what either has
 /// searched the other finds in the cache.
 pub(crate) fn grades(game: &Game, analyst: Analyst) -> Result<Vec<Graded>, NoAnswer> {
     let moves = game.played();

@@ -62,7 +62,7 @@ impl Mistake {
     pub(super) fn new(graded: &Graded, blame: Blame, analyst: Analyst) -> Result<Self, NoAnswer> {
         let mv = graded.mv;
         let better = graded.better();
-        let proof = proof(graded, blame, analyst)?;
+        let proof = proof(graded, blame, better, analyst)?;
         let blame = match (blame, tactics::unblocked_threat(mv.before, mv.square)) {
             (Blame::Graded(_), Some(threat)) => {
                 Blame::DidNotBlock { line: threat.line, lost_at: None }
@@ -73,7 +73,9 @@ impl Mistake {
             // There the line says it all. On Ultimate, the cause also names its board.
             Position::Flat(_) if matches!(blame, Blame::DidNotBlock { .. }) => None,
             Position::Flat(_) => proof.as_ref().map(cause_on_flat_board),
-            Position::Ultimate(_) => faults(graded, analyst)?.first().copied().map(Cause::Ultimate),
+            Position::Ultimate(_) => {
+                faults(mv, better, analyst)?.first().copied().map(Cause::Ultimate)
+            }
         };
         Ok(Self { mv, blame, better, cause, proof })
     }
@@ -100,12 +102,17 @@ impl Mistake {
     }
 }
 
-fn proof(graded: &Graded, blame: Blame, analyst: Analyst) -> Result<Option<Proof>, NoAnswer> {
+fn proof(
+    graded: &Graded,
+    blame: Blame,
+    better: Option<Better>,
+    analyst: Analyst,
+) -> Result<Option<Proof>, NoAnswer> {
     let (claim, first) = if blame == Blame::LostTheGame {
         (Claim::LostTheGame, graded.mv.square)
     } else if graded.worth().is_loss() {
         (Claim::AllowsWin, graded.mv.square)
-    } else if let Some(better) = graded.better().filter(|better| better.worth.is_win()) {
+    } else if let Some(better) = better.filter(|better| better.worth.is_win()) {
         (Claim::WouldHaveWon, better.square)
     } else {
         return Ok(None);
@@ -122,12 +129,16 @@ fn cause_on_flat_board(proof: &Proof) -> Cause {
 }
 
 /// What tells a move of Ultimate from the better one, with the most telling first.
-pub(super) fn faults(graded: &Graded, analyst: Analyst) -> Result<Vec<Fault>, NoAnswer> {
-    let (Position::Ultimate(board), Some(better)) = (graded.mv.before, graded.better()) else {
+pub(super) fn faults(
+    mv: Move,
+    better: Option<Better>,
+    analyst: Analyst,
+) -> Result<Vec<Fault>, NoAnswer> {
+    let (Position::Ultimate(board), Some(better)) = (mv.before, better) else {
         return Ok(Vec::new());
     };
-    let after = graded.mv.after();
+    let after = mv.after();
     let replies = analyst.glance(after)?;
     let reply = best_square(&after, &replies);
-    Ok(Fault::all(&board, Comparison { played: graded.mv.square, better: better.square, reply }))
+    Ok(Fault::all(&board, Comparison { played: mv.square, better: better.square, reply }))
 }

@@ -56,7 +56,7 @@ pub(crate) enum Reason {
 
 impl Reason {
     /// The lines of a flat board that it speaks of, each with the mark that it is for.
-    pub(super) fn lines(self, board: &Position, square: Square) -> Vec<(Mark, Line)> {
+    pub(crate) fn lines(self, board: &Position, square: Square) -> Vec<(Mark, Line)> {
         use Reason::*;
         let us = board.turn();
         let them = us.other();

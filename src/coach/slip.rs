@@ -1,7 +1,7 @@
 //! The move that let a puzzle's win go, and what it allowed. The winning square is left for the
 //! player to find.
 
-use super::grade::Graded;
+use super::grade::{Better, Graded};
 use super::mistake::faults;
 use super::pattern::Pattern;
 use super::proof::{Claim, Proof};
@@ -45,16 +45,16 @@ pub(crate) fn slip(
             && let Some(better) = graded.better()
         {
             let proof = Proof::new(Claim::WouldHaveWon, mv.before, better.square, analyst)?;
-            return Ok(Some(Slip { mv, allowed: allowed(&graded, analyst)?, proof }));
+            return Ok(Some(Slip { mv, allowed: allowed(&graded, better, analyst)?, proof }));
         }
     }
     Ok(None)
 }
 
-fn allowed(graded: &Graded, analyst: Analyst) -> Result<Allowed, NoAnswer> {
+fn allowed(graded: &Graded, better: Better, analyst: Analyst) -> Result<Allowed, NoAnswer> {
     let mv = graded.mv;
     let keeps_the_secret = |fault: &Fault| !matches!(fault, Fault::Lacked(_));
-    if let Some(fault) = faults(graded, analyst)?.into_iter().find(keeps_the_secret) {
+    if let Some(fault) = faults(mv, Some(better), analyst)?.into_iter().find(keeps_the_secret) {
         return Ok(Allowed::Ultimate(fault));
     }
     if graded.worth().is_loss() {

@@ -10,7 +10,12 @@ impl Text {
         let Hint { square, board, worth, .. } = *hint;
         let us = board.turn();
         let them = us.other();
-        let lines: Vec<_> = hint.drawing().lines.into_iter().map(|(_, line)| line).collect();
+        let lines: Vec<_> = hint
+            .reason
+            .lines(&board, square)
+            .into_iter()
+            .map(|(_, line)| line)
+            .collect();
         let (line, second) = Lane::first_two(&lines);
         match hint.reason {
             Reason::Wins(_) => say!(self, "hint-wins", square, line),

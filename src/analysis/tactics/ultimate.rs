@@ -22,9 +22,13 @@ pub(crate) fn wins(board: &Ultimate, square: Square) -> bool {
         .is_ok_and(|after| after.outcome() == Some(Outcome::Win(board.turn())))
 }
 
-/// A move that wins the game at once.
+/// The moves that win the game at once.
+pub(crate) fn winning_moves(board: &Ultimate) -> impl Iterator<Item = Square> {
+    takings(board).into_iter().filter(|&square| wins(board, square))
+}
+
 pub(crate) fn winning_move(board: &Ultimate) -> Option<Square> {
-    takings(board).into_iter().find(|&square| wins(board, square))
+    winning_moves(board).next()
 }
 
 /// A line of a small board through the empty `square`, with just `count` marks, all of them `mark`.

@@ -32,9 +32,9 @@ pub(crate) enum Effect {
     Threatens(Place),
 
     // These are guards, which mean something only beside a move that lacks them.
-    /// They cannot play in this board, where they would win at once.
+    /// No reply takes this board, by which they would win.
     GuardsGame(Place),
-    /// They cannot play in this board, which they would take.
+    /// No reply takes this board, in which they have two in a row.
     KeepsOut(Place),
     /// It gives neither a board nor a free choice.
     GivesNothing,

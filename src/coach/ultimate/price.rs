@@ -47,8 +47,12 @@ impl Tried {
     }
 
     /// The small boards that a reply can take.
-    pub(super) fn boards_given(&self) -> Vec<Place> {
-        Place::all().filter(|&place| self.lets_them_take(place)).collect()
+    fn boards_given(&self) -> Vec<Place> {
+        let mut places: Vec<Place> =
+            Self::takings(&self.after).map(|reply| reply.place()).collect();
+        places.sort();
+        places.dedup();
+        places
     }
 
     /// The lines that they could complete, as `price` has it.

@@ -1,6 +1,6 @@
 //! A move of Ultimate, with the boards before and after it, and what can be seen on those.
 
-use crate::analysis::tactics::ultimate::{small_line, takings, would_take};
+use crate::analysis::tactics::ultimate::{small_line, takings};
 use crate::rules::ultimate::{Place, Standing, Ultimate};
 use crate::rules::{Line, Mark, Outcome, Square};
 
@@ -90,6 +90,5 @@ pub(super) fn open_pair(board: &Ultimate, mark: Mark, small: Place) -> Option<Li
         return None;
     }
     let mut empty = small.squares().filter(|&square| board.get(square).is_none());
-    let gap = empty.find(|&square| would_take(board, mark, square))?;
-    small_line(board, mark, gap, 2)
+    empty.find_map(|gap| small_line(board, mark, gap, 2))
 }
